@@ -1,0 +1,1 @@
+//! Wires the controller, the runtime and the view together, once for each host.

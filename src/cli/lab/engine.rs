@@ -1,0 +1,8 @@
+//! The laboratory's engine commands.
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {}
+
+pub(super) fn run(command: Command) -> anyhow::Result<()> {
+    match command {}
+}

@@ -1,0 +1,104 @@
+//! The command line: one file for each command.
+
+#[cfg(feature = "app")]
+mod app;
+mod bench;
+mod convert;
+mod engine;
+mod judge;
+#[cfg(feature = "lab")]
+mod lab;
+mod perft;
+mod play;
+mod review;
+#[cfg(feature = "app")]
+mod serve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::model::board::Position;
+
+/// Xiangqi (Chinese chess). With no command, starts the app.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start the app
+    #[cfg(feature = "app")]
+    App(app::Arguments),
+    /// Play the computer in the terminal
+    Play(play::Arguments),
+    /// Speak UCI or UCCI on standard input and output
+    Engine(engine::Arguments),
+    /// Count the move sequences of a given length
+    Perft(perft::Arguments),
+    /// Time a fixed search
+    Bench(bench::Arguments),
+    /// Play moves and print the ruling as JSON
+    Judge(judge::Arguments),
+    /// Read a game record in any format and print it in another
+    Convert(convert::Arguments),
+    /// Grade and explain each move of a game
+    Review(review::Arguments),
+    /// Run a server for games over the internet
+    #[cfg(feature = "app")]
+    Serve(serve::Arguments),
+    /// Matches, self-play, training, and the generators of assets
+    #[cfg(feature = "lab")]
+    Lab(lab::Arguments),
+}
+
+/// The `--fen` option. A bad FEN is bad input, not a bad command line, so it is read late.
+#[derive(clap::Args)]
+struct StartOption {
+    /// The position to start from [default: the opening position]
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl StartOption {
+    fn position(&self) -> anyhow::Result<Position> {
+        Ok(self.fen.as_deref().map_or(Ok(Position::start()), str::parse)?)
+    }
+}
+
+/// Runs the `xiangqi` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let Err(error) = dispatch(Arguments::parse().command) else { return ExitCode::SUCCESS };
+    // A reader such as `head` that has seen enough is not a failure.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn dispatch(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        #[cfg(feature = "app")]
+        None => app::run(app::Arguments::parse_from(["xiangqi"])),
+        #[cfg(not(feature = "app"))]
+        None => anyhow::bail!("this build has no app: see `xiangqi --help` for its commands"),
+        #[cfg(feature = "app")]
+        Some(Command::App(arguments)) => app::run(arguments),
+        Some(Command::Play(arguments)) => play::run(arguments),
+        Some(Command::Engine(arguments)) => engine::run(arguments),
+        Some(Command::Perft(arguments)) => perft::run(arguments),
+        Some(Command::Bench(arguments)) => bench::run(arguments),
+        Some(Command::Judge(arguments)) => judge::run(arguments),
+        Some(Command::Convert(arguments)) => convert::run(arguments),
+        Some(Command::Review(arguments)) => review::run(arguments),
+        #[cfg(feature = "app")]
+        Some(Command::Serve(arguments)) => serve::run(arguments),
+        #[cfg(feature = "lab")]
+        Some(Command::Lab(arguments)) => lab::run(arguments),
+    }
+}

@@ -1,0 +1,24 @@
+//! `xiangqi perft`: counts move sequences, to test and time the move generator.
+
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The length of the sequences, in plies
+    #[arg(value_parser = clap::value_parser!(u32).range(..=20))]
+    depth: u32,
+    #[command(flatten)]
+    start: super::StartOption,
+}
+
+pub(super) fn run(Arguments { depth, start }: Arguments) -> anyhow::Result<()> {
+    let position = start.position()?;
+    let mut out = io::stdout().lock();
+    let mut total = u64::from(depth == 0);
+    for mv in position.moves().filter(|_| depth > 0) {
+        let count = position.after(mv).perft(depth - 1);
+        writeln!(out, "{mv}: {count}")?;
+        total += count;
+    }
+    Ok(writeln!(out, "{total}")?)
+}

@@ -1,0 +1,79 @@
+//! What the app asks of the device that it runs on, and what the device tells it.
+
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sound {
+    Select,
+    Move,
+    Capture,
+    Check,
+    Refusal,
+    Win,
+    Loss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Haptic {
+    Move,
+    Capture,
+}
+
+/// A file on its way out of the app.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Document {
+    pub(crate) name: String,
+    pub(crate) media_type: &'static str,
+    pub(crate) bytes: Arc<[u8]>,
+}
+
+/// A host ignores what it has no means to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HostRequest {
+    Play(Sound),
+    Vibrate(Haptic),
+    /// Stops all sound and lets go of the sound device until the next one.
+    Silence,
+    KeepAwake(bool),
+    /// Colours the system bars to match the page.
+    DarkBars(bool),
+    ShareText(String),
+    ShareFile(Document),
+    SaveFile(Document),
+    /// Answered by [`HostEvent::Opened`], unless the player cancels.
+    PickFile,
+    Copy(String),
+    /// Answered by [`HostEvent::Pasted`].
+    Paste,
+    /// Keeps the process running in the background during a network game, showing this text
+    /// meanwhile. `None` ends that.
+    StayAlive(Option<String>),
+    /// Lets the device hear other devices announce their games.
+    Multicast(bool),
+    /// Back was pressed on the home screen.
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HostEvent {
+    Back,
+    /// The app came into view, or went out of it.
+    Visible(bool),
+    /// The system's language, as a BCP 47 tag.
+    Locale(String),
+    /// Whether the system is in dark mode, where the page cannot tell by itself.
+    Dark(bool),
+    /// A file that was picked, or opened with or shared to the app.
+    Opened {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Text from the clipboard, or shared to the app.
+    Pasted(String),
+    /// A file was written where the player chose.
+    Saved,
+    /// A request failed, for the cause that the system gave.
+    Failed(String),
+    /// The report of the panic that ended the previous run.
+    Crashed(String),
+}

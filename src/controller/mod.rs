@@ -1,0 +1,3 @@
+//! What the app does: events in, effects out, and no input or output of its own.
+
+pub(crate) mod host;

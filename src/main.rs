@@ -1,0 +1,5 @@
+//! The `xiangqi` program.
+
+fn main() -> std::process::ExitCode {
+    xiangqi::run()
+}

@@ -1,0 +1,124 @@
+//! A set of points in one integer.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+
+use super::{Side, Square};
+
+/// Bit `n` stands for the point with index `n`. The top 38 bits are always clear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Bitboard(pub(crate) u128);
+
+/// A load is quicker than a shift across two registers.
+static SINGLE: [Bitboard; 128] = {
+    let mut table = [Bitboard::EMPTY; 128];
+    let mut index = 0;
+    while index < Square::COUNT {
+        table[index] = Bitboard(1 << index);
+        index += 1;
+    }
+    table
+};
+
+impl Bitboard {
+    pub(crate) const EMPTY: Self = Self(0);
+    pub(crate) const FULL: Self = Self((1 << Square::COUNT) - 1);
+
+    #[inline]
+    pub(crate) fn of(square: Square) -> Self {
+        SINGLE[square.index() & 127]
+    }
+
+    /// The five ranks on `side`'s bank of the river.
+    #[inline]
+    pub(crate) const fn half(side: Side) -> Self {
+        Self(((1 << 45) - 1) << (45 * side.index()))
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, square: Square) -> bool {
+        (self & Self::of(square)).any()
+    }
+
+    #[inline]
+    pub(crate) const fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    #[inline]
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The point with the lowest index.
+    #[inline]
+    pub(crate) const fn first(self) -> Option<Square> {
+        if self.0 == 0 { None } else { Some(Square::from_index(self.0.trailing_zeros() as usize)) }
+    }
+}
+
+pub(crate) struct Squares(Bitboard);
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let square = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(square)
+    }
+}
+
+impl IntoIterator for Bitboard {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    #[inline]
+    fn into_iter(self) -> Squares {
+        Squares(self)
+    }
+}
+
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, |set, square| set | Self::of(square))
+    }
+}
+
+impl Not for Bitboard {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        self ^ Self::FULL
+    }
+}
+
+macro_rules! set_operation {
+    ($trait:ident, $method:ident, $assign_trait:ident, $assign_method:ident) => {
+        impl $trait for Bitboard {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0))
+            }
+        }
+
+        impl $assign_trait for Bitboard {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                self.0.$assign_method(other.0);
+            }
+        }
+    };
+}
+
+set_operation!(BitAnd, bitand, BitAndAssign, bitand_assign);
+set_operation!(BitOr, bitor, BitOrAssign, bitor_assign);
+set_operation!(BitXor, bitxor, BitXorAssign, bitxor_assign);

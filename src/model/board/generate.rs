@@ -1,0 +1,135 @@
+//! The legal moves of a position.
+//!
+//! Pins are worked out once, so that only the general, a pinned piece, and a side in check need
+//! each move tested.
+
+use super::{Bitboard, Kind, Move, MoveList, Piece, Position, Square, attacks};
+
+/// What could expose the general of the side to move.
+struct Exposure {
+    /// Points whose piece may uncover an attack by leaving.
+    pinned: Bitboard,
+    /// Empty points on which any piece would become an enemy cannon's screen.
+    screens: Bitboard,
+}
+
+impl Position {
+    pub(crate) fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.generate(Bitboard::FULL, |mv| moves.push(mv));
+        moves
+    }
+
+    /// Calls `emit` with each legal move that ends on one of `targets`: the occupied points for
+    /// captures, the others for quiet moves.
+    #[inline]
+    pub(crate) fn generate(&self, targets: Bitboard, mut emit: impl FnMut(Move)) {
+        self.destinations(targets, |from, points| {
+            for to in points {
+                emit(Move::new(from, to));
+            }
+        });
+    }
+
+    pub(crate) fn has_legal_move(&self) -> bool {
+        let mut found = false;
+        self.destinations(Bitboard::FULL, |_, points| found |= points.any());
+        found
+    }
+
+    /// Whether `mv`, which may be any pair of points, is legal.
+    #[inline]
+    pub(crate) fn is_legal(&self, mv: Move) -> bool {
+        self.piece_at(mv.from()).is_some_and(|piece| {
+            piece.side == self.turn()
+                && (self.reach(piece, mv.from()) & !self.side(piece.side)).contains(mv.to())
+                && self.checks_after(mv).is_empty()
+        })
+    }
+
+    /// The number of move sequences of length `depth`: the standard test of a generator.
+    pub(crate) fn perft(&self, depth: u32) -> u64 {
+        let mut count = 0;
+        match depth {
+            0 => count = 1,
+            1 => self.destinations(Bitboard::FULL, |_, points| count += u64::from(points.len())),
+            _ => self.generate(Bitboard::FULL, |mv| count += self.after(mv).perft(depth - 1)),
+        }
+        count
+    }
+
+    /// The enemy pieces that would attack the mover's general after `mv`.
+    #[inline]
+    pub(crate) fn checks_after(&self, mv: Move) -> Bitboard {
+        let (from, to) = (Bitboard::of(mv.from()), Bitboard::of(mv.to()));
+        let general = self.general(self.turn());
+        let general = if general == mv.from() { mv.to() } else { general };
+        self.checks_on(general, !self.turn(), self.occupied() & !from | to) & !to
+    }
+
+    /// Calls `visit` with each piece of the side to move and the `targets` it may legally reach.
+    #[inline]
+    fn destinations(&self, targets: Bitboard, mut visit: impl FnMut(Square, Bitboard)) {
+        let side = self.turn();
+        let targets = targets & !self.side(side);
+        let Exposure { pinned, screens } = self.exposure();
+        macro_rules! visit_each {
+            ($($kind:ident),*) => {$(
+                for from in self.pieces(side, Kind::$kind) {
+                    let points = self.reach(Piece::new(side, Kind::$kind), from) & targets;
+                    let safe = if pinned.contains(from) {
+                        self.safe_points(from, points)
+                    } else {
+                        points & !screens
+                    };
+                    visit(from, safe);
+                }
+            )*};
+        }
+        visit_each!(Chariot, Cannon, Horse, Soldier, Elephant, Advisor, General);
+    }
+
+    /// Where `piece` could go by its own rule of movement, counting points that friends hold.
+    #[inline(always)]
+    fn reach(&self, piece: Piece, from: Square) -> Bitboard {
+        let occupied = self.occupied();
+        let attacked = attacks::of(piece, from, occupied);
+        match piece.kind {
+            Kind::Cannon => attacked & occupied | attacks::chariot(from, occupied) & !occupied,
+            _ => attacked,
+        }
+    }
+
+    fn safe_points(&self, from: Square, points: Bitboard) -> Bitboard {
+        points.into_iter().filter(|&to| self.checks_after(Move::new(from, to)).is_empty()).collect()
+    }
+
+    #[inline]
+    fn exposure(&self) -> Exposure {
+        if self.in_check() {
+            return Exposure { pinned: Bitboard::FULL, screens: Bitboard::EMPTY };
+        }
+        let (general, enemy) = (self.general(self.turn()), !self.turn());
+        let mut exposure = Exposure { pinned: Bitboard::of(general), screens: Bitboard::EMPTY };
+        let in_line = attacks::lines_through(general) & self.side(enemy);
+        for sniper in in_line & (self.kind(Kind::Chariot) | self.kind(Kind::General)) {
+            let shields = attacks::between(general, sniper) & self.occupied();
+            if shields.len() == 1 {
+                exposure.pinned |= shields;
+            }
+        }
+        for cannon in in_line & self.kind(Kind::Cannon) {
+            let path = attacks::between(general, cannon);
+            match (path & self.occupied()).len() {
+                0 => exposure.screens |= path,
+                2 => exposure.pinned |= path,
+                _ => {}
+            }
+        }
+        let horses = self.pieces(enemy, Kind::Horse);
+        for horse in attacks::horses_attacking(general, Bitboard::EMPTY) & horses {
+            exposure.pinned |= Bitboard::of(attacks::horse_leg(horse, general));
+        }
+        exposure
+    }
+}

@@ -1,0 +1,257 @@
+//! A legal position, and how a move changes it.
+
+use std::sync::LazyLock;
+
+use super::{Bitboard, Kind, Move, Piece, Refusal, Setup, Side, Square, attacks, zobrist};
+
+const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
+
+/// A position that obeys the rules. It prints and parses as FEN.
+///
+/// ```
+/// use xiangqi::{Position, Side};
+///
+/// let position = Position::start().play("h2e2".parse()?)?;
+/// assert_eq!(position.turn(), Side::Black);
+/// assert_eq!(position.moves().count(), 45);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    by_kind: [Bitboard; 7],
+    by_side: [Bitboard; 2],
+    checkers: Bitboard,
+    key: u64,
+    kinds: [Option<Kind>; Square::COUNT],
+    generals: [Square; 2],
+    turn: Side,
+    quiet_plies: u16,
+    move_number: u16,
+}
+
+impl Position {
+    /// The position in which a game begins.
+    pub fn start() -> Self {
+        static POSITION: LazyLock<Position> =
+            LazyLock::new(|| START.parse().expect("the starting FEN is legal"));
+        *POSITION
+    }
+
+    /// The side to move.
+    #[inline]
+    pub const fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// The piece on `square`, if any.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let side = if self.side(Side::Red).contains(square) { Side::Red } else { Side::Black };
+        Some(Piece::new(side, self.kind_at(square)?))
+    }
+
+    /// Whether the side to move is in check.
+    #[inline]
+    pub const fn in_check(&self) -> bool {
+        self.checkers.any()
+    }
+
+    /// The legal moves, in no promised order. With none, the side to move has lost.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.legal_moves().into_iter()
+    }
+
+    /// The position after `mv`.
+    ///
+    /// # Errors
+    ///
+    /// The rule that `mv` breaks, if it is illegal.
+    pub fn play(&self, mv: Move) -> Result<Self, Refusal> {
+        self.check_move(mv).map(|()| self.after(mv))
+    }
+
+    /// `setup` has one general a side.
+    pub(super) fn from_unchecked(setup: &Setup) -> Self {
+        let mut position = Self {
+            by_kind: [Bitboard::EMPTY; 7],
+            by_side: [Bitboard::EMPTY; 2],
+            checkers: Bitboard::EMPTY,
+            key: if setup.turn == Side::Black { zobrist::BLACK_TO_MOVE } else { 0 },
+            kinds: [None; Square::COUNT],
+            generals: [Square::from_index(0); 2],
+            turn: setup.turn,
+            quiet_plies: setup.quiet_plies,
+            move_number: setup.move_number,
+        };
+        for (square, piece) in setup.pieces() {
+            position.put(piece, square);
+        }
+        position.find_checkers();
+        position
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        Setup {
+            board: std::array::from_fn(|index| self.piece_at(Square::from_index(index))),
+            turn: self.turn,
+            quiet_plies: self.quiet_plies,
+            move_number: self.move_number,
+        }
+    }
+
+    /// The same position with left and right exchanged.
+    pub(crate) fn mirrored(&self) -> Self {
+        let board = std::array::from_fn(|i| self.piece_at(Square::from_index(i).mirrored()));
+        Self::from_unchecked(&Setup { board, ..self.setup() })
+    }
+
+    /// The same position with Red and Black exchanged.
+    pub(crate) fn flipped(&self) -> Self {
+        let board = std::array::from_fn(|index| {
+            let piece = self.piece_at(Square::from_index(index).flipped())?;
+            Some(Piece::new(!piece.side, piece.kind))
+        });
+        Self::from_unchecked(&Setup { board, turn: !self.turn, ..self.setup() })
+    }
+
+    #[inline]
+    pub(crate) const fn kind_at(&self, square: Square) -> Option<Kind> {
+        self.kinds[square.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn side(&self, side: Side) -> Bitboard {
+        self.by_side[side.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn kind(&self, kind: Kind) -> Bitboard {
+        self.by_kind[kind.index()]
+    }
+
+    #[inline]
+    pub(crate) fn pieces(&self, side: Side, kind: Kind) -> Bitboard {
+        self.side(side) & self.kind(kind)
+    }
+
+    #[inline]
+    pub(crate) fn occupied(&self) -> Bitboard {
+        self.by_side[0] | self.by_side[1]
+    }
+
+    #[inline]
+    pub(crate) const fn general(&self, side: Side) -> Square {
+        self.generals[side.index()]
+    }
+
+    /// The pieces that check the side to move.
+    #[inline]
+    pub(crate) const fn checkers(&self) -> Bitboard {
+        self.checkers
+    }
+
+    /// Identifies the pieces and the side to move, but not the counters.
+    #[inline]
+    pub(crate) const fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// Plies since the last capture.
+    #[inline]
+    pub(crate) const fn quiet_plies(&self) -> u16 {
+        self.quiet_plies
+    }
+
+    pub(crate) const fn move_number(&self) -> u16 {
+        self.move_number
+    }
+
+    /// The pieces of both sides that attack `target` if only `occupied` points block, whether or
+    /// not they are pinned.
+    #[inline]
+    pub(crate) fn attackers(&self, target: Square, occupied: Bitboard) -> Bitboard {
+        let soldiers = |side| attacks::soldiers_attacking(side, target) & self.side(side);
+        attacks::chariot(target, occupied) & self.kind(Kind::Chariot)
+            | attacks::cannon(target, occupied) & self.kind(Kind::Cannon)
+            | attacks::horses_attacking(target, occupied) & self.kind(Kind::Horse)
+            | attacks::elephant(target, occupied) & self.kind(Kind::Elephant)
+            | attacks::advisor(target) & self.kind(Kind::Advisor)
+            | attacks::general(target) & self.kind(Kind::General)
+            | (soldiers(Side::Red) | soldiers(Side::Black)) & self.kind(Kind::Soldier)
+    }
+
+    /// The pieces of `enemy` that would check a general on `target`, the facing general included.
+    #[inline]
+    pub(crate) fn checks_on(&self, target: Square, enemy: Side, occupied: Bitboard) -> Bitboard {
+        let along_lines = self.kind(Kind::Chariot) | self.kind(Kind::General);
+        (attacks::chariot(target, occupied) & along_lines
+            | attacks::cannon(target, occupied) & self.kind(Kind::Cannon)
+            | attacks::horses_attacking(target, occupied) & self.kind(Kind::Horse)
+            | attacks::soldiers_attacking(enemy, target) & self.kind(Kind::Soldier))
+            & self.side(enemy)
+    }
+
+    /// The position after `mv`, which must be legal.
+    #[inline]
+    pub(crate) fn after(&self, mv: Move) -> Self {
+        let mut next = *self;
+        next.make(mv);
+        next
+    }
+
+    /// Plays `mv`, which must be legal.
+    #[inline]
+    pub(crate) fn make(&mut self, mv: Move) {
+        let kind = self.kind_at(mv.from()).expect("a legal move starts on a piece");
+        let mover = Piece::new(self.turn, kind);
+        self.quiet_plies = self.quiet_plies.saturating_add(1);
+        if let Some(captured) = self.kind_at(mv.to()) {
+            self.toggle(Piece::new(!self.turn, captured), mv.to());
+            self.quiet_plies = 0;
+        }
+        self.toggle(mover, mv.from());
+        self.kinds[mv.from().index()] = None;
+        self.put(mover, mv.to());
+        self.move_number = self.move_number.saturating_add(self.turn.index() as u16);
+        self.change_turn();
+        self.find_checkers();
+    }
+
+    /// The position if the side to move could pass, which shows what the other side threatens.
+    /// A side in check cannot.
+    #[inline]
+    pub(crate) fn passed(&self) -> Option<Self> {
+        (!self.in_check()).then(|| {
+            let mut next = *self;
+            next.change_turn();
+            next
+        })
+    }
+
+    #[inline]
+    fn put(&mut self, piece: Piece, square: Square) {
+        self.toggle(piece, square);
+        self.kinds[square.index()] = Some(piece.kind);
+        if piece.kind == Kind::General {
+            self.generals[piece.side.index()] = square;
+        }
+    }
+
+    #[inline]
+    fn toggle(&mut self, piece: Piece, square: Square) {
+        self.by_kind[piece.kind.index()] ^= Bitboard::of(square);
+        self.by_side[piece.side.index()] ^= Bitboard::of(square);
+        self.key ^= zobrist::piece(piece, square);
+    }
+
+    #[inline]
+    fn change_turn(&mut self) {
+        self.turn = !self.turn;
+        self.key ^= zobrist::BLACK_TO_MOVE;
+    }
+
+    #[inline]
+    fn find_checkers(&mut self) {
+        self.checkers = self.checks_on(self.general(self.turn), !self.turn, self.occupied());
+    }
+}

@@ -1,0 +1,3 @@
+mod fen;
+mod generator;
+mod movement;

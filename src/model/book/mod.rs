@@ -1,0 +1,1 @@
+//! The opening book, and the names of its systems.

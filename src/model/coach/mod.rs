@@ -1,0 +1,1 @@
+//! Explains positions and moves from facts that the rules or the search establish.

@@ -1,0 +1,76 @@
+//! The two players' clocks.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::board::Side;
+
+/// The time that each side starts with, and what it gains with each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TimeControl {
+    pub(crate) minutes: u16,
+    pub(crate) increment_seconds: u16,
+}
+
+/// Times are milliseconds, and `now` may count from any fixed moment. A stored clock comes back
+/// stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Clock {
+    control: TimeControl,
+    left: [u64; 2],
+    #[serde(skip)]
+    running: Option<(Side, u64)>,
+}
+
+impl Clock {
+    pub(crate) fn new(control: TimeControl) -> Self {
+        Self { control, left: [u64::from(control.minutes) * 60_000; 2], running: None }
+    }
+
+    pub(crate) fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    pub(crate) fn running(&self) -> Option<Side> {
+        self.running.map(|(side, _)| side)
+    }
+
+    pub(crate) fn left(&self, side: Side, now: u64) -> u64 {
+        let since = self.running.filter(|&(running, _)| running == side).map_or(now, |(_, at)| at);
+        self.left[side.index()].saturating_sub(now.saturating_sub(since))
+    }
+
+    /// Runs `side`'s clock from `now`, or stops both.
+    pub(crate) fn run(&mut self, side: Option<Side>, now: u64) {
+        self.left = Side::ALL.map(|side| self.left(side, now));
+        self.running = side.map(|side| (side, now));
+    }
+
+    /// `mover` has moved: it gains the increment, and the other clock runs.
+    pub(crate) fn press(&mut self, mover: Side, now: u64) {
+        self.run(Some(!mover), now);
+        let left = &mut self.left[mover.index()];
+        *left = left.saturating_add(u64::from(self.control.increment_seconds) * 1000);
+    }
+
+    /// The side whose time has run out.
+    pub(crate) fn flagged(&self, now: u64) -> Option<Side> {
+        self.running().filter(|&side| self.left(side, now) == 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_running_clock_loses_time_and_a_move_earns_the_increment() {
+        let mut clock = Clock::new(TimeControl { minutes: 1, increment_seconds: 2 });
+        clock.run(Some(Side::Red), 500);
+        clock.press(Side::Red, 10_500);
+        assert_eq!(Side::ALL.map(|side| clock.left(side, 15_500)), [52_000, 55_000]);
+        assert_eq!(clock.flagged(70_499), None);
+        assert_eq!(clock.flagged(70_500), Some(Side::Black));
+        clock.run(None, 15_500);
+        assert_eq!(clock.left(Side::Black, 900_000), 55_000);
+    }
+}

@@ -1,0 +1,1 @@
+//! Moves as players write them.

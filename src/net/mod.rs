@@ -1,0 +1,1 @@
+//! Games between two devices: the protocol, rooms, the server and its clients.
