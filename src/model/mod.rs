@@ -6,6 +6,7 @@ pub(crate) mod coach;
 pub(crate) mod endgame;
 pub(crate) mod engine;
 pub(crate) mod game;
+pub(crate) mod language;
 pub(crate) mod notation;
 pub(crate) mod record;
 pub(crate) mod rules;

@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs what is missing, and nothing that is already there.
+
+XIANGQI_CACHE=${XIANGQI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/xiangqi}
+
+need_apt() {
+    local missing=() package root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "note: no apt here; make sure that you have the equivalents of: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || root=(sudo)
+    if ! "${root[@]}" apt-get -qq update || ! "${root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}" >/dev/null; then
+        echo "error: could not install these Debian packages: ${missing[*]}" >&2
+        return 1
+    fi
+}
+
+# Python packages go into a virtual environment outside the checkout, which is put on PATH.
+need_pip() {
+    if [[ ! -x $XIANGQI_CACHE/venv/bin/pip ]]; then
+        python3 -m venv "$XIANGQI_CACHE/venv" ||
+            { need_apt python3-venv && python3 -m venv "$XIANGQI_CACHE/venv"; }
+    fi
+    export PATH=$XIANGQI_CACHE/venv/bin:$PATH
+    pip install --quiet --disable-pip-version-check "$@"
+}
+
+# The browser tests' tools, from tests/package.json.
+need_browser() {
+    need_apt chromium fonts-noto-cjk fonts-roboto-unhinted
+    command -v npm >/dev/null || need_apt nodejs npm
+    [[ -d tests/node_modules ]] || npm ci --prefix tests --silent --no-audit --no-fund
+}

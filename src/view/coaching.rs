@@ -1,0 +1,1 @@
+//! The coach's findings in words.

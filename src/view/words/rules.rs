@@ -1,0 +1,114 @@
+//! The rules' pieces, refusals and rulings in words.
+
+use super::Words;
+use crate::model::board::{Kind, Move, Piece, Position, Refusal, SetupError, Side};
+use crate::model::rules::{Outcome, Reason, Ruling};
+
+impl Words {
+    pub(crate) fn side(self, side: Side) -> String {
+        self.say(&format!("side-{}", side.name()))
+    }
+
+    /// "horse". Chinese names some kinds differently for each side.
+    pub(crate) fn piece(self, piece: Piece) -> String {
+        self.say(&format!("piece-{}-{}", piece.side.name(), piece.kind.name()))
+    }
+
+    /// "red horse".
+    pub(crate) fn owned_piece(self, piece: Piece) -> String {
+        self.with(&format!("owned-{}", piece.side.name()), &[("piece", self.piece(piece).into())])
+    }
+
+    /// Why `mv` is refused in `position`.
+    pub(crate) fn refusal(self, position: &Position, mv: Move, refusal: Refusal) -> String {
+        let mover = position.piece_at(mv.from());
+        let id = match refusal {
+            Refusal::NoPiece => "refusal-no-piece",
+            Refusal::NotYourTurn => "refusal-not-your-turn",
+            Refusal::OwnPiece => "refusal-own-piece",
+            Refusal::WrongShape(kind) => &format!("refusal-shape-{}", kind.name()),
+            Refusal::LeavesPalace(_) => "refusal-leaves-palace",
+            Refusal::CrossesRiver => "refusal-crosses-river",
+            Refusal::BlockedEye(_) => "refusal-blocked-eye",
+            Refusal::BlockedLeg(_) => "refusal-blocked-leg",
+            Refusal::BlockedPath(_) if position.kind_at(mv.from()) == Some(Kind::Cannon) => {
+                "refusal-blocked-cannon"
+            }
+            Refusal::BlockedPath(_) => "refusal-blocked-chariot",
+            Refusal::NoScreen => "refusal-no-screen",
+            Refusal::TooManyScreens => "refusal-too-many-screens",
+            Refusal::SoldierRetreats => "refusal-soldier-retreats",
+            Refusal::SoldierNotAcross => "refusal-soldier-not-across",
+            Refusal::GeneralsFace => "refusal-generals-face",
+            Refusal::StillInCheck(_) => "refusal-still-in-check",
+            Refusal::IntoCheck(_) => "refusal-into-check",
+        };
+        let other = culprit(refusal).and_then(|square| position.piece_at(square));
+        let arguments = [
+            ("side", self.side(position.turn()).into()),
+            ("piece", mover.map(|piece| self.piece(piece)).unwrap_or_default().into()),
+            ("other", other.map(|piece| self.owned_piece(piece)).unwrap_or_default().into()),
+        ];
+        self.with(id, &arguments)
+    }
+
+    pub(crate) fn outcome(self, outcome: Outcome) -> String {
+        self.say(match outcome {
+            Outcome::RedWins => "outcome-red-wins",
+            Outcome::BlackWins => "outcome-black-wins",
+            Outcome::Draw => "outcome-draw",
+        })
+    }
+
+    /// "Red wins: Black has no legal move".
+    pub(crate) fn ruling(self, Ruling { outcome, reason }: Ruling) -> String {
+        let id = match reason {
+            Reason::Checkmate => "reason-checkmate",
+            Reason::Stalemate => "reason-stalemate",
+            Reason::PerpetualCheck => "reason-perpetual-check",
+            Reason::PerpetualChase => "reason-perpetual-chase",
+            Reason::Repetition => "reason-repetition",
+            Reason::MoveLimit => "reason-move-limit",
+            Reason::InsufficientMaterial => "reason-insufficient-material",
+            Reason::Resignation => "reason-resignation",
+            Reason::Agreement => "reason-agreement",
+            Reason::Timeout => "reason-timeout",
+        };
+        let loser = outcome.winner().map(|winner| self.side(!winner)).unwrap_or_default();
+        let reason = self.with(id, &[("loser", loser.into())]);
+        self.with("ruling", &[("outcome", self.outcome(outcome).into()), ("reason", reason.into())])
+    }
+
+    pub(crate) fn setup_error(self, error: SetupError) -> String {
+        let named = |piece| ("piece", self.owned_piece(piece).into());
+        match error {
+            SetupError::NoGeneral(side) => {
+                let general = self.piece(Piece::new(side, Kind::General));
+                let arguments = [("side", self.side(side).into()), ("piece", general.into())];
+                self.with("setup-no-general", &arguments)
+            }
+            SetupError::TooMany(piece) => {
+                self.with("setup-too-many", &[named(piece), ("count", piece.kind.supply().into())])
+            }
+            SetupError::Misplaced(piece, point) => {
+                self.with("setup-misplaced", &[named(piece), ("point", point.to_string().into())])
+            }
+            SetupError::GeneralsFace => self.say("setup-generals-face"),
+            SetupError::WaitingSideInCheck(side) => {
+                self.with("setup-waiting-side-in-check", &[("side", self.side(side).into())])
+            }
+        }
+    }
+}
+
+/// The point of the piece that a refusal blames.
+pub(crate) fn culprit(refusal: Refusal) -> Option<crate::model::board::Square> {
+    match refusal {
+        Refusal::BlockedEye(square)
+        | Refusal::BlockedLeg(square)
+        | Refusal::BlockedPath(square)
+        | Refusal::StillInCheck(square)
+        | Refusal::IntoCheck(square) => Some(square),
+        _ => None,
+    }
+}
