@@ -191,6 +191,21 @@ impl Position {
             & self.side(enemy)
     }
 
+    /// Whether the legal move `mv` checks the other side.
+    #[inline]
+    pub(crate) fn gives_check(&self, mv: Move) -> bool {
+        let near = attacks::approaches(self.general(!self.turn));
+        (near.contains(mv.from()) || near.contains(mv.to())) && self.after(mv).in_check()
+    }
+
+    /// Whether either side has a piece that can cross the river.
+    #[inline]
+    pub(crate) fn has_attackers(&self) -> bool {
+        [Kind::Chariot, Kind::Soldier, Kind::Horse, Kind::Cannon]
+            .iter()
+            .any(|&kind| self.kind(kind).any())
+    }
+
     /// The position after `mv`, which must be legal.
     #[inline]
     pub(crate) fn after(&self, mv: Move) -> Self {

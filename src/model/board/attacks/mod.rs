@@ -27,3 +27,24 @@ pub(crate) fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
         Kind::Soldier => soldier(piece.side, from),
     }
 }
+
+/// The points that a move must leave or reach to change whether `target` is in check: its rank and
+/// file, a horse's leap away, and the legs of such horses.
+#[inline]
+pub(crate) fn approaches(target: Square) -> Bitboard {
+    static APPROACHES: [Bitboard; 128] = {
+        let mut table = [Bitboard::EMPTY; 128];
+        let mut entry = 0;
+        while entry < Square::COUNT * Square::COUNT {
+            let (target, other) = (entry / Square::COUNT, entry % Square::COUNT);
+            let files = (target % 9).abs_diff(other % 9);
+            let ranks = (target / 9).abs_diff(other / 9);
+            if files * ranks <= 2 {
+                table[target].0 |= 1 << other;
+            }
+            entry += 1;
+        }
+        table
+    };
+    APPROACHES[target.index() & 127]
+}

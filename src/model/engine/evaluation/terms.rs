@@ -1,0 +1,169 @@
+//! The features of a position that a player would name, each with a weight of its own.
+
+use crate::model::board::{Bitboard, Kind, Piece, Position, Side, Square, attacks};
+
+/// The [`phase`] of a full board.
+pub(crate) const OPENING: i32 = 16;
+
+/// A weight on a full board and on an empty one, between which the [`phase`] slides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tapered {
+    pub(crate) opening: i16,
+    pub(crate) ending: i16,
+}
+
+/// One feature that one side has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Term(usize);
+
+/// A kind on a point, with left and right taken as the same.
+const PLACEMENT: usize = 0;
+/// A horse, chariot or cannon, by how many points it can move to.
+const MOBILITY: usize = PLACEMENT + 7 * 50;
+/// A chariot or cannon on the enemy general's rank or file, by the pieces between them.
+const AIM: usize = MOBILITY + 3 * 18;
+/// The force across the river, by the advisors that face it, then by the elephants.
+const SIEGE: usize = AIM + 2 * 2 * 4;
+/// Horses, chariots or cannons that attack one of those kinds, by whose move it is.
+const THREAT: usize = SIEGE + 2 * 3 * 10;
+/// How many points of the enemy palace are under attack.
+const PALACE: usize = THREAT + 2 * 3 * 3;
+const TEMPO: usize = PALACE + 10;
+
+impl Term {
+    pub(crate) const COUNT: usize = TEMPO + 1;
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) fn placement(piece: Piece, square: Square) -> Self {
+        let (file, rank) = (square.file().min(8 - square.file()), square.rank_from(piece.side));
+        Self(PLACEMENT + piece.kind.index() * 50 + usize::from(rank * 5 + file))
+    }
+}
+
+const ROAMERS: [Kind; 3] = [Kind::Horse, Kind::Chariot, Kind::Cannon];
+
+/// How much attacking force is left, from 0 to [`OPENING`].
+#[inline]
+pub(crate) fn phase(position: &Position) -> i32 {
+    let light = position.kind(Kind::Horse) | position.kind(Kind::Cannon);
+    (light.len() + 2 * position.kind(Kind::Chariot).len()) as i32
+}
+
+/// Calls `add` with every term but the placements, and the side that has it.
+#[inline(always)]
+pub(crate) fn activity(position: &Position, add: &mut impl FnMut(Side, Term)) {
+    add(position.turn(), Term(TEMPO));
+    for side in Side::ALL {
+        activity_of(position, side, &mut |index| add(side, Term(index)));
+    }
+}
+
+#[inline(always)]
+fn activity_of(position: &Position, side: Side, add: &mut impl FnMut(usize)) {
+    let (occupied, general) = (position.occupied(), position.general(!side));
+    let mut attacked = [Bitboard::EMPTY; 3];
+    for from in position.pieces(side, Kind::Horse) {
+        let reach = attacks::horse(from, occupied);
+        attacked[0] |= reach;
+        add(MOBILITY + (reach & !position.side(side)).len() as usize);
+    }
+    for from in position.pieces(side, Kind::Chariot) {
+        let reach = attacks::chariot(from, occupied);
+        attacked[1] |= reach;
+        add(MOBILITY + 18 + (reach & !occupied).len() as usize);
+    }
+    for from in position.pieces(side, Kind::Cannon) {
+        attacked[2] |= attacks::cannon(from, occupied);
+        add(MOBILITY + 36 + (attacks::chariot(from, occupied) & !occupied).len() as usize);
+    }
+    for (index, kind) in [Kind::Chariot, Kind::Cannon].into_iter().enumerate() {
+        for from in position.pieces(side, kind) & attacks::lines_through(general) {
+            let between = (attacks::between(from, general) & occupied).len().min(3) as usize;
+            add(AIM + index * 8 + usize::from(from.file() == general.file()) * 4 + between);
+        }
+    }
+    let threats = THREAT + 9 * usize::from(side == position.turn());
+    for (attacker, reach) in attacked.into_iter().enumerate() {
+        for (victim, kind) in ROAMERS.into_iter().enumerate() {
+            if attacker != victim && (reach & position.pieces(!side, kind)).any() {
+                add(threats + attacker * 3 + victim);
+            }
+        }
+    }
+    let palace = Bitboard((0o070_070_070) << (63 * (!side).index()));
+    add(PALACE + ((attacked[0] | attacked[1] | attacked[2]) & palace).len() as usize);
+
+    let across = position.side(side) & Bitboard::half(!side);
+    let heavy = across & (position.kind(Kind::Chariot) | position.kind(Kind::Horse));
+    let force = (across.len() + heavy.len()).min(9) as usize;
+    add(SIEGE + 10 * position.pieces(!side, Kind::Advisor).len() as usize + force);
+    add(SIEGE + 30 + 10 * position.pieces(!side, Kind::Elephant).len() as usize + force);
+}
+
+/// Weights from the common lore of the game, from which training starts.
+pub(crate) fn handwritten() -> Vec<Tapered> {
+    let weight = |index: usize| {
+        let number = |start: usize| (index - start) as i16;
+        let (opening, ending) = match index {
+            PLACEMENT..MOBILITY => {
+                placement_lore(Kind::ALL[index / 50], number(0) % 5, number(0) % 50 / 5)
+            }
+            MOBILITY..AIM => match (number(MOBILITY) / 18, number(MOBILITY) % 18) {
+                (0, points) => (11 * points.min(6) - 40, 10 * points.min(6) - 40),
+                (1, points) => (6 * points.min(12) - 45, 3 * points - 30),
+                (_, points) => (2 * points - 14, points - 8),
+            },
+            AIM..SIEGE => {
+                let worth = [0, 10, 0, 0, 0, 20, 5, 0, 30, 0, 25, 5, 130, 0, 40, 12][index - AIM];
+                (worth, worth / 3)
+            }
+            SIEGE..THREAT => {
+                let (missing, force) = (2 - number(SIEGE) % 30 / 10, number(SIEGE) % 10);
+                (force * force / 2 + 7 * missing * force, 5 * missing * force)
+            }
+            THREAT..PALACE => {
+                let worth = [0, 25, 10, 10, 0, 10, 10, 25, 0][(index - THREAT) % 9];
+                (worth, worth)
+            }
+            PALACE..TEMPO => (5 * number(PALACE), 4 * number(PALACE)),
+            _ => (12, 6),
+        };
+        Tapered { opening, ending }
+    };
+    (0..Term::COUNT).map(weight).collect()
+}
+
+/// `file` counts from the edge, so that 4 is the centre.
+fn placement_lore(kind: Kind, file: i16, rank: i16) -> (i16, i16) {
+    let central = i16::from(file == 4);
+    match kind {
+        Kind::General => (15 * central - 45 * rank, 12 * central - 6 * rank),
+        Kind::Advisor => (150 + 12 * central - 6 * i16::from(rank == 2), 140 + 10 * central),
+        Kind::Elephant => (150 + 25 * central - 12 * i16::from(file == 0), 130 + 15 * central),
+        Kind::Horse => {
+            let advance = [-20, -12, 0, 5, 18, 25, 42, 42, 36, 0][rank as usize];
+            let post = advance + [-18, -2, 8, 10, 6][file as usize];
+            (420 + post - 45 * central * i16::from(rank == 1), 480 + post)
+        }
+        Kind::Chariot => {
+            let advance = [-10, 0, 0, 5, 18, 20, 24, 14, 18, 12][rank as usize];
+            (980 + advance + [-14, 4, 0, 12, 8][file as usize], 1000 + advance / 2 + 4 * file)
+        }
+        Kind::Cannon => {
+            (455 + 22 * central + 8 * i16::from(rank == 2 || rank == 9), 420 + 3 * file)
+        }
+        Kind::Soldier => match rank {
+            0..=4 => {
+                (45 + 30 * central + 18 * i16::from(rank == 4 && file == 2), 85 + 8 * (rank - 3))
+            }
+            5 => (95 + 8 * file, 150 + 8 * file),
+            6..=8 => (100 + 20 * file, 150 + 18 * file - 8 * (rank - 6)),
+            _ => (40 + 8 * file, 50 + 8 * file),
+        },
+    }
+}

@@ -1,0 +1,207 @@
+//! Where the search looks less deeply than it was asked to, and where more.
+//!
+//! Margins are in hundredths of a soldier, and most grow with the depth that is left.
+
+use super::node::{Candidate, Node, Outlook, Role};
+use super::ordering::Picker;
+use super::{Search, exchange};
+use crate::model::board::{Kind, Move, Position};
+use crate::model::engine::score::{DECISIVE, is_decisive};
+use crate::model::engine::table::{Bound, Entry};
+
+const STANDING_MARGIN: i32 = 65;
+const RAZOR_MARGIN: i32 = 260;
+const PASS_MARGIN_PER_PLY: i32 = 160;
+const FUTILITY_BASE: i32 = 90;
+const FUTILITY_MARGIN: i32 = 80;
+const QUIET_LOSS_MARGIN: i32 = 22;
+const CAPTURE_LOSS_MARGIN: i32 = 110;
+const BAD_HISTORY: i32 = -3500;
+const SINGULAR_DEPTH: i32 = 6;
+const DOUBLE_EXTENSION_MARGIN: i32 = 20;
+
+/// Reductions are summed in these parts of a ply.
+const PLY: i32 = 1024;
+const HISTORY_PER_PLY: i32 = 10_000;
+
+/// 32 times the natural logarithm, in integers so that every machine searches alike.
+static LOGARITHM: [i32; 64] = {
+    let mut table = [0; 64];
+    let (mut n, mut sum) = (2, 0);
+    while n < 64 {
+        // ln n - ln (n - 1) is very nearly 2 / (2n - 1).
+        sum += 2 * 32 * 1024 / (2 * n as i32 - 1);
+        table[n] = (sum + 1024) / 1024;
+        n += 1;
+    }
+    table
+};
+
+/// Late moves are rarely best, and deep searches can best afford to bet on it.
+#[inline]
+fn base_reduction(depth: i32, rank: i32) -> i32 {
+    let logarithm = |n: i32| LOGARITHM[n.clamp(0, 63) as usize];
+    PLY * 3 / 4 + logarithm(depth) * logarithm(rank + 1) * 7 / 16
+}
+
+/// The reduction of a move at the root, where there is no history to go by.
+pub(super) fn root_reduction(depth: i32, rank: usize) -> i32 {
+    if rank < 3 { 0 } else { (base_reduction(depth, rank as i32) / PLY - 1).max(0) }
+}
+
+pub(super) enum Singularity {
+    Extend(i32),
+    /// Even without its best move the position beats beta.
+    SeveralRefute(i32),
+}
+
+impl Search<'_> {
+    /// A score for a position that is so good or so bad that its moves need not be tried.
+    #[inline]
+    pub(super) fn prune_node(
+        &mut self,
+        position: &Position,
+        node: &Node,
+        outlook: &Outlook,
+    ) -> Option<i32> {
+        if node.is_principal()
+            || position.in_check()
+            || node.excluded.is_some()
+            || is_decisive(node.beta)
+        {
+            return None;
+        }
+        stand_on_lead(node, outlook)
+            .or_else(|| self.razor(position, node, outlook))
+            .or_else(|| self.pass(position, node, outlook))
+    }
+
+    /// Far behind and near the horizon, only a capture could help.
+    #[inline]
+    fn razor(&mut self, position: &Position, node: &Node, outlook: &Outlook) -> Option<i32> {
+        if node.depth > 3 || outlook.best_guess() + RAZOR_MARGIN * node.depth > node.alpha {
+            return None;
+        }
+        Some(self.quiesce(position, *node)).filter(|&score| score <= node.alpha)
+    }
+
+    /// A side that is still ahead after passing would be ahead after its best move. That fails
+    /// where having to move is the trouble, as it is for a side with few pieces that roam.
+    #[inline]
+    fn pass(&mut self, position: &Position, node: &Node, outlook: &Outlook) -> Option<i32> {
+        let lead = outlook.best_guess() - node.beta;
+        if node.depth < 3 || lead < 0 || self.path.frames[node.ply].last.is_none() {
+            return None;
+        }
+        let ours = |kind| position.pieces(position.turn(), kind);
+        if ours(Kind::Chariot).is_empty() && (ours(Kind::Horse) | ours(Kind::Cannon)).len() < 2 {
+            return None;
+        }
+        let next = position.passed()?;
+        self.budget.count_node();
+        self.path.step(node.ply, position, None);
+        self.evaluator.step(node.ply, position, None);
+        let depth = node.depth - 4 - node.depth / 3 - (lead / PASS_MARGIN_PER_PLY).min(3);
+        let score = -self.search(&next, node.scout(node.beta - 1, depth, Role::All));
+        (score >= node.beta).then_some(if score >= DECISIVE { node.beta } else { score })
+    }
+
+    /// Looks deeper at a remembered move that is much better than all the others.
+    #[inline]
+    pub(super) fn singularity(
+        &mut self,
+        position: &Position,
+        node: &Node,
+        outlook: &Outlook,
+        mv: Move,
+    ) -> Singularity {
+        let is_trusted = |entry: &Entry| {
+            entry.best == Some(mv)
+                && entry.depth >= node.depth - 3
+                && matches!(entry.bound, Bound::Lower | Bound::Exact)
+                && !is_decisive(entry.score)
+        };
+        let may_extend = node.depth >= SINGULAR_DEPTH && (node.ply as i32) < 2 * self.root_depth;
+        let Some(entry) = outlook.entry.filter(|entry| may_extend && is_trusted(entry)) else {
+            return Singularity::Extend(0);
+        };
+        let beta = entry.score - node.depth * 3 / 2;
+        let role = if node.role == Role::Cut { Role::Cut } else { Role::All };
+        let depth = (node.depth - 1) / 2;
+        let others = Node { alpha: beta - 1, beta, depth, role, excluded: Some(mv), ..*node };
+        let score = self.search(position, others);
+        if score < beta {
+            let by_far = !node.is_principal() && score < beta - DOUBLE_EXTENSION_MARGIN;
+            Singularity::Extend(1 + i32::from(by_far))
+        } else if beta >= node.beta && !node.is_principal() {
+            Singularity::SeveralRefute(beta)
+        } else if entry.score >= node.beta || node.role == Role::Cut {
+            Singularity::Extend(-2)
+        } else {
+            Singularity::Extend(0)
+        }
+    }
+
+    /// By how many plies to cut short the first look at the move that led to `next`.
+    #[inline]
+    pub(super) fn reduction(
+        &self,
+        next: &Position,
+        node: &Node,
+        outlook: &Outlook,
+        candidate: &Candidate,
+    ) -> i32 {
+        if node.depth < 3 || candidate.rank <= i32::from(node.is_principal()) {
+            return 0;
+        }
+        let when = |condition: bool, parts: i32| i32::from(condition) * parts;
+        let parts = base_reduction(node.depth, candidate.rank)
+            + when(node.role == Role::Cut, PLY)
+            + when(!outlook.improving, PLY / 2)
+            + when(self.path.frames[node.ply + 1].cutoffs > 3, PLY * 3 / 4)
+            - when(outlook.principal, PLY)
+            - when(next.in_check(), PLY)
+            - when(!candidate.is_quiet, PLY)
+            - candidate.history * PLY / HISTORY_PER_PLY;
+        (parts / PLY).max(0)
+    }
+}
+
+/// Far ahead and near the horizon, the lead will hold.
+#[inline]
+fn stand_on_lead(node: &Node, outlook: &Outlook) -> Option<i32> {
+    let margin = STANDING_MARGIN * (node.depth - i32::from(outlook.improving)) + 15;
+    let guess = outlook.best_guess();
+    (node.depth <= 8 && guess - margin >= node.beta).then_some((guess + node.beta) / 2)
+}
+
+impl Candidate {
+    /// Whether the move is too unpromising to try so near the horizon. If that goes for all the
+    /// quiet moves that are left, `picker` is told.
+    #[inline]
+    pub(super) fn is_futile(
+        &self,
+        position: &Position,
+        node: &Node,
+        outlook: &Outlook,
+        picker: &mut Picker,
+    ) -> bool {
+        if node.alpha >= DECISIVE && position.gives_check(self.mv) {
+            return false;
+        }
+        if !self.is_quiet {
+            return picker.is_at_bad_captures()
+                && !exchange::gains(position, self.mv, -CAPTURE_LOSS_MARGIN * node.depth);
+        }
+        if self.rank >= (5 + node.depth * node.depth) / (2 - i32::from(outlook.improving)) + 1 {
+            picker.skip_quiets();
+        }
+        let depth = (node.depth - base_reduction(node.depth, self.rank) / PLY).max(0);
+        let hope = outlook.estimate + FUTILITY_BASE + FUTILITY_MARGIN * depth + self.history / 256;
+        let is_hopeless = !position.in_check() && depth <= 7 && hope <= node.alpha;
+        if is_hopeless || depth <= 3 && self.history < BAD_HISTORY * node.depth {
+            return !position.gives_check(self.mv);
+        }
+        !exchange::gains(position, self.mv, -QUIET_LOSS_MARGIN * depth * depth)
+    }
+}

@@ -1,0 +1,1 @@
+//! What the engine must find, avoid and obey.
