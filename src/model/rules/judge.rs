@@ -1,29 +1,7 @@
 //! Follows a game's moves and says when it is over.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Reason, Ruling, rule_on_repetition};
+use super::{CheckTally, MoveLimit, Reason, Ruling, rule_on_repetition};
 use crate::model::board::{Kind, Move, Position, Refusal};
-
-/// How many moves each side may make without a capture before the game is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum MoveLimit {
-    /// The Asian rules.
-    #[default]
-    Fifty,
-    /// The Chinese association's rules.
-    Sixty,
-}
-
-impl MoveLimit {
-    pub(crate) const fn plies(self) -> u16 {
-        match self {
-            Self::Fifty => 100,
-            Self::Sixty => 120,
-        }
-    }
-}
 
 /// A line of play from its first position. It accepts legal moves after a ruling too, since
 /// recorded games often go on past one.
@@ -75,22 +53,37 @@ impl Judge {
             let reason = if position.in_check() { Reason::Checkmate } else { Reason::Stalemate };
             return Some(Ruling::loss_for(position.turn(), reason));
         }
-        if let Some(first) = self.first_of_three_occurrences() {
+        if let Some(first) = self.first_of_three_occurrences(position, self.moves.len()) {
             return Some(rule_on_repetition(&self.positions[first], &self.moves[first..]));
         }
         let attackers = [Kind::Horse, Kind::Chariot, Kind::Cannon, Kind::Soldier];
         if attackers.iter().all(|&kind| position.kind(kind).is_empty()) {
             return Some(Ruling::draw(Reason::InsufficientMaterial));
         }
-        (position.quiet_plies() >= self.limit.plies()).then_some(Ruling::draw(Reason::MoveLimit))
+        (self.plies_left() == 0).then_some(Ruling::draw(Reason::MoveLimit))
     }
 
-    fn first_of_three_occurrences(&self) -> Option<usize> {
-        let now = self.position();
-        let since_capture = self.moves.len().saturating_sub(now.quiet_plies().into());
-        (since_capture..self.moves.len())
+    /// The checks since the last capture, from which a search counts on.
+    pub(crate) fn checks(&self) -> CheckTally {
+        let last_capture = self.moves.len().saturating_sub(self.position().quiet_plies().into());
+        self.positions[last_capture + 1..].iter().fold(CheckTally::default(), CheckTally::after)
+    }
+
+    /// How many more plies without a capture or a check draw the game.
+    pub(crate) fn plies_left(&self) -> u16 {
+        self.limit.plies_left(self.position(), self.checks())
+    }
+
+    /// If `position`, arising at `ply`, has occurred twice before: the ply of the earlier one.
+    pub(super) fn first_of_three_occurrences(
+        &self,
+        position: &Position,
+        ply: usize,
+    ) -> Option<usize> {
+        let last_capture = ply.saturating_sub(position.quiet_plies().into());
+        (last_capture..ply.min(self.positions.len()))
             .rev()
-            .filter(|&i| self.positions[i].key() == now.key())
+            .filter(|&earlier| self.positions[earlier].key() == position.key())
             .nth(1)
     }
 }
