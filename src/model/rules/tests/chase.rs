@@ -125,8 +125,8 @@ fn a_standing_attack_that_is_ignored_is_no_chase() {
 #[test]
 fn cutting_off_a_defender_is_a_chase() {
     // The cannon on a9 guards the horse over exactly one screen.
-    let fen = "c3k4/9/9/P8/2b6/9/n6R1/9/9/3K5 w";
-    assert_eq!(repeating(fen, "a6b6 c5a7 b6a6 a7c5"), RED_CHASES);
+    let fen = "c3k4/9/9/9/P1b6/9/n6R1/9/9/3K5 w";
+    assert_eq!(repeating(fen, "a5b5 c5a7 b5a5 a7c5"), RED_CHASES);
 }
 
 #[test]
