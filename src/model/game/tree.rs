@@ -1,32 +1,45 @@
 //! The tree of moves, kept flat so that its depth costs no stack.
 
+use std::collections::BTreeMap;
 use std::iter::successors;
+use std::num::NonZeroU32;
 
 use crate::model::board::{Move, Position, Refusal};
 use crate::model::rules::{Judge, MoveLimit, Outcome};
 
 /// A place in one game: the start, or the position after one of its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct NodeId(u32);
+pub(crate) struct NodeId(NonZeroU32);
 
 impl NodeId {
-    pub(crate) const ROOT: Self = Self(0);
+    pub(crate) const ROOT: Self = Self(NonZeroU32::MIN);
+
+    const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Sixteen bytes, since a collection has millions.
+#[derive(Clone, Debug, Default)]
 struct Node {
     /// The parent and the move from it; the root has neither.
     origin: Option<(NodeId, Move)>,
     first_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
-    comment: Box<str>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Note {
+    comment: String,
+    glyphs: Vec<u8>,
 }
 
 /// Every move is legal. A node's first child continues its line, and the others are variations.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Game {
     start: Position,
     nodes: Vec<Node>,
+    notes: BTreeMap<NodeId, Note>,
     /// Names as in PGN (`Event`, `Red`, `Black`, `Date`), without `FEN` and `Result`.
     pub(crate) tags: Vec<(String, String)>,
     pub(crate) outcome: Option<Outcome>,
@@ -34,7 +47,8 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(start: Position) -> Self {
-        Self { start, nodes: vec![Node::default()], tags: Vec::new(), outcome: None }
+        let (nodes, notes) = (vec![Node::default()], BTreeMap::new());
+        Self { start, nodes, notes, tags: Vec::new(), outcome: None }
     }
 
     /// A game with no variations.
@@ -65,14 +79,50 @@ impl Game {
         Ok((known.unwrap_or_else(|| self.add_legal(parent, mv)), next))
     }
 
-    fn add_legal(&mut self, parent: NodeId, mv: Move) -> NodeId {
-        let id = NodeId(self.nodes.len() as u32);
+    /// Adds a legal move as the last choice, even if it is there already: annotators repeat a
+    /// move to hang another line on it.
+    pub(crate) fn add_legal(&mut self, parent: NodeId, mv: Move) -> NodeId {
+        let id = NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32));
         match self.children(parent).last() {
             Some(sibling) => self.node_mut(sibling).next_sibling = Some(id),
             None => self.node_mut(parent).first_child = Some(id),
         }
         self.nodes.push(Node { origin: Some((parent, mv)), ..Node::default() });
         id
+    }
+
+    /// Makes the path to `node` the main line.
+    pub(crate) fn promote(&mut self, node: NodeId) {
+        for step in self.path(node) {
+            if let Some(parent) = self.unlink(step) {
+                self.node_mut(step).next_sibling = self.node_mut(parent).first_child.replace(step);
+            }
+        }
+    }
+
+    /// Drops the move to `node` and all that follows it. Other nodes keep their ids.
+    pub(crate) fn remove(&mut self, node: NodeId) {
+        self.unlink(node);
+    }
+
+    /// Takes `node` from among its parent's choices, and returns the parent.
+    fn unlink(&mut self, node: NodeId) -> Option<NodeId> {
+        let parent = self.parent(node)?;
+        let previous = self.children(parent).take_while(|&child| child != node).last();
+        let next = self.node(node).next_sibling;
+        let link = match previous {
+            Some(previous) => &mut self.node_mut(previous).next_sibling,
+            None => &mut self.node_mut(parent).first_child,
+        };
+        if *link == Some(node) {
+            *link = next;
+        }
+        Some(parent)
+    }
+
+    /// Gives back the room that was kept for more moves.
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.nodes.shrink_to_fit();
     }
 
     pub(crate) fn parent(&self, node: NodeId) -> Option<NodeId> {
@@ -91,6 +141,18 @@ impl Game {
     /// The nodes that follow `node` when the first choice is always taken.
     pub(crate) fn continuation(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.node(node).first_child, |&child| self.node(child).first_child)
+    }
+
+    pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        self.node(node).next_sibling
+    }
+
+    /// Every node from the root on: each, then all that follows it, then its alternatives.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        successors(Some(NodeId::ROOT), |&node| {
+            let mut ancestors = successors(Some(node), |&node| self.parent(node));
+            self.node(node).first_child.or_else(|| ancestors.find_map(|up| self.next_sibling(up)))
+        })
     }
 
     pub(crate) fn main_line(&self) -> impl Iterator<Item = Move> {
@@ -116,18 +178,87 @@ impl Game {
 
     /// The comment after the move to `node`; the root's comes before the first move.
     pub(crate) fn comment(&self, node: NodeId) -> &str {
-        &self.node(node).comment
+        self.notes.get(&node).map_or("", |note| &note.comment)
     }
 
     pub(crate) fn set_comment(&mut self, node: NodeId, comment: &str) {
-        self.node_mut(node).comment = comment.into();
+        comment.clone_into(&mut self.notes.entry(node).or_default().comment);
+    }
+
+    /// Adds `text` to the comment, on a line of its own.
+    pub(crate) fn extend_comment(&mut self, node: NodeId, text: &str) {
+        if !text.is_empty() {
+            let comment = &mut self.notes.entry(node).or_default().comment;
+            comment.extend((!comment.is_empty()).then_some('\n'));
+            comment.push_str(text);
+        }
+    }
+
+    /// An annotator's marks on the move to `node`, numbered as in PGN: 1 is `!` and 2 is `?`.
+    pub(crate) fn glyphs(&self, node: NodeId) -> &[u8] {
+        self.notes.get(&node).map_or(&[], |note| &note.glyphs)
+    }
+
+    pub(crate) fn add_glyph(&mut self, node: NodeId, glyph: u8) {
+        self.notes.entry(node).or_default().glyphs.push(glyph);
+    }
+
+    /// All that a node holds, and how it links on, but not its id.
+    fn contents(&self) -> impl Iterator<Item = (Option<Move>, [bool; 2], &str, &[u8])> {
+        self.nodes().map(|id| {
+            let links = [self.node(id).first_child.is_some(), self.next_sibling(id).is_some()];
+            (self.move_to(id), links, self.comment(id), self.glyphs(id))
+        })
     }
 
     fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+        &self.nodes[id.index()]
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0 as usize]
+        &mut self.nodes[id.index()]
+    }
+}
+
+/// Games are equal whatever the order in which their lines were added.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start, &self.tags, self.outcome) == (other.start, &other.tags, other.outcome)
+            && self.contents().eq(other.contents())
+    }
+}
+
+impl Eq for Game {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::board::samples::moves;
+
+    /// A game of these lines, and the last node of each.
+    fn game_of<const N: usize>(lines: [&str; N]) -> (Game, [NodeId; N]) {
+        let mut game = Game::new(Position::start());
+        let ends = lines.map(|line| {
+            let root = (NodeId::ROOT, Position::start());
+            moves(line).into_iter().fold(root, |(node, at), mv| game.add(node, &at, mv).unwrap()).0
+        });
+        (game, ends)
+    }
+
+    #[test]
+    fn a_promoted_line_comes_first_at_every_fork() {
+        let (mut game, ends) = game_of(["h2e2", "c3c4 g6g5", "c3c4 b7c7", "g0e2"]);
+        game.promote(ends[2]);
+        assert_eq!(game, game_of(["c3c4 b7c7", "c3c4 g6g5", "h2e2", "g0e2"]).0);
+    }
+
+    #[test]
+    fn a_removed_move_takes_its_lines_and_leaves_the_others() {
+        let (mut game, ends) = game_of(["h2e2", "h2e2 h9g7", "c3c4", "g0e2"]);
+        for node in [ends[0], ends[2], ends[0], NodeId::ROOT] {
+            game.remove(node);
+        }
+        assert_eq!(game, game_of(["g0e2"]).0);
+        assert_eq!(game.nodes().collect::<Vec<_>>(), [NodeId::ROOT, ends[3]]);
     }
 }
