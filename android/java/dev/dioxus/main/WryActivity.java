@@ -1,0 +1,95 @@
+package dev.dioxus.main;
+
+import android.app.Activity;
+import android.os.Process;
+import android.webkit.WebSettings;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Starts Dioxus and tells it of the activity's life.
+ *
+ * <p>The classes of this package stand in for wry's Kotlin, which needs AndroidX. Their names,
+ * their native methods and the methods that wry looks up are fixed by Dioxus, wry and tao, and
+ * listed in tests/android/wry-contract.txt.
+ */
+public abstract class WryActivity extends Activity {
+    static {
+        System.loadLibrary("xiangqi");
+    }
+
+    /** wry has made the WebView, which it passes to setContentView next. */
+    public abstract void setWebView(RustWebView page);
+
+    /** The system has ended the process that drew the page, and the WebView is of no more use. */
+    protected abstract void onPageLost(RustWebView page);
+
+    /** A thread that Rust started cannot find the app's classes by itself. */
+    public Class<?> getAppClass(String name) throws ClassNotFoundException {
+        return Class.forName(name);
+    }
+
+    /** Chromium's major version, or "". Makers number their WebView packages as they please. */
+    public String getVersion() {
+        Matcher version =
+                Pattern.compile("Chrome/(\\d{1,6})").matcher(WebSettings.getDefaultUserAgent(this));
+        return version.find() ? version.group(1) : "";
+    }
+
+    /** Runs the library's {@code main} on a new thread. */
+    protected final void startDioxus() {
+        create(this);
+    }
+
+    @Override
+    protected void onStart() {
+        super.onStart();
+        start();
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        resume();
+    }
+
+    @Override
+    public void onWindowFocusChanged(boolean focused) {
+        super.onWindowFocusChanged(focused);
+        focus(focused);
+    }
+
+    @Override
+    protected void onPause() {
+        super.onPause();
+        pause();
+    }
+
+    @Override
+    protected void onStop() {
+        super.onStop();
+        stop();
+    }
+
+    /**
+     * Dioxus cannot start twice in one process, so the process ends with its activity. tao is not
+     * told: it would withdraw the context from under the threads that still use it.
+     */
+    @Override
+    protected void onDestroy() {
+        super.onDestroy();
+        Process.killProcess(Process.myPid());
+    }
+
+    private native void create(WryActivity activity);
+
+    private native void start();
+
+    private native void resume();
+
+    private native void focus(boolean focused);
+
+    private native void pause();
+
+    private native void stop();
+}

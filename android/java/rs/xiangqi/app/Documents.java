@@ -1,0 +1,208 @@
+package rs.xiangqi.app;
+
+import android.app.Activity;
+import android.content.ClipData;
+import android.content.ContentResolver;
+import android.content.Intent;
+import android.database.Cursor;
+import android.net.Uri;
+import android.provider.OpenableColumns;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+
+/** Carries files into and out of the app, through the system's pickers and other apps. */
+final class Documents {
+    private static final int NO_ANSWER = -1;
+    private static final int PICK = 1;
+    private static final int SAVE = 2;
+    private static final int MOST_MEGABYTES = 32;
+
+    private final Activity activity;
+    /** A file may come from the cloud and take its time, which must not hold up another. */
+    private final Executor background = Executors.newCachedThreadPool();
+
+    Documents(Activity activity) {
+        this.activity = activity;
+    }
+
+    /** Work for the background, whose failure the player is told of. */
+    private abstract static class Transfer implements Runnable {
+        abstract void transfer() throws IOException;
+
+        @Override
+        public final void run() {
+            try {
+                transfer();
+            } catch (IOException | RuntimeException error) {
+                Events.failedWith(error);
+            }
+        }
+    }
+
+    /** Takes what another app opened with this one, or shared to it. */
+    void receive(final Intent intent) {
+        background.execute(new Transfer() {
+            @Override
+            void transfer() throws IOException {
+                if (Intent.ACTION_VIEW.equals(intent.getAction())) {
+                    read(intent.getData());
+                } else if (Intent.ACTION_SEND.equals(intent.getAction())) {
+                    Uri file = intent.getParcelableExtra(Intent.EXTRA_STREAM);
+                    CharSequence text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+                    if (file == null && text != null) {
+                        Events.pasted(text.toString());
+                    } else {
+                        read(file);
+                    }
+                }
+            }
+        });
+    }
+
+    /** Any type, since records are told by their content. */
+    void pick() {
+        activity.startActivityForResult(picker(Intent.ACTION_OPEN_DOCUMENT, "*/*"), PICK);
+    }
+
+    /** The bytes wait in a file, since the system may end the app while its picker is up. */
+    void save(final String name, final String mediaType, final byte[] bytes) {
+        background.execute(new Transfer() {
+            @Override
+            void transfer() throws IOException {
+                write(waitingToBeSaved(), bytes);
+                open(picker(Intent.ACTION_CREATE_DOCUMENT, mediaType)
+                        .putExtra(Intent.EXTRA_TITLE, name), SAVE);
+            }
+        });
+    }
+
+    void share(final String name, final String mediaType, final byte[] bytes) {
+        background.execute(new Transfer() {
+            @Override
+            void transfer() throws IOException {
+                File file = SharedFiles.newFile(activity);
+                write(file, bytes);
+                Uri uri = SharedFiles.uriOf(file, name, mediaType);
+                Intent send = new Intent(Intent.ACTION_SEND)
+                        .setType(mediaType)
+                        .putExtra(Intent.EXTRA_STREAM, uri)
+                        .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
+                // The right to read travels with the clip, and the chooser needs it for its preview.
+                send.setClipData(ClipData.newRawUri(name, uri));
+                open(Intent.createChooser(send, null), NO_ANSWER);
+            }
+        });
+    }
+
+    /** A picker has closed. The file is null if the player chose none. */
+    void onChosen(final int request, final Uri file) {
+        if (file == null) {
+            return;
+        }
+        background.execute(new Transfer() {
+            @Override
+            void transfer() throws IOException {
+                if (request == PICK) {
+                    read(file);
+                } else if (request == SAVE) {
+                    finishSaving(file);
+                }
+            }
+        });
+    }
+
+    private static Intent picker(String action, String mediaType) {
+        return new Intent(action).addCategory(Intent.CATEGORY_OPENABLE).setType(mediaType);
+    }
+
+    private void open(final Intent intent, final int request) {
+        activity.runOnUiThread(new Transfer() {
+            @Override
+            void transfer() {
+                activity.startActivityForResult(intent, request);
+            }
+        });
+    }
+
+    /** Only content: by a file: URI another app could name this one's private files. */
+    private void read(Uri file) throws IOException {
+        if (file == null || !ContentResolver.SCHEME_CONTENT.equals(file.getScheme())) {
+            throw unavailable();
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (InputStream input = activity.getContentResolver().openInputStream(file)) {
+            if (input == null) {
+                throw unavailable();
+            }
+            if (!copy(input, bytes, MOST_MEGABYTES << 20)) {
+                throw new IOException(activity.getString(R.string.file_too_large, MOST_MEGABYTES));
+            }
+        }
+        Events.opened(nameOf(file), bytes.toByteArray());
+    }
+
+    private String nameOf(Uri file) {
+        String[] columns = {OpenableColumns.DISPLAY_NAME};
+        try (Cursor row = activity.getContentResolver().query(file, columns, null, null, null)) {
+            if (row != null && row.moveToFirst()) {
+                String name = row.getString(row.getColumnIndexOrThrow(columns[0]));
+                if (name != null) {
+                    return name;
+                }
+            }
+        } catch (RuntimeException unanswered) {
+            // Not every app answers queries, and a record is worth having without its name.
+        }
+        String last = file.getLastPathSegment();
+        return last != null ? last : "";
+    }
+
+    private void finishSaving(Uri file) throws IOException {
+        // Plain "w" may leave the tail of a longer file that is being replaced.
+        try (InputStream input = new FileInputStream(waitingToBeSaved());
+                OutputStream output = activity.getContentResolver().openOutputStream(file, "wt")) {
+            if (output == null) {
+                throw unavailable();
+            }
+            copy(input, output, Long.MAX_VALUE);
+        }
+        waitingToBeSaved().delete();
+        Events.saved();
+    }
+
+    private File waitingToBeSaved() {
+        return new File(activity.getCacheDir(), "waiting-to-be-saved");
+    }
+
+    private IOException unavailable() {
+        return new IOException(activity.getString(R.string.file_unavailable));
+    }
+
+    private static void write(File file, byte[] bytes) throws IOException {
+        try (OutputStream output = new FileOutputStream(file)) {
+            output.write(bytes);
+        }
+    }
+
+    /** Answers false, and stops, if there is more than the limit. */
+    private static boolean copy(InputStream input, OutputStream output, long limit)
+            throws IOException {
+        byte[] buffer = new byte[1 << 16];
+        long total = 0;
+        for (int count = input.read(buffer); count >= 0; count = input.read(buffer)) {
+            total += count;
+            if (total > limit) {
+                return false;
+            }
+            output.write(buffer, 0, count);
+        }
+        return true;
+    }
+}

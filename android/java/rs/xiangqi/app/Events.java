@@ -1,0 +1,27 @@
+package rs.xiangqi.app;
+
+/** What the phone tells the app, from any thread: see src/platform/android/events.rs. */
+final class Events {
+    private Events() {}
+
+    static native void back();
+
+    static native void visible(boolean visible);
+
+    static native void locale(String tag);
+
+    static native void dark(boolean dark);
+
+    static native void opened(String name, byte[] bytes);
+
+    static native void pasted(String text);
+
+    static native void saved();
+
+    static native void failed(String cause);
+
+    static void failedWith(Throwable error) {
+        String message = error.getLocalizedMessage();
+        failed(message != null ? message : error.toString());
+    }
+}

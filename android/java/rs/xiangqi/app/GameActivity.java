@@ -1,0 +1,150 @@
+package rs.xiangqi.app;
+
+import android.content.Intent;
+import android.content.res.Configuration;
+import android.media.AudioManager;
+import android.os.Build;
+import android.os.Bundle;
+import android.os.Process;
+import android.os.SystemClock;
+import android.view.View;
+import android.widget.Toast;
+import dev.dioxus.main.RustWebView;
+import dev.dioxus.main.WryActivity;
+
+/** The app's one activity: turns what Android tells it into {@link Events}. */
+public final class GameActivity extends WryActivity {
+    private static final int OLDEST_CHROMIUM = 90;
+
+    /** A page lost sooner than this would be lost again, so the app closes and does not loop. */
+    private static final long SETTLED_MILLIS = 10_000;
+
+    private final long startedAt = SystemClock.elapsedRealtime();
+    private PageFrame frame;
+    private Documents documents;
+    private Device device;
+    private boolean visible;
+    private boolean pageLost;
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        CrashReport.install(this);
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+
+        Configuration configuration = getResources().getConfiguration();
+        frame = new PageFrame(this);
+        super.setContentView(frame);
+        getWindow().setDecorFitsSystemWindows(false);
+        frame.setDark(isDark(configuration));
+        documents = new Documents(this);
+        device = new Device(this, frame, documents);
+        if (Build.VERSION.SDK_INT >= 33) {
+            Api33.reportBack(this);
+        }
+
+        report(configuration);
+        // A return to the app repeats the intent that first started it.
+        if (state == null
+                && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
+            documents.receive(getIntent());
+        }
+        startDioxus();
+    }
+
+    /** Where Rust's {@code main} begins. */
+    public Device device() {
+        return device;
+    }
+
+    @Override
+    public void setWebView(RustWebView page) {
+        frame.setPage(page);
+        frame.setFontScale(getResources().getConfiguration().fontScale);
+        String chromium = getVersion();
+        if (!chromium.isEmpty() && Integer.parseInt(chromium) < OLDEST_CHROMIUM) {
+            Toast.makeText(this, R.string.old_web_view, Toast.LENGTH_LONG).show();
+        }
+    }
+
+    /** wry passes the WebView, which belongs inside the frame. */
+    @Override
+    public void setContentView(View page) {
+        frame.addView(page);
+        page.requestFocus();
+    }
+
+    @Override
+    protected void onStart() {
+        super.onStart();
+        visible = true;
+        if (pageLost) {
+            restart();
+        }
+        Events.visible(true);
+    }
+
+    /** Not onPause: in split screen the app is paused and still in view. */
+    @Override
+    protected void onStop() {
+        super.onStop();
+        visible = false;
+        Events.visible(false);
+    }
+
+    /** Android 11 and 12. Later versions call {@link Api33}. */
+    @Override
+    public void onBackPressed() {
+        Events.back();
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        frame.setFontScale(configuration.fontScale);
+        report(configuration);
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        super.onNewIntent(intent);
+        documents.receive(intent);
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent answer) {
+        super.onActivityResult(request, result, answer);
+        documents.onChosen(request, result == RESULT_OK && answer != null ? answer.getData() : null);
+    }
+
+    /** Out of view the restart waits, so that a network game goes on meanwhile. */
+    @Override
+    protected void onPageLost(RustWebView page) {
+        frame.removePage();
+        page.destroy();
+        pageLost = true;
+        if (visible) {
+            restart();
+        }
+    }
+
+    /** Only a new process can make a new page. It opens with the saved game. */
+    private void restart() {
+        if (SystemClock.elapsedRealtime() - startedAt < SETTLED_MILLIS) {
+            finish();
+            return;
+        }
+        startActivity(Intent.makeRestartActivityTask(getComponentName()));
+        Process.killProcess(Process.myPid());
+    }
+
+    private static void report(Configuration configuration) {
+        Events.locale(Device.localeOf(configuration));
+        Events.dark(isDark(configuration));
+    }
+
+    private static boolean isDark(Configuration configuration) {
+        return (configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK)
+                == Configuration.UI_MODE_NIGHT_YES;
+    }
+}
