@@ -1,8 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs a Rust toolchain for another target.
-
-# Toolchains are kept outside the checkout, so that every checkout shares them.
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/xiangqi
+# Finds or installs a Rust toolchain for another target. Needs scripts/lib/install.sh.
 
 # conda-forge has no later standard library for Android.
 conda_rust=1.93.1
@@ -14,7 +11,7 @@ fail() {
 
 # need_rust TARGET: puts first on PATH a Rust that can build for TARGET.
 need_rust() {
-    local target=$1 prefix=$cache/rust-$conda_rust conda verb=create
+    local target=$1 prefix=$XIANGQI_CACHE/rust-$conda_rust conda verb=create
     if [ -d "$(rustc --print target-libdir --target "$target" 2>/dev/null)" ]; then
         return
     fi

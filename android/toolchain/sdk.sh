@@ -1,8 +1,7 @@
 # shellcheck shell=bash
 # Installs what stands in for the Android SDK, all of it from Debian. Needs rust.sh and install.sh.
 
-# shellcheck disable=SC2154 # rust.sh sets $cache.
-sdk=$cache/android-sdk
+sdk=$XIANGQI_CACHE/android-sdk
 sdk_api_23=$sdk/usr/share/java/com.android.android-23.jar
 sdk_dexer=$sdk/usr/share/java/com.android.dx-10.0.0.jar
 sdk_resources=$sdk/usr/share/android-framework-res/framework-res.apk
@@ -50,11 +49,11 @@ need_sdk() {
 
 # api_jar LEVEL: prints the path of a jar with API 23 and as much of newer-api.txt as LEVEL has.
 api_jar() {
-    local sources=(android/toolchain/{NewerApi.java,newer-api.txt}) jar
-    jar=$sdk/api-$1-$(cat "${sources[@]}" | sha256sum | cut -c -16).jar
+    local inputs=(android/toolchain/{NewerApi.java,newer-api.txt}) jar
+    jar=$sdk/api-$1-$(cat "${inputs[@]}" | sha256sum | cut -c -16).jar
     if [ ! -f "$jar" ]; then
         java -cp /usr/share/java/asm.jar:/usr/share/java/asm-tree.jar \
-            "${sources[@]}" "$1" "$sdk_api_23" "$jar.$$" || return
+            "${inputs[@]}" "$1" "$sdk_api_23" "$jar.$$" || return
         mv "$jar.$$" "$jar"
     fi
     echo "$jar"
