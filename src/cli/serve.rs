@@ -1,8 +1,68 @@
-//! `xiangqi serve`.
+//! `xiangqi serve`: the server for games over the internet.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use crate::net::server::{Capacity, Options, Server};
 
 #[derive(clap::Parser)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// The address and port to listen on; port 0 picks a free one
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8710")]
+    listen: SocketAddr,
+    /// The folder for rooms.redb [default: the app's data folder]
+    #[arg(long, value_name = "D", env = "XIANGQI_DATA_DIR")]
+    data_dir: Option<PathBuf>,
+    /// Believe the X-Real-IP header; only for a server that nothing but its proxy can reach
+    #[arg(long)]
+    behind_proxy: bool,
+    /// The most rooms to hold
+    #[arg(long, value_name = "N", default_value_t = 20_000)]
+    max_rooms: usize,
+    /// The most connections to hold
+    #[arg(long, value_name = "N", default_value_t = 15_000)]
+    max_connections: usize,
+    /// The most pages to render for browsers at once
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    max_browsers: u64,
+}
 
-pub(super) fn run(_: Arguments) -> anyhow::Result<()> {
-    anyhow::bail!("`xiangqi serve` is not built yet")
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "xiangqi")?.data_dir().to_owned());
+    let folder = arguments.data_dir.or_else(usual).context("no home folder: give --data-dir")?;
+    let options = Options {
+        listen: arguments.listen,
+        database: folder.join("rooms.redb"),
+        capacity: Capacity::Rooms(arguments.max_rooms),
+        connections: arguments.max_connections,
+        browsers: arguments.max_browsers,
+        behind_proxy: arguments.behind_proxy,
+    };
+    tracing_subscriber::fmt().json().flatten_event(true).with_writer(io::stderr).init();
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let (server, stop) = (Server::open(options)?, stop_signal()?);
+        writeln!(io::stdout(), "http://{}", server.address())?;
+        Ok(server.run(axum::Router::new(), stop).await?)
+    })
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
