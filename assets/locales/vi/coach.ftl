@@ -1,0 +1,141 @@
+## Grades
+
+coach-grade-best = Hay nhất
+coach-grade-good = Tốt
+coach-grade-inaccuracy = Nước yếu
+coach-grade-mistake = Sai lầm
+coach-grade-blunder = Sai lầm nặng
+coach-verdict-best = { $move } là nước hay nhất
+coach-verdict-good = { $move } là nước tốt
+coach-verdict-inaccuracy = { $move } là nước yếu
+coach-verdict-mistake = { $move } là sai lầm
+coach-verdict-blunder = { $move } là sai lầm nặng
+coach-better = Nên đi: { $move }
+
+## Sentences around a deed
+
+coach-moves =
+    { $steps ->
+        [0] { $move }
+        [1] { $first } rồi { $move }
+       *[other] { $first }, sau đó { $move }
+    }
+coach-allows = { $side } có thể đi { $moves }, { $deed }.
+coach-misses = Bỏ lỡ { $moves }, { $deed }.
+coach-solution = { $moves }, { $deed }.
+coach-ends = Nước này kết thúc ván cờ. { $ruling }.
+coach-ends-next = Nước đáp trả kết thúc ván cờ. { $ruling }.
+
+## What a move does
+
+deed-mate =
+    { $moves ->
+        [1] thắng ngay
+       *[other] sát cục trong { $moves } nước
+    }
+deed-named = { $deed } ({ $name })
+deed-hanging = ăn không { $victim }
+deed-capture = { $wins }
+deed-fork = bắt đôi { $other } và { $victim }, { $wins }
+deed-fork-pair = bắt cùng lúc hai { $victim }, { $wins }
+deed-fork-check = vừa chiếu vừa bắt { $victim }, { $wins }
+deed-pin = bắt { $victim } đang bị ghim vào { $other }, { $wins }
+deed-skewer = xiên { $other } và { $victim } phía sau, { $wins }
+deed-discovery = mở đường cho { $other } bắt { $victim }, { $wins }
+deed-discovery-check = chiếu rút bằng { $other }, { $wins }
+deed-trap = vây { $victim } hết đường chạy, { $wins }
+deed-undermining = ăn { $other } đang giữ { $victim }, { $wins }
+deed-mate-threat = dọa sát, nhờ đó { $wins }
+deed-check = chiếu để giành nước, { $wins }
+deed-combination = { $wins } trong { $moves } nước
+inroad-mate-threat = dọa sát
+inroad-hollow-cannon = đặt Pháo trống trước { $general }, không quân nào che được
+inroad-general-driven = buộc { $general } rời vị trí
+inroad-soldier-crosses = đưa { $soldier } qua sông an toàn
+
+spoils-free = được { $wins }
+spoils-for = đổi { $gives } lấy { $wins }
+spoils-count =
+    { $count ->
+        [1] một { $piece }
+        [2] hai { $piece }
+       *[other] { $count } { $piece }
+    }
+spoils-and = { $item } và { $rest }
+spoils-comma = { $item }, { $rest }
+
+lapse-walked = { $victim } đứng đó không an toàn: { $by } sẽ ăn.
+lapse-ignored = { $victim } đang bị bắt mà chưa được cứu: { $by } sẽ ăn.
+lapse-unguarded = { $guard } rời đi nên { $victim } mất quân giữ: { $by } sẽ ăn.
+lapse-in-all = { $sentence } { $side } { $wins }.
+
+## Hints
+
+hint-in-check = { $piece } đang chiếu. Hãy ăn nó, cản nó, hoặc tránh đi.
+hint-threat = { $side } dọa đi { $moves }, { $deed }.
+hint-mate-ahead = Bạn có đòn sát. Hãy xét từng nước chiếu.
+hint-gain-ahead = Không có đe dọa nào gấp, và bạn có thể lời quân.
+hint-no-threat = Không có đe dọa nào gấp. Quân nào có thể đứng tốt hơn?
+hint-piece = Hãy nhìn quân { $piece }.
+hint-resists = Đối phương đã có đòn sát; { $move } cầm cự lâu nhất.
+hint-answers-check = { $move } là cách gỡ chiếu tốt nhất.
+hint-stops-mate = { $move } giải sát.
+hint-saves = { $move } cứu { $piece }.
+hint-takes = { $move } ăn { $piece }.
+hint-threatens-mate = { $move } dọa sát.
+hint-attacks = { $move } bắt { $piece }.
+hint-develops = { $move } đưa { $piece } vào trận.
+hint-crosses-river = { $move } qua sông, từ đó { $piece } đi ngang được.
+hint-improves = Máy chọn { $move } ở thế này.
+
+## Odds
+
+coach-handicap-two-moves = Chấp hai tiên
+coach-handicap-three-moves = Chấp ba tiên
+coach-handicap-horse = Chấp một Mã
+coach-handicap-two-horses = Chấp hai Mã
+coach-handicap-chariot = Chấp một Xe
+
+## The classic mates
+
+mate-story = { $name }: { $how }
+mate-name-stalemate = Hết nước đi
+mate-how-stalemate = bên không còn nước đi sẽ thua, dù không bị chiếu.
+mate-name-throat-cut = Đại đao xuyên tâm
+mate-how-throat-cut = Xe chém Sĩ giữa, phá tung cửu cung.
+mate-name-horse-cannon = Mã hậu pháo
+mate-how-horse-cannon = Pháo lấy Mã làm ngòi, Mã khóa hai bên.
+mate-name-chariot-between-cannons = Giáp xe pháo
+mate-how-chariot-between-cannons = Xe và hai Pháo cùng đánh một cánh.
+mate-name-double-cannons = Pháo trùng
+mate-how-double-cannons = Pháo trước làm ngòi cho Pháo sau, cản cũng vô ích.
+mate-name-heaven-and-earth = Thiên địa pháo
+mate-how-heaven-and-earth = một Pháo giữ trung lộ, một Pháo giữ đáy.
+mate-name-iron-bolt = Thiết môn thuyên
+mate-how-iron-bolt = Pháo đầu ghim quân giữ, Xe hoặc Tốt chốt cửa Tướng.
+mate-name-smothered-palace = Muộn cung
+mate-how-smothered-palace = Sĩ nhà bịt lối Tướng, lại làm ngòi cho Pháo.
+mate-name-two-horses = Song mã ẩm tuyền
+mate-how-two-horses = một Mã chiếu, một Mã chặn lối thoát.
+mate-name-spring-horse = Bạt hoàng mã
+mate-how-spring-horse = Xe rời chân Mã để Mã chiếu.
+mate-name-elbow-horse = Mã ngọa tào
+mate-how-elbow-horse = Mã đứng trước vị trí Tượng đáy, đánh vào cung.
+mate-name-octagonal-horse = Mã bát giác
+mate-how-octagonal-horse = từ góc đối diện, Mã khóa cả hai lối của Tướng.
+mate-name-palace-corner-horse = Mã quải giác
+mate-how-palace-corner-horse = Mã chiếu từ góc cung.
+mate-name-angler-horse = Mã điếu ngư
+mate-how-angler-horse = Mã giữ tâm và góc cung để quân khác áp sát.
+mate-name-side-tiger = Trắc diện hổ
+mate-how-side-tiger = Mã giữ cánh, Xe chiếu hết.
+mate-name-two-chariots = Song xe lệch
+mate-how-two-chariots = một Xe chiếu, một Xe chặn lối thoát.
+mate-name-two-ghosts = Nhị quỷ gõ cửa
+mate-how-two-ghosts = hai Tốt cùng áp sát cửu cung.
+mate-name-facing-generals = Lộ mặt Tướng
+mate-how-facing-generals = hai Tướng không được đối mặt, nên hết đường thoát.
+mate-name-smothered = Muộn sát
+mate-how-smothered = quân nhà bịt hết lối của Tướng.
+mate-name-double-check = Lưỡng chiếu
+mate-how-double-check = hai quân chiếu cùng lúc, không nước nào gỡ được cả hai.

@@ -1,1 +1,41 @@
-//! Explains positions and moves from facts that the rules or the search establish.
+//! The coach: hints, reviews, puzzles, lessons and the rating.
+//!
+//! Whatever it says of a position is a [`Tactic`] or another fact that carries the line that
+//! proves it. Where it has no such line, it gives the better move and no reason.
+
+mod blunder;
+mod explain;
+mod grade;
+mod handicap;
+mod hint;
+mod marks;
+mod mate;
+mod material;
+mod motif;
+mod progress;
+mod puzzle;
+mod rating;
+mod review;
+mod scout;
+mod tactic;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use blunder::{Warning, check_blunder};
+pub(crate) use explain::{Explanation, Inroad, InroadKind, Lapse};
+pub(crate) use grade::Grade;
+pub(crate) use handicap::Handicap;
+pub(crate) use hint::{Hint, HintStep, Purpose, Threat, hint};
+pub(crate) use marks::Marks;
+pub(crate) use mate::{Attack, MateName, NamedMate, OutOfNodes, Prover, name_mate};
+pub(crate) use material::{hanging, lead, worth};
+pub(crate) use motif::{Motif, Placed};
+pub(crate) use progress::{Day, Progress};
+pub(crate) use puzzle::{Goal, Puzzle, Theme, Verdict};
+pub(crate) use rating::Rating;
+#[cfg(feature = "lab")]
+pub(crate) use rating::expected;
+pub(crate) use review::{Review, ReviewedMove, review};
+pub(crate) use scout::Scout;
+pub(crate) use tactic::{Tactic, Variation};

@@ -1,0 +1,4 @@
+mod advice;
+mod mates;
+mod progress;
+mod tactics;
