@@ -28,10 +28,11 @@ struct Node {
     next_sibling: Option<NodeId>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Note {
     comment: String,
     glyphs: Vec<u8>,
+    unplayable: Vec<(Move, String)>,
 }
 
 /// Every move is legal. A node's first child continues its line, and the others are variations.
@@ -203,11 +204,21 @@ impl Game {
         self.notes.entry(node).or_default().glyphs.push(glyph);
     }
 
+    /// Moves recorded after `node` that cannot be played, since the first ignores a check, each
+    /// with its comment. Other programs allow such lines, so they are kept, but outside the tree.
+    pub(crate) fn unplayable(&self, node: NodeId) -> &[(Move, String)] {
+        self.notes.get(&node).map_or(&[], |note| &note.unplayable)
+    }
+
+    pub(crate) fn add_unplayable(&mut self, node: NodeId, mv: Move, comment: &str) {
+        self.notes.entry(node).or_default().unplayable.push((mv, comment.into()));
+    }
+
     /// All that a node holds, and how it links on, but not its id.
-    fn contents(&self) -> impl Iterator<Item = (Option<Move>, [bool; 2], &str, &[u8])> {
+    fn contents(&self) -> impl Iterator<Item = (Option<Move>, [bool; 2], Option<&Note>)> {
         self.nodes().map(|id| {
             let links = [self.node(id).first_child.is_some(), self.next_sibling(id).is_some()];
-            (self.move_to(id), links, self.comment(id), self.glyphs(id))
+            (self.move_to(id), links, self.notes.get(&id).filter(|note| **note != Note::default()))
         })
     }
 

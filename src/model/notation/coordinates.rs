@@ -46,6 +46,10 @@ impl Coordinates {
         Some(Self { letter: None, from_file: Some(file), from_rank: Some(rank), to })
     }
 
+    pub(super) const fn names_a_piece(&self) -> bool {
+        self.letter.is_some()
+    }
+
     /// The number of Red's back rank, if a rank 0 or 10 gives it away.
     pub(super) fn first_rank(&self) -> Option<u8> {
         [self.from_rank, Some(self.to.1)].into_iter().find_map(|rank| match rank? {

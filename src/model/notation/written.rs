@@ -79,6 +79,10 @@ impl Written {
         matches!(self.0, Form::Chinese(..))
     }
 
+    pub(crate) fn is_algebraic(&self) -> bool {
+        matches!(self.0, Form::Coordinates(points) if points.names_a_piece())
+    }
+
     /// Whose move this is by the custom that Red counts in Chinese numerals and Black in digits.
     pub(crate) fn side(&self) -> Option<Side> {
         if let Form::Chinese(_, side) = self.0 { side } else { None }

@@ -1,1 +1,111 @@
-//! Game records in the formats that other programs use.
+//! Game records: bytes in any known format become games, and games become bytes.
+//!
+//! No reader recurses, and each takes time in proportion to its input.
+
+mod bytes;
+mod cbf;
+mod cbl;
+mod cbr;
+mod dhtmlxq;
+mod draft;
+mod encoding;
+mod entities;
+mod import;
+mod limit;
+mod problem;
+mod slots;
+mod tags;
+mod text;
+mod xqf;
+
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
+#[cfg(test)]
+mod tests;
+
+use crate::model::game::Game;
+use crate::model::notation::Notation;
+pub(crate) use import::Import;
+use import::Importer;
+pub(crate) use limit::Limit;
+pub(crate) use problem::{Cause, Loss, Place, Problem};
+pub(crate) use tags::result_code;
+
+/// A format that games can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// Holds everything. Each game's bytes are a whole file, and such files may be joined.
+    Pgn(Notation),
+    /// A numbered list of moves for people to read, under `Name: value` lines.
+    Text(Notation),
+    /// Holds one game.
+    Xqf,
+    DhtmlXq,
+}
+
+/// Written games, and whatever their format had no room for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Export {
+    /// UTF-8, unless the format is XQF.
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+/// Reads every game of a file, whose format is told by its content. An import without games
+/// always has a problem.
+pub(crate) fn read(bytes: &[u8]) -> Import {
+    let mut importer = Importer::default();
+    if let Err(cause) = Limit::Bytes.check(bytes.len()) {
+        importer.refuse(cause);
+    } else if xqf::recognises(bytes) {
+        importer.accept(xqf::read(bytes));
+    } else if bytes.starts_with(cbr::MAGIC) {
+        importer.accept(cbr::read(bytes::Bytes::new(bytes)));
+    } else if cbl::recognises(bytes) {
+        cbl::read(bytes, &mut importer);
+    } else {
+        read_text(&encoding::decode(bytes, &mut importer), &mut importer);
+    }
+    importer.finish()
+}
+
+fn read_text(text: &str, importer: &mut Importer) {
+    if cbf::recognises(text) {
+        cbf::read(text, importer);
+    } else if dhtmlxq::recognises(text) {
+        dhtmlxq::read(text, importer);
+    } else {
+        text::read(text, importer);
+    }
+}
+
+pub(crate) fn write(games: &[Game], format: Format) -> Export {
+    let mut export = Export::default();
+    for (index, game) in games.iter().enumerate() {
+        let mut left_out = Vec::new();
+        let mut loss = Loss::Detail;
+        match format {
+            Format::Pgn(notation) => export.bytes.extend(text::write_pgn(game, notation).bytes()),
+            Format::Text(notation) => {
+                let is_last = index + 1 == games.len();
+                export
+                    .bytes
+                    .extend(text::write_list(game, notation, is_last, &mut left_out).bytes());
+            }
+            Format::DhtmlXq => export.bytes.extend(dhtmlxq::write(game, &mut left_out).bytes()),
+            Format::Xqf if index == 0 => export.bytes = xqf::write(game, &mut left_out),
+            Format::Xqf => loss = Loss::Game,
+        }
+        if matches!(format, Format::Xqf | Format::DhtmlXq) {
+            let has_glyphs = game.nodes().any(|node| !game.glyphs(node).is_empty());
+            let has_unplayable = game.nodes().any(|node| !game.unplayable(node).is_empty());
+            left_out.extend(has_glyphs.then_some("! ?"));
+            left_out.extend(has_unplayable.then_some(text::UNPLAYABLE));
+        }
+        if loss == Loss::Game || !left_out.is_empty() {
+            let problem = Problem::new(Cause::NoRoom, loss).quoting(&left_out.join(", "));
+            export.problems.push(Problem { game: Some(index + 1), ..problem });
+        }
+    }
+    export
+}

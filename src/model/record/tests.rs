@@ -1,0 +1,1 @@
+//! Records that are sound, untidy and broken.
