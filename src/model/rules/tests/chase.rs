@@ -135,3 +135,16 @@ fn parrying_a_cannon_is_no_counter_chase() {
     let fen = "3k5/9/9/2c6/9/C3r1N2/1R7/9/4A4/4K4 w";
     assert_eq!(repeating(fen, "b3b4 c6c4 b4b3 c4c6"), RED_CHASES);
 }
+
+#[test]
+fn a_check_that_also_chases_continues_a_chase() {
+    // Both of the chariot's moves attack Black's cannon, and one of them uncovers a check.
+    let fen = "4k4/4a4/1c7/9/9/4R4/9/9/4C4/5K3 w";
+    assert_eq!(repeating(fen, "e4b4 b7e7 b4e4 e7b7"), RED_CHASES);
+}
+
+#[test]
+fn a_standing_attack_does_not_excuse_another_piece_that_chases() {
+    // The chariot on i7 attacks the cannon all the while.
+    assert_eq!(repeating("4k4/9/c7R/9/9/1R7/9/9/9/3K5 w", FOLLOW), RED_CHASES);
+}
