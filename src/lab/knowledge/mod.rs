@@ -1,1 +1,6 @@
-//! The knowledge tools.
+//! The makers of the opening book and the endgame tables.
+
+pub(crate) mod book;
+pub(crate) mod endgames;
+mod retrograde;
+mod systems;

@@ -1,1 +1,46 @@
 //! The opening book, and the names of its systems.
+
+mod tree;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use crate::model::board::{Move, Position};
+use crate::model::rules::Judge;
+use tree::Tree;
+
+/// No line of the book is longer.
+pub(crate) const LONGEST_LINE: usize = 30;
+
+static BOOK: LazyLock<Tree> = LazyLock::new(|| {
+    Tree::read(include_str!("../../../assets/book/moves.txt")).expect("the shipped book is whole")
+});
+
+/// A book move, drawn by weight. The same seed may serve a whole game.
+pub(crate) fn pick(position: &Position, seed: u64) -> Option<Move> {
+    let choices: Vec<_> = BOOK.moves(position).collect();
+    let total: u32 = choices.iter().map(|&(_, weight)| weight).sum();
+    let mut ticket = fastrand::Rng::with_seed(seed ^ position.key()).choice(0..total)?;
+    let drawn = choices
+        .into_iter()
+        .find(|&(_, weight)| ticket.checked_sub(weight).map(|rest| ticket = rest).is_none());
+    drawn.map(|(mv, _)| mv)
+}
+
+/// Whether the book knows `mv`, even as a move too doubtful for [`pick`].
+pub(crate) fn contains(position: &Position, mv: Move) -> bool {
+    BOOK.moves(position).any(|(known, _)| known == mv)
+}
+
+/// The message id of the last named position that the game has passed through.
+pub(crate) fn name(judge: &Judge) -> Option<&'static str> {
+    judge.positions().iter().take(LONGEST_LINE + 1).rev().find_map(|position| BOOK.name(position))
+}
+
+/// Every id that [`name`] can give.
+#[cfg(test)]
+pub(crate) fn names() -> std::collections::BTreeSet<&'static str> {
+    BOOK.names().collect()
+}
