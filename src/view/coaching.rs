@@ -149,6 +149,9 @@ impl Coaching {
         let is_plain = tactic.gives.is_empty() && tactic.wins.len() == 1;
         let (id, other) = match tactic.motif {
             Motif::Mate { moves, name } => return self.mate(moves, name),
+            Motif::Hanging { .. } | Motif::Capture { .. } if tactic.line.len() > 2 => {
+                ("combination", None)
+            }
             Motif::Hanging { .. } if !is_plain => ("capture", None),
             Motif::Fork { other, .. } if is_general(other) => ("fork-check", None),
             Motif::Fork { other, victim, .. } if other.piece == victim.piece => ("fork-pair", None),
@@ -162,10 +165,16 @@ impl Coaching {
             | Motif::Undermining { guard: other, .. } => (tactic.motif.id(), Some(other)),
             _ => (tactic.motif.id(), None),
         };
-        let name = |placed: Option<Placed>| placed.map(|p| self.words.piece(p.piece));
+        let victim = tactic.motif.targets().first().map(|placed| placed.piece);
+        // Two pieces of one kind in a sentence are told apart by colour.
+        let is_twin = other
+            .zip(victim)
+            .is_some_and(|(other, victim)| other.piece == Piece { side: !victim.side, ..victim });
+        let name =
+            |piece| if is_twin { self.words.owned_piece(piece) } else { self.words.piece(piece) };
         let arguments = [
-            ("victim", name(tactic.motif.targets().first().copied()).unwrap_or_default().into()),
-            ("other", name(other).unwrap_or_default().into()),
+            ("victim", victim.map(name).unwrap_or_default().into()),
+            ("other", other.map(|placed| name(placed.piece)).unwrap_or_default().into()),
             ("wins", self.spoils(tactic).into()),
             ("moves", tactic.line.len().div_ceil(2).into()),
         ];

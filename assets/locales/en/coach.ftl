@@ -43,8 +43,8 @@ deed-capture = { $wins }
 deed-fork = forks the { $other } and the { $victim }, and { $wins }
 deed-fork-pair = forks two { $victim }s, and { $wins }
 deed-fork-check = checks while attacking the { $victim }, and { $wins }
-deed-pin = attacks the { $victim }, pinned to the { $other }, and { $wins }
-deed-skewer = attacks the { $other } with the { $victim } behind it, and { $wins }
+deed-pin = uses the pin of the { $victim } to the { $other }, and { $wins }
+deed-skewer = skewers the { $other } and the { $victim } behind it, and { $wins }
 deed-discovery = opens the { $other }’s attack on the { $victim }, and { $wins }
 deed-discovery-check = opens a check from the { $other }, and { $wins }
 deed-trap = leaves the { $victim } no safe point, and { $wins }
@@ -68,6 +68,7 @@ spoils-count =
                *[other] a { $piece }
             }
         [2] two { $piece }s
+       [3] three { $piece }s
        *[other] { $count } { $piece }s
     }
 spoils-and = { $item } and { $rest }

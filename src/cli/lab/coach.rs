@@ -67,7 +67,7 @@ pub(super) struct Source {
 impl Source {
     fn read(&self, engine: &mut Engine) -> Result<Vec<Judge>> {
         let Some(path) = &self.table else {
-            let play = |seed| selfplay::play(engine, seed, 1..=4, 120);
+            let play = |seed| selfplay::play(engine, seed, 1..=4, |game| game.moves().len() >= 120);
             return Ok((0..).take(self.games).map(play).collect());
         };
         let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
 use super::selfplay;
-use crate::model::board::{Kind, Move, Position, Setup};
+use crate::model::board::{Kind, Move, Position, Setup, Side};
 use crate::model::coach::{Attack, Goal, Motif, Prover, Puzzle, Scout, Tactic, Theme, lead, worth};
 use crate::model::engine::{Engine, Limits, Line};
 use crate::model::rules::{Judge, MoveLimit};
@@ -23,7 +23,11 @@ const GAP: i32 = 250;
 
 /// The positions of the game that `seed` decides, after its opening.
 fn positions(engine: &mut Engine, seed: u64, levels: RangeInclusive<u8>) -> Vec<Position> {
-    selfplay::play(engine, seed, levels, 100).positions().iter().skip(12).map(fresh).collect()
+    let is_over = |game: &Judge| {
+        let is_decided = |position: &Position| lead(position, Side::Red).abs() > GREATEST_LEAD;
+        game.moves().len() >= 90 || game.positions().iter().rev().take(2).all(is_decided)
+    };
+    selfplay::play(engine, seed, levels, is_over).positions().iter().skip(12).map(fresh).collect()
 }
 
 fn fresh(position: &Position) -> Position {
@@ -46,10 +50,10 @@ pub(crate) fn mate_from_game(engine: &mut Engine, seed: u64) -> Option<Puzzle> {
         let mut prover = is_contested.then(|| Prover::new(Attack::Checks, CHECKS_NODES))?;
         Some((*position, prover.line(position, LONGEST_MATE).ok()??))
     };
-    let positions = positions(engine, seed, 2..=5);
+    let positions = positions(engine, seed, 1..=4);
     let threatened = positions.iter().filter(|p| p.passed().as_ref().and_then(by_checks).is_some());
-    let defended = threatened.take(3).flat_map(|p| p.moves().map(move |mv| fresh(&p.after(mv))));
-    let wanted = [1, 2, 3, 3, 4, 4, 5, 5, 6, 7][seed as usize % 10];
+    let defended = threatened.flat_map(|p| p.moves().map(move |mv| fresh(&p.after(mv))));
+    let wanted = [2, 3, 3, 4, 4, 5, 5, 6, 7, 7][seed as usize % 10];
     let mates = defended.chain(positions.iter().copied()).filter_map(|p| by_checks(&p));
     let (position, line) = mates.min_by_key(|(position, line)| {
         (line.len().div_ceil(2).abs_diff(wanted), lead(position, position.turn()))
@@ -115,7 +119,7 @@ fn wins_at_once(position: &Position, line: &Line) -> bool {
 /// and sacrifices, and how many forcing moves compete with the first.
 fn rated(position: Position, goal: Goal, line: Vec<Move>, theme: Theme) -> Puzzle {
     let is_forcing = |position: &Position, mv: Move| {
-        position.after(mv).in_check() || position.kind_at(mv.to()).is_some()
+        position.gives_check(mv) || position.kind_at(mv.to()).is_some()
     };
     let (mut quiet, mut sacrifices, mut now) = (0, 0, position);
     for (ply, &mv) in line.iter().enumerate() {

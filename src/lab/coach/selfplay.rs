@@ -8,19 +8,19 @@ use crate::model::board::Position;
 use crate::model::engine::{Engine, Level, Turn};
 use crate::model::rules::{Judge, MoveLimit};
 
-/// One game between two of `levels`, cut off after `plies`. The seed decides all of it.
+/// One game between two of `levels`, cut off once `is_over`. The seed decides all of it.
 pub(crate) fn play(
     engine: &mut Engine,
     seed: u64,
     levels: RangeInclusive<u8>,
-    plies: usize,
+    is_over: impl Fn(&Judge) -> bool,
 ) -> Judge {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut pick = || Level::new(random.u8(levels.clone())).unwrap_or(Level::MAX);
     let players = [pick(), pick()];
     let mut game = Judge::new(Position::start(), MoveLimit::default());
     engine.clear();
-    while game.moves().len() < plies && game.ruling().is_none() {
+    while !is_over(&game) && game.ruling().is_none() {
         let level = players[game.position().turn().index()];
         let turn = Turn { level, seed, time: Duration::from_secs(60), book: true };
         let Some(line) = engine.choose(&game, &turn, &AtomicBool::new(false)) else { break };

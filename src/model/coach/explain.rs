@@ -1,7 +1,7 @@
 //! Why a move was a mistake, from the lines that follow it and the better move.
 
 use super::Marks;
-use super::material::{captures, taken, winning_capture};
+use super::material::{captures, taken, winning_capture, worth};
 use super::motif::{Motif, mate_threat};
 use super::tactic::{Tactic, Variation, outcome, replay};
 use crate::model::board::{Bitboard, Kind, Move, Piece, Position, attacks};
@@ -122,13 +122,24 @@ impl Explanation {
         let after = before.play(played).ok()?;
         let missed = Tactic::find(before, best, None)
             .filter(|tactic| is_at_stake(tactic, before, played, best, reply));
-        match (Self::punishment(game, played, best, reply), missed) {
+        let tactical = match (Self::punishment(game, played, best, reply), missed) {
             (Some(Self::Allows { tactic, .. }), Some(missed)) if missed.gain() > tactic.gain() => {
                 Some(Self::Misses(missed))
             }
             (Some(punishment), _) => Some(punishment),
-            (None, Some(missed)) => Some(Self::Misses(missed)),
-            (None, None) => Self::positional(before, &after, best, reply),
+            (None, missed) => missed.map(Self::Misses),
+        };
+        // An attack on the general matters more than a soldier, and a soldier more than a step.
+        let (attacks, steps) = InroadKind::ALL.split_at(2);
+        let positional = |kinds| Self::positional(kinds, before, &after, best, reply);
+        match &tactical {
+            Some(Self::Allows { tactic, .. } | Self::Misses(tactic))
+                if tactic.gain() < worth(Kind::Advisor) =>
+            {
+                let is_near = tactic.line.len() <= SOON;
+                positional(attacks).or(tactical.filter(|_| is_near)).or_else(|| positional(steps))
+            }
+            _ => tactical.or_else(|| positional(&InroadKind::ALL)),
         }
     }
 
@@ -160,12 +171,13 @@ impl Explanation {
 
     /// An inroad counts only if the other line lacks it.
     fn positional(
+        kinds: &[InroadKind],
         before: &Position,
         after: &Position,
         best: &Variation,
         reply: &Variation,
     ) -> Option<Self> {
-        InroadKind::ALL.into_iter().find_map(|kind| {
+        kinds.iter().find_map(|&kind| {
             let only_in = |start, line: &Variation, other_start, other: &Variation| {
                 let found = Inroad::find(start, &line.moves, 0, kind)?;
                 Inroad::find(other_start, &other.moves, 1, kind).is_none().then_some(found)

@@ -277,6 +277,8 @@ impl<'a> Blow<'a> {
 
     fn pin(&self) -> Option<Motif> {
         let (victim, by_side) = (self.victim, self.before.turn());
+        let attackers = self.after.attackers(victim.point, self.after.occupied());
+        (attackers & self.after.side(by_side)).first()?;
         let lifted = self.after.occupied() & !Bitboard::of(victim.point);
         let liners = self.after.kind(Kind::Chariot) | self.after.kind(Kind::Cannon);
         let pinners = (liners & self.after.side(by_side)).into_iter();

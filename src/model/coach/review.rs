@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grade::before_reply;
 use super::{Explanation, Grade, Marks, Scout, Variation};
-use crate::model::board::{Move, Side};
+use crate::model::board::{Move, Setup, Side};
 use crate::model::engine::{Engine, Line};
 use crate::model::rules::Judge;
 
@@ -59,9 +59,9 @@ pub(crate) fn review(
 ) -> Review {
     so_far.keep_agreeing_with(game);
     let mut scout = Scout { engine, stop };
-    let mut judge = rewound(game, so_far.moves.len());
-    let mut known = None;
-    for &played in &game.moves()[so_far.moves.len()..] {
+    let (is_ours, mut known) = (ends_at_its_first_ruling(game), None);
+    for (ply, &played) in game.moves().iter().enumerate().skip(so_far.moves.len()) {
+        let mut judge = rewound(game, ply, is_ours);
         let best = known.take().unwrap_or_else(|| scout.best(&judge, GLANCE_NODES));
         let (reviewed, reply) = assess(&mut scout, &mut judge, played, best);
         if scout.is_stopped() {
@@ -120,8 +120,20 @@ fn rounded(chance: f32) -> f32 {
     (chance * 1000.0).round() / 1000.0
 }
 
-/// `game` as it stood after its first `plies`.
-fn rewound(game: &Judge, plies: usize) -> Judge {
+/// A game that goes on past a ruling was played under other rules of repetition than ours.
+fn ends_at_its_first_ruling(game: &Judge) -> bool {
+    let mut judge = Judge::new(game.positions()[0], game.limit());
+    game.moves().iter().all(|&mv| judge.ruling().is_none() && judge.play(mv).is_ok())
+}
+
+/// `game` as it stood after its first `plies`. Without its history, no move can be blamed for a
+/// repetition or for the move limit.
+fn rewound(game: &Judge, plies: usize, with_history: bool) -> Judge {
+    if !with_history {
+        let position = game.positions()[plies];
+        let fresh = Setup { quiet_plies: 0, ..position.setup() }.validate();
+        return Judge::new(fresh.unwrap_or(position), game.limit());
+    }
     let mut judge = game.clone();
     while judge.moves().len() > plies && judge.undo().is_some() {}
     judge
@@ -148,7 +160,7 @@ impl Review {
     /// Why move `ply` of `game`, counted from 0, is an inaccuracy or worse, if that can be proved.
     pub(crate) fn explanation(&self, game: &Judge, ply: usize) -> Option<Explanation> {
         let reviewed = self.moves.get(ply).filter(|m| game.moves().get(ply) == Some(&m.played))?;
-        reviewed.explanation(&rewound(game, ply))
+        reviewed.explanation(&rewound(game, ply, ends_at_its_first_ruling(game)))
     }
 
     /// What to draw on the position after move `ply`: the punishment and the better move.

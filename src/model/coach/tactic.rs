@@ -155,7 +155,9 @@ fn proof_length(positions: &[Position], moves: &[Move], paid: i32) -> Option<usi
         let gain = lead(position, side) - lead(&positions[0], side);
         let kept = quiet.iter().filter(|&&(n, _)| n >= length).map(|&(_, gain)| gain).min();
         let kept = kept.unwrap_or(gain).min(gain);
-        let answered = moves.get(length).is_some_and(|next| next.to() == moves[length - 1].to());
+        let landed = moves[length - 1].to();
+        let answered = moves.get(length).is_some_and(|next| next.to() == landed)
+            || (position.turn() != side && winning_capture(position, landed).is_some());
         // A soldier may change hands later without making the claim untrue.
         let slack = if gain - paid >= PIECE { worth(Kind::Soldier) } else { 0 };
         kept - paid >= enough

@@ -92,11 +92,13 @@ impl Prover {
 
     /// Whether the side to move is mated within `moves` more of the attacker's, whatever it does.
     pub(crate) fn is_lost(&mut self, position: &Position, moves: u8) -> Result<bool, OutOfNodes> {
-        if moves == 0 {
-            return Ok(!position.has_legal_move());
-        }
         let slot = usize::from(moves) % self.defences.len();
         let tried = self.defences[slot].filter(|&mv| position.is_legal(mv));
+        if moves == 0 {
+            let defence = tried.or_else(|| position.legal_moves().first().copied());
+            self.defences[slot] = defence;
+            return Ok(defence.is_none());
+        }
         if let Some(defence) = tried
             && !self.mates(&position.after(defence), moves)?
         {
@@ -151,10 +153,9 @@ impl Prover {
         self.nodes_left = self.nodes_left.checked_sub(options.len() as u64).ok_or(OutOfNodes)?;
         let mut quiet = MoveList::new();
         for mv in options {
-            let next = position.after(mv);
-            if !next.in_check() {
+            if !position.gives_check(mv) {
                 quiet.push(mv);
-            } else if self.is_lost(&next, moves - 1)? {
+            } else if self.is_lost(&position.after(mv), moves - 1)? {
                 return Ok(Some(mv));
             }
         }
@@ -174,7 +175,7 @@ impl Prover {
 fn forcing_first(position: &Position) -> MoveList {
     let mut moves = position.legal_moves();
     moves.sort_by_cached_key(|&mv| {
-        let check = if position.after(mv).in_check() { 500 } else { 0 };
+        let check = if position.gives_check(mv) { 500 } else { 0 };
         Reverse(check + taken(position, mv))
     });
     moves
