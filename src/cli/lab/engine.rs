@@ -1,8 +1,122 @@
 //! The laboratory's engine commands.
 
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use crate::lab::engine::contest::{self, Conditions, Entrant};
+use crate::lab::engine::training::{self, Course};
+use crate::lab::engine::{read_weights, selfplay};
+use crate::model::engine::Engine;
+
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Play a match, and give the first player's Elo with its 95% interval
+    Match(Box<Match>),
+    /// Play the engine against itself, and keep the games with their scores
+    Selfplay(Selfplay),
+    /// Fit the evaluation's terms to self-play games, with no network
+    Tune(Training),
+    /// Fit the terms and the network to self-play games
+    Train(Training),
+}
+
+#[derive(clap::Args)]
+pub(super) struct Match {
+    /// Settings between commas. A limit: nodes=N, depth=N or movetime=MS. For this build: level=N,
+    /// weights=FILE, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
+    /// option.NAME=VALUE. Or one word: random, beginner
+    #[arg(value_parser = entrant)]
+    first: Entrant,
+    /// The other player, written likewise
+    #[arg(value_parser = entrant)]
+    second: Entrant,
+    /// The most games to play
+    #[arg(long, default_value_t = 200)]
+    games: usize,
+    /// Picks the openings
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Score a loss by perpetual check or chase as a draw
+    #[arg(long)]
+    perpetuals_draw: bool,
+    /// Stop once it is clear whether the first player gains this many Elo, and fail unless so
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<u16>,
+    /// Keep the games in this file, and resume from it
+    #[arg(long)]
+    journal: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Selfplay {
+    /// Where the games go, after those that it already holds
+    file: PathBuf,
+    /// How many games the file should hold
+    #[arg(long)]
+    games: usize,
+    /// Nodes after which a move's search begins no further depth
+    #[arg(long, default_value_t = 600)]
+    nodes: u32,
+    /// Picks the openings: give each file its own
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// A file of weights, or `handwritten` [default: the shipped ones]
+    #[arg(long)]
+    weights: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Training {
+    /// Files of self-play games
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Where the weights go
+    #[arg(long)]
+    output: PathBuf,
+    /// Passes over the games
+    #[arg(long, default_value_t = 10)]
+    epochs: u32,
+    /// The highest learning rate
+    #[arg(long, default_value_t = 0.004)]
+    rate: f32,
+    /// How strongly the network's weights are pulled towards zero
+    #[arg(long, default_value_t = 0.3)]
+    decay: f32,
+}
+
+fn entrant(text: &str) -> Result<Entrant, String> {
+    text.parse().map_err(|error| format!("{error:#}"))
+}
 
 pub(super) fn run(command: Command) -> anyhow::Result<()> {
-    match command {}
+    let out = &mut io::stdout().lock();
+    match command {
+        Command::Match(arguments) => play_match(*arguments, out),
+        Command::Selfplay(Selfplay { file, games, nodes, seed, weights }) => {
+            let mut engine = Engine::new(1);
+            if let Some(path) = weights {
+                engine.set_weights(read_weights(&path)?);
+            }
+            selfplay::run(&mut engine, &file, games, nodes.into(), seed)
+        }
+        Command::Tune(arguments) => train(arguments, false, out),
+        Command::Train(arguments) => train(arguments, true, out),
+    }
+}
+
+fn play_match(arguments: Match, out: &mut impl Write) -> anyhow::Result<()> {
+    let Match { first, second, games, seed, perpetuals_draw, sprt, journal } = arguments;
+    let gain = sprt.map(f64::from);
+    let conditions = Conditions { games, seed, perpetuals_draw, gain, journal };
+    let standing = contest::run([&first, &second], &conditions, out)?;
+    match gain.map(|gain| standing.proves(gain)) {
+        Some(Some(false)) => anyhow::bail!("the test found no gain"),
+        Some(None) => anyhow::bail!("the test needs more games"),
+        Some(Some(true)) | None => Ok(()),
+    }
+}
+
+fn train(arguments: Training, has_network: bool, out: &mut impl Write) -> anyhow::Result<()> {
+    let Training { games, output, epochs, rate, decay } = arguments;
+    training::run(&games, &output, Course { has_network, epochs, rate, decay }, out)
 }

@@ -88,8 +88,8 @@ impl Engine {
     ) -> Analysis {
         let mut limits = task.limits.clone();
         let mut memories = &mut self.memories[..];
-        let lead = self.weights.evaluate(judge.position());
-        let handicap = task.level.and_then(|level| level.handicap(judge, lead, task.seed));
+        let lead = || self.weights.evaluate(judge.position());
+        let handicap = task.level.and_then(|level| level.handicap(judge, lead(), task.seed));
         if let Some(nodes) = handicap.and_then(|handicap| handicap.nodes) {
             limits.nodes = Some(limits.nodes.map_or(nodes, |limit| limit.min(nodes)));
             // More threads would make a level play differently from one phone to the next.

@@ -1,51 +1,25 @@
 //! What a calm position is worth to the side to move.
+//!
+//! The answer is the sum of two parts that are trained together: [`terms`] that a player would
+//! name, and a small [`network`] that learns what they miss.
 
+mod evaluator;
+mod kernel;
+pub(crate) mod network;
 pub(crate) mod terms;
+mod weights;
 
-use std::sync::Arc;
+pub(crate) use evaluator::Evaluator;
+pub(crate) use kernel::Kernel;
+pub(crate) use weights::Weights;
 
-use crate::model::board::{Move, Position};
-use terms::{Tapered, Term};
+use crate::model::board::Position;
 
-pub(crate) struct Weights {
-    pub(crate) terms: Vec<Tapered>,
+/// The share of a lead, out of [`UNFADED`], that still counts as the move limit nears. The fading
+/// urges the leader to make progress.
+#[inline]
+pub(crate) fn fade(position: &Position) -> i32 {
+    UNFADED - i32::from(position.quiet_plies().min(128))
 }
 
-impl Weights {
-    pub(crate) fn shipped() -> Arc<Self> {
-        Arc::new(Self { terms: terms::handwritten() })
-    }
-
-    pub(crate) fn evaluate(&self, position: &Position) -> i32 {
-        let mut sum = [0, 0];
-        let mut add = |side, term: Term| {
-            let sign = if side == position.turn() { 1 } else { -1 };
-            let Tapered { opening, ending } = self.terms[term.index()];
-            sum = [sum[0] + sign * i32::from(opening), sum[1] + sign * i32::from(ending)];
-        };
-        for square in position.occupied() {
-            if let Some(piece) = position.piece_at(square) {
-                add(piece.side, Term::placement(piece, square));
-            }
-        }
-        terms::activity(position, &mut add);
-        let phase = terms::phase(position);
-        (sum[0] * phase + sum[1] * (terms::OPENING - phase)) / terms::OPENING
-    }
-}
-
-pub(super) struct Evaluator;
-
-impl Evaluator {
-    pub(super) fn new() -> Self {
-        Self
-    }
-
-    pub(super) fn start(&mut self, _: &Weights, _: &Position) {}
-
-    pub(super) fn step(&mut self, _: usize, _: &Position, _: Option<Move>) {}
-
-    pub(super) fn evaluate(&mut self, weights: &Weights, position: &Position, _: usize) -> i32 {
-        weights.evaluate(position)
-    }
-}
+pub(crate) const UNFADED: i32 = 256;

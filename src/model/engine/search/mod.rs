@@ -18,6 +18,7 @@ use path::Path;
 
 use super::evaluation::{Evaluator, Weights};
 use super::handicap::Handicap;
+use super::score::MAX_PLY;
 use super::table::{Entry, Table};
 use super::{Aim, Analysis, Limits};
 use crate::model::board::Position;
@@ -44,7 +45,7 @@ pub(super) struct Memory {
 
 impl Memory {
     pub(super) fn new() -> Self {
-        Self { history: History::new(), path: Path::new(), evaluator: Evaluator::new() }
+        Self { history: History::new(), path: Path::new(), evaluator: Evaluator::new(MAX_PLY) }
     }
 }
 

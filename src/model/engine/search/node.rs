@@ -6,6 +6,7 @@ use super::Search;
 use super::ordering::Picker;
 use super::pruning::Singularity;
 use crate::model::board::{Move, Position};
+use crate::model::engine::evaluation::{UNFADED, fade};
 use crate::model::engine::score::{DECISIVE, INFINITE, MATE, MAX_PLY, RULED_WIN, is_decisive};
 use crate::model::engine::table::{Bound, Entry};
 
@@ -257,9 +258,8 @@ impl Search<'_> {
                 Some(entry) => entry.evaluation,
                 None => self.evaluator.evaluate(self.plan.weights, position, node.ply),
             };
-            // A lead fades as the move limit nears, which urges the leader to make progress.
-            let fade = i32::from(position.quiet_plies().min(128));
-            estimate = Some(evaluation * (256 - fade) / 256 + self.history.correction(position));
+            estimate =
+                Some(evaluation * fade(position) / UNFADED + self.history.correction(position));
         }
         self.path.frames[node.ply].estimate = estimate;
         let outlook = Outlook {

@@ -1,0 +1,151 @@
+//! Evaluates the positions of a search, each from its parent's sums.
+
+use super::network::{self, BIAS_ROW, Row};
+use super::terms::{self, OPENING, Term};
+use super::{Kernel, Weights};
+use crate::model::board::{Move, Piece, Position, Side, Square};
+use crate::model::engine::Slot;
+
+/// No evaluation goes beyond this, however odd the position or the weights.
+const LARGEST: i32 = 15_000;
+
+/// What depends only on which pieces stand where.
+#[derive(Clone)]
+struct Sums {
+    /// The hidden layer from each side's view.
+    hidden: [Row; 2],
+    /// Red's lead in placement terms, for the opening and the ending.
+    placement: [i32; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Change {
+    mv: Move,
+    mover: Piece,
+    captured: Option<Piece>,
+}
+
+pub(crate) struct Evaluator {
+    kernel: Kernel,
+    /// One for each ply, of which the first `ready` are up to date. Many positions are never
+    /// evaluated, so the rest wait until they are needed.
+    sums: Vec<Sums>,
+    ready: usize,
+    /// What was played at each ply, or `None` for a pass.
+    changes: Vec<Option<Change>>,
+}
+
+impl Evaluator {
+    /// For lines of at most `plies`.
+    pub(crate) fn new(plies: usize) -> Self {
+        Self::with_kernel(plies, Kernel::fastest())
+    }
+
+    pub(crate) fn with_kernel(plies: usize, kernel: Kernel) -> Self {
+        let sums = vec![Sums { hidden: [Row::ZERO; 2], placement: [0; 2] }; plies + 1];
+        Self { kernel, sums, ready: 0, changes: vec![None; plies] }
+    }
+
+    /// Makes `position` ply 0.
+    pub(crate) fn start(&mut self, weights: &Weights, position: &Position) {
+        let bias = weights.rows.get(BIAS_ROW).copied().unwrap_or(Row::ZERO);
+        let mut sums = Sums { hidden: [bias; 2], placement: [0; 2] };
+        for square in position.occupied() {
+            let Some(piece) = position.piece_at(square) else { continue };
+            sums.place(weights, piece, square, 1);
+            for (side, hidden) in Side::ALL.into_iter().zip(&mut sums.hidden) {
+                if let Some(row) = weights.rows.get(Slot::new(piece, square).seen_by(side).index())
+                {
+                    hidden.update(&hidden.clone(), row, []);
+                }
+            }
+        }
+        (self.sums[0], self.ready) = (sums, 1);
+    }
+
+    /// Notes that `mv`, or a pass, is played at `ply`, where the position is `position`.
+    #[inline]
+    pub(crate) fn step(&mut self, ply: usize, position: &Position, mv: Option<Move>) {
+        let piece = |side, square| Some(Piece::new(side, position.kind_at(square)?));
+        self.ready = self.ready.min(ply + 1);
+        self.changes[ply] = mv.and_then(|mv| {
+            let captured = piece(!position.turn(), mv.to());
+            Some(Change { mv, mover: piece(position.turn(), mv.from())?, captured })
+        });
+    }
+
+    /// The score of `position`, to which the steps up to `ply` have led.
+    #[inline]
+    pub(crate) fn evaluate(&mut self, weights: &Weights, position: &Position, ply: usize) -> i32 {
+        self.kernel.run(
+            #[inline(always)]
+            || {
+                let phase = terms::phase(position);
+                let learnt = self.infer(weights, position.turn(), phase, ply);
+                let named = self.sums[ply].weigh_terms(weights, position, phase);
+                (learnt + named).clamp(-LARGEST, LARGEST)
+            },
+        )
+    }
+
+    /// The network's share of the score alone.
+    #[inline(always)]
+    pub(crate) fn infer(&mut self, weights: &Weights, turn: Side, phase: i32, ply: usize) -> i32 {
+        while self.ready <= ply {
+            if let [parent, child, ..] = &mut self.sums[self.ready - 1..] {
+                child.follow(parent, weights, self.changes[self.ready - 1]);
+            }
+            self.ready += 1;
+        }
+        if weights.rows.is_empty() {
+            return 0;
+        }
+        let view = |side: Side| &self.sums[ply].hidden[side.index()];
+        network::output(self.kernel, &weights.rows, view(turn), view(!turn), phase)
+    }
+}
+
+impl Sums {
+    #[inline(always)]
+    fn follow(&mut self, parent: &Self, weights: &Weights, change: Option<Change>) {
+        let Some(Change { mv, mover, captured }) = change else { return self.clone_from(parent) };
+        self.placement = parent.placement;
+        self.place(weights, mover, mv.from(), -1);
+        self.place(weights, mover, mv.to(), 1);
+        if let Some(captured) = captured {
+            self.place(weights, captured, mv.to(), -1);
+        }
+        if weights.rows.is_empty() {
+            return;
+        }
+        for side in Side::ALL {
+            let row = |piece, square| &weights.rows[Slot::new(piece, square).seen_by(side).index()];
+            let (hidden, base) = (&mut self.hidden[side.index()], &parent.hidden[side.index()]);
+            let (arrives, leaves) = (row(mover, mv.to()), row(mover, mv.from()));
+            match captured {
+                Some(captured) => hidden.update(base, arrives, [leaves, row(captured, mv.to())]),
+                None => hidden.update(base, arrives, [leaves]),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, weights: &Weights, piece: Piece, square: Square, count: i32) {
+        add_term(&mut self.placement, weights, piece.side, Term::placement(piece, square), count);
+    }
+
+    #[inline(always)]
+    fn weigh_terms(&self, weights: &Weights, position: &Position, phase: i32) -> i32 {
+        let mut lead = self.placement;
+        terms::activity(position, &mut |side, term| add_term(&mut lead, weights, side, term, 1));
+        let tapered = (lead[0] * phase + lead[1] * (OPENING - phase)) / OPENING;
+        tapered * i32::from(position.turn().forward())
+    }
+}
+
+#[inline(always)]
+fn add_term(reds_lead: &mut [i32; 2], weights: &Weights, side: Side, term: Term, count: i32) {
+    let (weight, count) = (weights.terms[term.index()], count * i32::from(side.forward()));
+    reds_lead[0] += count * i32::from(weight.opening);
+    reds_lead[1] += count * i32::from(weight.ending);
+}
