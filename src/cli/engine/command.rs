@@ -17,6 +17,7 @@ pub(super) enum Command {
     Position(Judge),
     Ban(Vec<Move>),
     Go(Go),
+    Perft(u32),
     PonderHit,
     Stop,
     Quit,
@@ -59,6 +60,10 @@ pub(super) fn parse(line: &str, setting: Setting) -> anyhow::Result<Option<Comma
         ["position", ref rest @ ..] => Command::Position(position(rest)?),
         ["banmoves", ref moves @ ..] => {
             Command::Ban(moves.iter().map(|word| word.parse()).collect::<Result<_, _>>()?)
+        }
+        ["go", "perft", depth] => {
+            let depth = depth.parse().ok().filter(|&depth| depth <= 7);
+            Command::Perft(depth.context("go perft needs a depth from 0 to 7")?)
         }
         ["go", ref rest @ ..] => Command::Go(go(rest, setting)?),
         ["ponderhit", ..] => Command::PonderHit,

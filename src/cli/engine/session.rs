@@ -90,6 +90,10 @@ impl Session {
             Command::Position(judge) => (self.judge, self.banned) = (Some(judge), Vec::new()),
             Command::Ban(moves) => self.banned = moves,
             Command::Go(go) => self.go(go)?,
+            Command::Perft(depth) => {
+                let count = self.judge.as_ref().map_or(0, |judge| judge.position().perft(depth));
+                say(&format!("Nodes searched: {count}"))?;
+            }
             Command::PonderHit => self.ponder_hit()?,
             Command::Stop => self.stop_search()?,
             Command::Quit => {

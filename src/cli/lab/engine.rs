@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::lab::engine::contest::{self, Conditions, Entrant};
 use crate::lab::engine::training::{self, Course};
-use crate::lab::engine::{read_weights, selfplay};
-use crate::model::engine::Engine;
+use crate::lab::engine::{measure, read_weights, selfplay};
+use crate::model::engine::{Engine, Limits};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -18,7 +19,59 @@ pub(super) enum Command {
     Tune(Training),
     /// Fit the terms and the network to self-play games
     Train(Training),
+    /// Run one of the engine's benchmarks
+    #[command(subcommand)]
+    Measure(Measure),
 }
+
+#[derive(clap::Subcommand)]
+pub(super) enum Measure {
+    /// Perft and search against another engine's, in processor time
+    Speed {
+        /// The other engine, written as for a match
+        #[arg(value_parser = |text: &str| entrant(text).map(Box::new), default_value = FAIRY_STOCKFISH)]
+        peer: Box<Entrant>,
+    },
+    /// The network in vector instructions against the scalar reference
+    Inference,
+    /// Two threads against one: nodes a second, then a match
+    Threads {
+        /// The length of the match
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+    },
+    /// How many of a table's mates are found
+    Mates {
+        /// A heading, then a FEN and the moves to mate on each line, between tabs
+        table: PathBuf,
+        /// Milliseconds for each position
+        #[arg(long, default_value_t = 1000)]
+        movetime: u64,
+        /// Nodes for each position, in place of the time
+        #[arg(long, conflicts_with = "movetime")]
+        nodes: Option<u64>,
+    },
+    /// Memory, and the time from start to first move
+    Footprint,
+    /// Level 1 against the novices, and each level against the one below
+    Levels {
+        /// The length of each match
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        /// The highest level to measure
+        #[arg(long, default_value_t = 12)]
+        top: u8,
+        /// Level 12's limit
+        #[arg(long, default_value = "movetime=1000")]
+        thinking: String,
+        /// Keep the games in this folder, and resume from it
+        #[arg(long)]
+        journals: Option<PathBuf>,
+    },
+}
+
+const FAIRY_STOCKFISH: &str =
+    "cmd=/usr/games/fairy-stockfish,ranks=1-10,option.UCI_Variant=xiangqi,depth=1";
 
 #[derive(clap::Args)]
 pub(super) struct Match {
@@ -101,6 +154,23 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Tune(arguments) => train(arguments, false, out),
         Command::Train(arguments) => train(arguments, true, out),
+        Command::Measure(benchmark) => run_benchmark(benchmark, out),
+    }
+}
+
+fn run_benchmark(benchmark: Measure, out: &mut impl Write) -> anyhow::Result<()> {
+    match benchmark {
+        Measure::Speed { peer } => measure::speed(&peer, out),
+        Measure::Inference => measure::inference(out),
+        Measure::Threads { games } => measure::threads(games, out),
+        Measure::Mates { table, movetime, nodes } => {
+            let time = nodes.is_none().then(|| Duration::from_millis(movetime));
+            measure::mates(&table, &Limits { time, nodes, ..Limits::default() }, out)
+        }
+        Measure::Footprint => measure::footprint(out),
+        Measure::Levels { games, top, thinking, journals } => {
+            measure::levels(games, top.try_into()?, &thinking, journals.as_deref(), out)
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod contest;
 mod journal;
+pub(crate) mod measure;
 mod openings;
 pub(crate) mod selfplay;
 pub(crate) mod training;

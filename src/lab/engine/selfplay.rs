@@ -113,3 +113,24 @@ fn foregone(position: &Position, moves: &[(Move, i32)]) -> Option<Outcome> {
     let largest = leads.map(i32::abs).into_iter().max()?;
     (i32::from(position.quiet_plies()) >= 20 + largest / 8).then_some(Outcome::Draw)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::{Engine, ScoredGame, run};
+
+    #[test]
+    fn a_run_that_was_killed_mid_line_resumes_to_the_same_games() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut engine) = (folder.path().join("games.tsv"), Engine::new(1));
+        run(&mut engine, &path, 3, 50, 7).unwrap();
+        let whole = fs::read_to_string(&path).unwrap();
+        fs::write(&path, &whole[..whole.len() - 20]).unwrap();
+        run(&mut engine, &path, 3, 50, 7).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), whole);
+        for line in whole.lines() {
+            assert_eq!(line.parse::<ScoredGame>().unwrap().to_string(), line);
+        }
+    }
+}

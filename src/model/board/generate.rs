@@ -13,6 +13,11 @@ struct Exposure {
     screens: Bitboard,
 }
 
+/// Which moves are wanted, as a constant, so that no work is done for the others.
+const CAPTURES: u8 = 1;
+const QUIET: u8 = 2;
+const ALL: u8 = CAPTURES | QUIET;
+
 impl Position {
     pub(crate) fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
@@ -20,20 +25,38 @@ impl Position {
         moves
     }
 
-    /// Calls `emit` with each legal move that ends on one of `targets`: the occupied points for
-    /// captures, the others for quiet moves.
+    /// Calls `emit` with each legal move that ends on one of `targets`.
     #[inline]
-    pub(crate) fn generate(&self, targets: Bitboard, mut emit: impl FnMut(Move)) {
-        self.destinations(targets, |from, points| {
-            for to in points {
-                emit(Move::new(from, to));
-            }
-        });
+    pub(crate) fn generate(&self, targets: Bitboard, emit: impl FnMut(Move)) {
+        self.each_move::<ALL>(targets, emit);
+    }
+
+    #[inline]
+    pub(crate) fn captures(&self, emit: impl FnMut(Move)) {
+        self.each_move::<CAPTURES>(self.occupied(), emit);
+    }
+
+    #[inline]
+    pub(crate) fn quiet_moves(&self, emit: impl FnMut(Move)) {
+        self.each_move::<QUIET>(!self.occupied(), emit);
+    }
+
+    #[inline(always)]
+    fn each_move<const WANTED: u8>(&self, targets: Bitboard, mut emit: impl FnMut(Move)) {
+        self.destinations::<WANTED>(
+            targets,
+            #[inline(always)]
+            |from, points| {
+                for to in points {
+                    emit(Move::new(from, to));
+                }
+            },
+        );
     }
 
     pub(crate) fn has_legal_move(&self) -> bool {
         let mut found = false;
-        self.destinations(Bitboard::FULL, |_, points| found |= points.any());
+        self.destinations::<ALL>(Bitboard::FULL, |_, points| found |= points.any());
         found
     }
 
@@ -42,7 +65,7 @@ impl Position {
     pub(crate) fn is_legal(&self, mv: Move) -> bool {
         self.piece_at(mv.from()).is_some_and(|piece| {
             piece.side == self.turn()
-                && (self.reach(piece, mv.from()) & !self.side(piece.side)).contains(mv.to())
+                && (self.reach::<ALL>(piece, mv.from()) & !self.side(piece.side)).contains(mv.to())
                 && self.checks_after(mv).is_empty()
         })
     }
@@ -52,7 +75,8 @@ impl Position {
         let mut count = 0;
         match depth {
             0 => count = 1,
-            1 => self.destinations(Bitboard::FULL, |_, points| count += u64::from(points.len())),
+            1 => self
+                .destinations::<ALL>(Bitboard::FULL, |_, points| count += u64::from(points.len())),
             _ => self.generate(Bitboard::FULL, |mv| count += self.after(mv).perft(depth - 1)),
         }
         count
@@ -69,15 +93,22 @@ impl Position {
 
     /// Calls `visit` with each piece of the side to move and the `targets` it may legally reach.
     #[inline]
-    fn destinations(&self, targets: Bitboard, mut visit: impl FnMut(Square, Bitboard)) {
+    fn destinations<const WANTED: u8>(
+        &self,
+        targets: Bitboard,
+        mut visit: impl FnMut(Square, Bitboard),
+    ) {
         let side = self.turn();
         let targets = targets & !self.side(side);
+        if self.in_check() {
+            return self.evasions(targets, &mut visit);
+        }
         let Exposure { pinned, screens } = self.exposure();
         macro_rules! visit_each {
             ($($kind:ident),*) => {$(
                 for from in self.pieces(side, Kind::$kind) {
-                    let points = self.reach(Piece::new(side, Kind::$kind), from) & targets;
-                    let safe = if pinned.contains(from) {
+                    let points = self.reach::<WANTED>(Piece::new(side, Kind::$kind), from) & targets;
+                    let safe = if pinned.contains(from) && points.any() {
                         self.safe_points(from, points)
                     } else {
                         points & !screens
@@ -89,12 +120,34 @@ impl Position {
         visit_each!(Chariot, Cannon, Horse, Soldier, Elephant, Advisor, General);
     }
 
+    /// A check is met by moving the general, taking the checker, standing in its way, or moving a
+    /// cannon's screen. Only such moves are worth testing.
+    fn evasions(&self, targets: Bitboard, visit: &mut impl FnMut(Square, Bitboard)) {
+        let (side, general) = (self.turn(), self.general(self.turn()));
+        let Some(checker) = self.checkers().first() else { return };
+        let path = match self.kind_at(checker) {
+            Some(Kind::Horse) => Bitboard::of(attacks::horse_leg(checker, general)),
+            _ => attacks::between(general, checker),
+        };
+        let (movers, remedies) = (path | Bitboard::of(general), path | Bitboard::of(checker));
+        for from in self.side(side) {
+            let Some(kind) = self.kind_at(from) else { continue };
+            let wanted = if movers.contains(from) { targets } else { targets & remedies };
+            let points = self.reach::<ALL>(Piece::new(side, kind), from) & wanted;
+            if points.any() {
+                visit(from, self.safe_points(from, points));
+            }
+        }
+    }
+
     /// Where `piece` could go by its own rule of movement, counting points that friends hold.
     #[inline(always)]
-    fn reach(&self, piece: Piece, from: Square) -> Bitboard {
+    fn reach<const WANTED: u8>(&self, piece: Piece, from: Square) -> Bitboard {
         let occupied = self.occupied();
         let attacked = attacks::of(piece, from, occupied);
         match piece.kind {
+            Kind::Cannon if WANTED == CAPTURES => attacked & occupied,
+            Kind::Cannon if WANTED == QUIET => attacks::chariot(from, occupied) & !occupied,
             Kind::Cannon => attacked & occupied | attacks::chariot(from, occupied) & !occupied,
             _ => attacked,
         }
@@ -106,9 +159,6 @@ impl Position {
 
     #[inline]
     fn exposure(&self) -> Exposure {
-        if self.in_check() {
-            return Exposure { pinned: Bitboard::FULL, screens: Bitboard::EMPTY };
-        }
         let (general, enemy) = (self.general(self.turn()), !self.turn());
         let mut exposure = Exposure { pinned: Bitboard::of(general), screens: Bitboard::EMPTY };
         let in_line = attacks::lines_through(general) & self.side(enemy);

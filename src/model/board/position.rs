@@ -156,6 +156,20 @@ impl Position {
         self.key
     }
 
+    /// The key of the position after the legal move `mv`.
+    #[inline]
+    pub(crate) fn key_after(&self, mv: Move) -> u64 {
+        let key = |side, kind: Option<Kind>, square| {
+            kind.map_or(0, |kind| zobrist::piece(Piece::new(side, kind), square))
+        };
+        let mover = self.kind_at(mv.from());
+        self.key
+            ^ zobrist::BLACK_TO_MOVE
+            ^ key(self.turn, mover, mv.from())
+            ^ key(self.turn, mover, mv.to())
+            ^ key(!self.turn, self.kind_at(mv.to()), mv.to())
+    }
+
     /// Plies since the last capture.
     #[inline]
     pub(crate) const fn quiet_plies(&self) -> u16 {
@@ -184,11 +198,14 @@ impl Position {
     #[inline]
     pub(crate) fn checks_on(&self, target: Square, enemy: Side, occupied: Bitboard) -> Bitboard {
         let along_lines = self.kind(Kind::Chariot) | self.kind(Kind::General);
-        (attacks::chariot(target, occupied) & along_lines
-            | attacks::cannon(target, occupied) & self.kind(Kind::Cannon)
-            | attacks::horses_attacking(target, occupied) & self.kind(Kind::Horse)
-            | attacks::soldiers_attacking(enemy, target) & self.kind(Kind::Soldier))
-            & self.side(enemy)
+        let mut checks = attacks::horses_attacking(target, occupied) & self.kind(Kind::Horse)
+            | attacks::soldiers_attacking(enemy, target) & self.kind(Kind::Soldier);
+        let in_line = attacks::lines_through(target) & self.side(enemy);
+        if (in_line & (along_lines | self.kind(Kind::Cannon))).any() {
+            checks |= attacks::chariot(target, occupied) & along_lines
+                | attacks::cannon(target, occupied) & self.kind(Kind::Cannon);
+        }
+        checks & self.side(enemy)
     }
 
     /// Whether the legal move `mv` checks the other side.

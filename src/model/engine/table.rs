@@ -6,6 +6,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
+use super::evaluation::prefetch;
 use super::score::LONGEST_MATE;
 use crate::model::board::{Move, Square};
 
@@ -111,6 +112,12 @@ impl Table {
     /// Marks all entries as being of an earlier search, and so the first to be replaced.
     pub(super) fn age(&mut self) {
         self.age = (self.age + 1) % AGES;
+    }
+
+    /// Hides some of the wait for memory, if called well before [`Self::get`].
+    #[inline]
+    pub(super) fn expect(&self, key: u64) {
+        prefetch(self.bucket(key));
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use anyhow::{Context, bail};
 
 use super::entrant::{Entrant, Protocol};
 use crate::model::board::{Move, Square};
+use crate::model::engine::Limits;
 use crate::model::rules::Judge;
 
 /// A program that is silent for so long beyond its thinking time has hung.
@@ -48,6 +49,10 @@ impl Program {
             })?;
         }
         Ok(program)
+    }
+
+    pub(crate) fn set_limits(&mut self, limits: Limits) {
+        self.entrant.limits = limits;
     }
 
     pub(crate) fn new_game(&mut self) -> anyhow::Result<()> {

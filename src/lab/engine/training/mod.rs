@@ -113,3 +113,39 @@ fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
         .and_then(|()| fs::rename(&draft, path))
         .with_context(|| format!("cannot write {}", path.display()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::board::samples::random_game;
+    use crate::model::engine::Score;
+    use crate::model::engine::evaluation::Weights;
+
+    #[test]
+    fn training_lowers_the_loss_and_the_engine_agrees_with_the_trainer() {
+        let positions: Vec<_> =
+            (0..4).flat_map(|seed| random_game(seed, 80)).map(|(at, _)| at).collect();
+        let sample = |at| Sample::new(at, Score::from_centi(150).win_chance(), 150);
+        let mut lessons: Vec<_> = positions.iter().map(sample).collect();
+        let (atlas, mut optimiser) = (Atlas::new(), Optimiser::new(true, &mut Rng::with_seed(0)));
+        let course = Course { has_network: true, epochs: 30, rate: 0.004, decay: 0.3 };
+        let epoch = |epoch| study(&mut optimiser, &atlas, &mut lessons, course, epoch);
+        let losses: Vec<_> = (0..course.epochs).map(epoch).collect();
+        assert!(losses[29] < losses[0] / 2.0, "{losses:?}");
+
+        let model = optimiser.model();
+        let weights = Weights::from_bytes(&model.quantise().to_bytes()).unwrap();
+        let gap = |at| (model.forward(&atlas, &sample(at)).0 - weights.evaluate(at) as f32).abs();
+        let mean_gap = positions.iter().map(gap).sum::<f32>() / positions.len() as f32;
+        assert!(mean_gap < 12.0, "{mean_gap}");
+    }
+
+    #[test]
+    fn a_bad_game_is_named_by_its_line() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.tsv");
+        fs::write(&path, "4k4/9/9/9/9/9/9/9/9/R2K5 w\t1-0\ta0b1:5\n").unwrap();
+        let error = format!("{:#}", samples::read(&path, |_, _| {}).unwrap_err());
+        assert!(error.ends_with("line 1: a0b1 is illegal"), "{error}");
+    }
+}

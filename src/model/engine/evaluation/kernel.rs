@@ -64,6 +64,23 @@ impl Kernel {
     }
 }
 
+/// Starts to bring `item` into the cache, without waiting for it.
+#[inline(always)]
+pub(crate) fn prefetch<T>(item: &T) {
+    let address: *const T = item;
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has the instruction, and it changes nothing that a program can see.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: every arm64 has the instruction, and it changes nothing that a program can see.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}
+
 /// Summed exactly, so that a vector kernel that overflows on the way is found out.
 fn activate(hidden: &Row, weights: &Row) -> i32 {
     let product = |(&value, &weight): (&i16, &i16)| {

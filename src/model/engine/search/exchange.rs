@@ -52,3 +52,25 @@ pub(super) fn gains(position: &Position, mv: Move, threshold: i32) -> bool {
     }
     side != position.turn()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::gains;
+    use crate::model::board::samples::{mv, position};
+
+    fn exchange(fen: &str, capture: &str) -> i32 {
+        (-2000..2000).rfind(|&worth| gains(&position(fen), mv(capture), worth)).unwrap()
+    }
+
+    #[test]
+    fn a_cannon_defends_only_over_a_screen() {
+        assert_eq!(exchange("c3k4/9/9/p8/9/9/9/9/9/R2K5 w", "a0a6"), 110);
+        assert_eq!(exchange("c3k4/9/b8/p8/9/9/9/9/9/R2K5 w", "a0a6"), 110 - 1000);
+    }
+
+    #[test]
+    fn a_piece_that_captures_stops_being_a_screen() {
+        assert_eq!(exchange("r3k4/9/9/n8/9/9/9/R8/9/C2K5 w", "a2a6"), 440 - 1000);
+        assert_eq!(exchange("r3k4/9/9/n8/9/9/9/R8/N8/C2K5 w", "a2a6"), 440);
+    }
+}

@@ -21,7 +21,7 @@ use super::handicap::Handicap;
 use super::score::MAX_PLY;
 use super::table::{Entry, Table};
 use super::{Aim, Analysis, Limits};
-use crate::model::board::Position;
+use crate::model::board::{Move, Position};
 use crate::model::rules::Judge;
 
 /// What every thread of one search works from.
@@ -68,6 +68,11 @@ impl<'a> Search<'a> {
         evaluator.start(plan.weights, plan.judge.position());
         let (budget, salt) = (Budget::new(plan, tally), plan.handicap.salt());
         Self { plan, budget, history, path, evaluator, root_depth: 0, salt }
+    }
+
+    #[inline]
+    fn expect(&self, position: &Position, mv: Move) {
+        self.plan.table.expect(position.key_after(mv) ^ self.salt);
     }
 
     #[inline]

@@ -139,6 +139,7 @@ impl Search<'_> {
             {
                 continue;
             }
+            self.expect(position, mv);
             let extension = match self.singularity(position, &node, outlook, mv) {
                 Singularity::Extend(plies) => plies,
                 Singularity::SeveralRefute(score) => return score,
@@ -222,7 +223,8 @@ impl Search<'_> {
             let sign = |winner| if winner == position.turn() { 1 } else { -1 };
             return Some(ruling.outcome.winner().map_or(0, sign) * (RULED_WIN - ply));
         }
-        if position.quiet_plies() >= self.plan.judge.limit().plies() || !position.has_attackers() {
+        let plies_left = self.path.arrive(node.ply, position, self.plan.judge.limit());
+        if plies_left == 0 || !position.has_attackers() {
             return Some(if position.has_legal_move() { 0 } else { ply - MATE });
         }
         node.alpha = node.alpha.max(ply - MATE);

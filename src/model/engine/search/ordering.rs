@@ -71,6 +71,7 @@ impl Picker {
         self.stage == Stage::BadCaptures
     }
 
+    #[inline(always)]
     pub(super) fn next(&mut self, position: &Position, history: &History) -> Option<Move> {
         loop {
             let (found, then) = match self.stage {
@@ -111,8 +112,9 @@ impl Picker {
         }
     }
 
+    #[inline(never)]
     fn find_captures(&mut self, position: &Position, history: &History) {
-        position.generate(position.occupied(), |mv| {
+        position.captures(|mv| {
             let victim = position.kind_at(mv.to());
             let learnt = victim.map_or(0, |victim| history.of_capture(position, mv, victim));
             self.waiting.push(Ranked::new(mv, 32 * exchange::worth(victim) + learnt / 2));
@@ -134,8 +136,9 @@ impl Picker {
         None
     }
 
+    #[inline(never)]
     fn find_quiets(&mut self, position: &Position, history: &History) {
-        position.generate(!position.occupied(), |mv| {
+        position.quiet_moves(|mv| {
             self.waiting.push(Ranked::new(mv, history.of_quiet(position, self.context, mv)));
         });
     }

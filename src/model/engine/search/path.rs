@@ -6,7 +6,7 @@ use super::history::{Context, landing};
 use crate::model::board::{Move, Position};
 use crate::model::engine::Slot;
 use crate::model::engine::score::MAX_PLY;
-use crate::model::rules::{Judge, Ruling, rule_on_repetition};
+use crate::model::rules::{CheckTally, Judge, MoveLimit, Ruling, rule_on_repetition};
 
 /// What the search notes at one ply.
 #[derive(Clone, Default)]
@@ -16,6 +16,7 @@ pub(super) struct Frame {
     pub(super) context: Context,
     /// Plies since a capture or a pass, across which no position repeats.
     reversible: usize,
+    pub(super) checks: CheckTally,
     /// The static score, unless in check.
     pub(super) estimate: Option<i32>,
     pub(super) killer: Option<Move>,
@@ -59,6 +60,7 @@ impl Path {
             last: judge.moves().last().copied(),
             context: [slot(1), slot(2)],
             reversible: self.root,
+            checks: judge.checks(),
             ..Frame::default()
         };
         self.frames[1].killer = None;
@@ -77,6 +79,14 @@ impl Path {
             self.keys[self.root + ply] = position.key();
             self.moves[self.root + ply] = mv;
         }
+    }
+
+    /// Notes that the last step led to `position`, and returns the plies that the move limit leaves.
+    #[inline]
+    pub(super) fn arrive(&mut self, ply: usize, position: &Position, limit: MoveLimit) -> u16 {
+        let checks = self.frames[ply - 1].checks.after(position);
+        self.frames[ply].checks = checks;
+        limit.plies_left(position, checks)
     }
 
     /// The ruling that repeating `position` leads to. The judge waits for a third occurrence, but

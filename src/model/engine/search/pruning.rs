@@ -98,7 +98,7 @@ impl Search<'_> {
             return None;
         }
         let next = position.passed()?;
-        self.budget.count_node();
+        self.plan.table.expect(next.key() ^ self.salt);
         self.path.step(node.ply, position, None);
         self.evaluator.step(node.ply, position, None);
         let depth = node.depth - 4 - node.depth / 3 - (lead / PASS_MARGIN_PER_PLY).min(3);

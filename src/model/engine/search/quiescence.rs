@@ -44,6 +44,7 @@ impl Search<'_> {
             if is_safe && picker.is_at_bad_captures() {
                 break;
             }
+
             let hope = outlook.estimate + WINDFALL + exchange::worth(position.kind_at(mv.to()));
             if !in_check && hope <= node.alpha && !position.gives_check(mv) {
                 best_score = best_score.max(hope);
@@ -52,6 +53,7 @@ impl Search<'_> {
             if self.plan.handicap.overlooks(position, mv, last) {
                 continue;
             }
+            self.expect(position, mv);
             let next = self.play(position, node.ply, mv);
             let score = -self.quiesce(&next, node.child(0));
             if self.budget.is_spent() {

@@ -1,1 +1,0 @@
-//! What the engine must find, avoid and obey.
