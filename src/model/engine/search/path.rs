@@ -108,6 +108,11 @@ impl Path {
         Some(rule_on_repetition(position, &self.moves[first..now]))
     }
 
+    /// Whether the game has passed through a position with `key` since its last capture.
+    pub(super) fn has_been_played(&self, key: u64) -> bool {
+        self.keys[..self.root].contains(&key)
+    }
+
     /// Makes the best line at `ply` be `mv` and then the best line of the next ply.
     pub(super) fn extend_line(&mut self, ply: usize, mv: Move) {
         if let [frame, next, ..] = &mut self.frames[ply..] {

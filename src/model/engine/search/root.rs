@@ -70,10 +70,20 @@ impl Search<'_> {
         let only = &self.plan.limits.only;
         if moves.iter().any(|mv| only.contains(mv)) {
             moves.retain(|mv| only.contains(mv));
+        } else if moves.iter().any(|&mv| !self.forfeits(mv)) {
+            moves.retain(|&mv| !self.forfeits(mv));
         }
         let fancy = |mv| self.plan.handicap.fancy(position, mv);
         let first = |mv| FirstMove { line: vec![mv], score: -INFINITE, fancy: fancy(mv), nodes: 0 };
         moves.into_iter().map(first).collect()
+    }
+
+    /// Whether `mv` carries a perpetual so far that the judge may rule against it. Even being
+    /// mated is better, since the other side may not see how.
+    fn forfeits(&self, mv: Move) -> bool {
+        let judge = self.plan.judge;
+        self.path.has_been_played(judge.position().key_after(mv))
+            && judge.warning(mv).is_some_and(|warning| warning.ruling.outcome.winner().is_some())
     }
 
     /// Whether another depth would be wasted.

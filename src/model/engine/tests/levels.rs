@@ -36,7 +36,7 @@ fn the_seed_decides_the_move_and_games_vary() {
 
 #[test]
 fn the_first_level_sometimes_grabs_a_defended_piece_and_the_seventh_never() {
-    let guarded = game("2bakab2/9/1cr6/p1p1p1p1p/9/9/P3P1P1P/4B1N2/9/2RAKAB2 w", "");
+    let guarded = game("2cakab2/9/2n6/p1p1p1p1p/9/9/P3P1P1P/4B1N2/9/2RAKAB2 w", "");
     assert!(choices(&guarded, 1, 40).contains(&mv("c0c6")));
     assert!(!choices(&guarded, 7, 10).contains(&mv("c0c6")));
 }
@@ -52,7 +52,7 @@ fn no_level_loses_by_chasing() {
 #[test]
 fn the_first_level_finishes_won_games_against_good_defence() {
     let won = [
-        "2bakab2/9/9/9/9/9/9/9/9/R3K3R w",
+        "2bakab2/9/9/9/9/9/9/9/9/R2K4R w",
         "3aka3/9/9/9/9/9/9/9/9/R2K5 w",
         "2bakab2/9/9/9/9/9/9/1C7/9/RN1AK4 w",
     ];

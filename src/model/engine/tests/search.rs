@@ -51,8 +51,8 @@ fn the_short_outside_mates_are_found() {
 }
 
 #[test]
-fn a_losing_side_does_not_check_for_ever() {
-    let fen = "4k4/R8/9/9/9/9/2r3n2/2r3c2/9/5K3 w";
+fn the_other_sides_perpetual_check_is_a_win() {
+    let fen = "4k4/R8/9/9/9/9/9/9/9/5K3 w";
     let judge = game(fen, "a8a9 e9e8 a9a8 e8e9 a8a9 e9e8 a9a8");
     let line = best(&judge);
     assert_eq!(line.moves[0], mv("e8e9"), "the third occurrence wins at once");
