@@ -151,3 +151,10 @@ pub(crate) enum Trouble {
     #[error("this processor lacks the instructions that secure connections need")]
     Processor,
 }
+
+impl Trouble {
+    /// Whether it is unlikely to pass by itself.
+    pub(crate) fn is_lasting(self) -> bool {
+        !matches!(self, Self::Unreachable | Self::Lost)
+    }
+}

@@ -28,6 +28,11 @@ impl Code {
         }))
     }
 
+    /// As a person types it, perhaps in groups.
+    pub(crate) fn typed(text: &str) -> Option<Self> {
+        text.replace(|c: char| c.is_whitespace() || c == '-', "").parse().ok()
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         str::from_utf8(&self.0).expect("the alphabet is ASCII")
     }

@@ -18,6 +18,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::watch;
 
 use super::limits;
 pub(crate) use super::lobby::Capacity;
@@ -72,9 +73,15 @@ pub(crate) struct Rooms {
     hub: Hub,
     browsers: u64,
     behind_proxy: bool,
+    /// Its sender is dropped when the server stops.
+    running: watch::Receiver<()>,
 }
 
 impl Rooms {
+    pub(crate) async fn stopped(&self) {
+        let _ = self.running.clone().changed().await;
+    }
+
     pub(crate) fn connect(&self, visitor: Visitor, code: Code) -> Line {
         self.hub.connect(Caller { address: visitor.0, code: Some(code) })
     }
@@ -150,7 +157,8 @@ impl Server {
         let (hub, clerk) = Hub::new(lobby, store);
         let mut clerk = tokio::task::spawn_blocking(clerk);
         let Options { browsers, behind_proxy, connections, .. } = options;
-        let rooms = Rooms { hub: hub.clone(), browsers, behind_proxy };
+        let (runs, running) = watch::channel(());
+        let rooms = Rooms { hub: hub.clone(), browsers, behind_proxy, running };
         let service = routes(options.capacity).merge(pages).with_state(rooms);
         let per_address = if behind_proxy { connections } else { limits::CONNECTIONS_PER_ADDRESS };
         let gate = Gate::new(listener, connections, per_address);
@@ -165,6 +173,7 @@ impl Server {
             Some(outcome) => outcome,
             None => clerk.await,
         };
+        drop(runs);
         tokio::time::sleep(FAREWELL).await;
         tracing::info!("stopped");
         let stored = outcome.map_err(|_| ServerError::Crashed)?;
