@@ -33,6 +33,12 @@ impl Handicap {
         (f64::from(self.temperature) * (noise + appeal(position, mv))) as i32
     }
 
+    /// A player who overlooks plain moves does not play perfect endings.
+    #[inline]
+    pub(super) fn knows_endings(&self) -> bool {
+        self.oversight == 0
+    }
+
     /// Keeps what a search with blind spots believes apart from the rest of the hash table.
     pub(super) fn salt(&self) -> u64 {
         if self.oversight > 0 { self.seed } else { 0 }

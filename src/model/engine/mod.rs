@@ -2,6 +2,7 @@
 
 pub(crate) mod evaluation;
 mod handicap;
+mod knowledge;
 mod level;
 mod request;
 mod score;
@@ -24,6 +25,9 @@ pub(crate) use slot::Slot;
 use table::Table;
 
 use crate::model::rules::Judge;
+
+/// A move from the book or the tables is searched only to give it a score and a line.
+const KNOWN_MOVE_NODES: u64 = 2000;
 
 /// Searches positions, and remembers what it found for the next search. Between searches it has
 /// no thread and uses no processor.
@@ -86,25 +90,23 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let mut limits = task.limits.clone();
-        let mut memories = &mut self.memories[..];
         let lead = || self.weights.evaluate(judge.position());
         let handicap = task.level.and_then(|level| level.handicap(judge, lead(), task.seed));
-        if let Some(nodes) = handicap.and_then(|handicap| handicap.nodes) {
-            limits.nodes = Some(limits.nodes.map_or(nodes, |limit| limit.min(nodes)));
-            // More threads would make a level play differently from one phone to the next.
-            memories = &mut memories[..1];
+        let handicap = handicap.unwrap_or_default();
+        let mut limits = task.limits.clone();
+        let mut most_nodes = handicap.nodes;
+        if let Some(mv) = knowledge::known_move(judge, task, handicap.knows_endings()) {
+            limits.only = vec![mv];
+            most_nodes = Some(KNOWN_MOVE_NODES);
         }
+        limits.nodes = limits.nodes.into_iter().chain(most_nodes).min();
+        // More threads would make a level play differently from one phone to the next.
+        let threads = if most_nodes.is_some() { 1 } else { self.memories.len() };
         self.table.age();
-        let plan = Plan {
-            judge,
-            limits: &limits,
-            aim: task.aim,
-            handicap: handicap.unwrap_or_default(),
-            table: &self.table,
-            weights: &self.weights,
-            stop,
-        };
-        search::run(plan, memories, progress)
+        let (table, weights) = (&self.table, &self.weights);
+        let plan = Plan { judge, limits: &limits, aim: task.aim, handicap, table, weights, stop };
+        let mut analysis = search::run(plan, &mut self.memories[..threads], progress);
+        analysis.lines.iter_mut().for_each(|line| knowledge::complete(judge, line));
+        analysis
     }
 }

@@ -7,6 +7,7 @@ use super::ordering::Picker;
 use super::pruning::Singularity;
 use crate::model::board::{Move, Position};
 use crate::model::engine::evaluation::{UNFADED, fade};
+use crate::model::engine::knowledge::known_score;
 use crate::model::engine::score::{DECISIVE, INFINITE, MATE, MAX_PLY, RULED_WIN, is_decisive};
 use crate::model::engine::table::{Bound, Entry};
 
@@ -126,9 +127,7 @@ impl Search<'_> {
         let mut failures = ArrayVec::<Move, 32>::new();
 
         while let Some(mv) = picker.next(position, self.history) {
-            if Some(mv) == node.excluded
-                || rank >= 0 && self.plan.handicap.overlooks(position, mv, last)
-            {
+            if Some(mv) == node.excluded || self.plan.handicap.overlooks(position, mv, last) {
                 continue;
             }
             rank += 1;
@@ -168,8 +167,13 @@ impl Search<'_> {
         }
 
         if rank < 0 {
-            // Stalemate loses as checkmate does.
-            return if node.excluded.is_some() { node.alpha } else { node.ply as i32 - MATE };
+            return match node.excluded {
+                Some(_) => node.alpha,
+                // Every move was overlooked.
+                None if position.has_legal_move() => outlook.estimate,
+                // Stalemate loses as checkmate does.
+                None => node.ply as i32 - MATE,
+            };
         }
         if node.excluded.is_none() {
             self.conclude(position, &node, outlook, best, best_score);
@@ -226,6 +230,13 @@ impl Search<'_> {
         let plies_left = self.path.arrive(node.ply, position, self.plan.judge.limit());
         if plies_left == 0 || !position.has_attackers() {
             return Some(if position.has_legal_move() { 0 } else { ply - MATE });
+        }
+        // Only a capture can lead into the tables, unless the root is already in them.
+        if (ply == 1 || position.quiet_plies() == 0)
+            && self.plan.handicap.knows_endings()
+            && let Some(score) = known_score(position, ply, plies_left)
+        {
+            return Some(score);
         }
         node.alpha = node.alpha.max(ply - MATE);
         node.beta = node.beta.min(MATE - ply - 1);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{START, game};
 use crate::model::board::samples::mv;
 use crate::model::board::{Move, Side};
+use crate::model::book;
 use crate::model::engine::{Engine, Level, Limits, Turn};
 use crate::model::rules::{Judge, Reason, Ruling};
 
@@ -54,7 +55,7 @@ fn the_first_level_finishes_won_games_against_good_defence() {
     let won = [
         "2bakab2/9/9/9/9/9/9/9/9/R2K4R w",
         "3aka3/9/9/9/9/9/9/9/9/R2K5 w",
-        "2bakab2/9/9/9/9/9/9/1C7/9/RN1AK4 w",
+        "2bakab2/9/9/9/9/9/9/1C7/9/RN1K5 w",
     ];
     for fen in won {
         let (mut judge, mut engines) = (game(fen, ""), [Engine::new(1), Engine::new(1)]);
@@ -76,4 +77,17 @@ fn the_first_level_finishes_won_games_against_good_defence() {
             [Reason::Checkmate, Reason::Stalemate].map(|r| Ruling::loss_for(Side::Black, r));
         assert!(mates.contains(&ruling), "{fen}: {ruling:?}");
     }
+}
+
+#[test]
+fn the_book_is_followed_only_when_asked_for() {
+    let judge = game(START, "");
+    let first_moves = |book| {
+        let turn = |seed| Turn { level: Level::new(1).unwrap(), seed, time: Duration::MAX, book };
+        let line = |seed| Engine::new(1).choose(&judge, &turn(seed), &AtomicBool::new(false));
+        (0..20).map(|seed| line(seed).unwrap().moves[0]).collect::<Vec<_>>()
+    };
+    let is_in_book = |&mv: &Move| book::contains(judge.position(), mv);
+    assert!(first_moves(true).iter().all(is_in_book));
+    assert!(!first_moves(false).iter().all(is_in_book));
 }

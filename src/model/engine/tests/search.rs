@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::{START, game};
 use crate::model::board::samples::{moves, mv, outside_table, random_game, seeded};
 use crate::model::engine::{Aim, Analysis, Engine, Limits, Line, Score, Task};
-use crate::model::rules::{Judge, MoveLimit};
+use crate::model::rules::{Judge, MoveLimit, Outcome};
 
 fn nodes(nodes: u64) -> Limits {
     Limits { nodes: Some(nodes), ..Limits::default() }
@@ -74,6 +74,44 @@ fn the_move_limit_draws_a_won_game_unless_mate_comes_first() {
     assert_eq!(best(&late(98)).score, Score::DRAW);
     let longer = Judge::new(*late(98).position(), MoveLimit::Sixty);
     assert_eq!(best(&longer).score.mate(), Some(2));
+}
+
+#[test]
+fn the_textbook_wins_are_won_within_the_move_limit() {
+    let wins = [
+        ("horse against advisor", "4k4/4a4/9/9/9/9/9/9/9/1N1K5 w"),
+        ("soldier against bare general", "4k4/9/9/9/9/9/P8/9/9/3K5 w"),
+        ("chariot against two advisors", "3aka3/9/9/9/9/9/9/9/9/R2K5 w"),
+        ("chariot against two elephants", "2b1k1b2/9/9/9/9/9/9/9/9/R2K5 w"),
+        ("cannon and advisor against two advisors", "3aka3/9/9/9/9/9/9/1C7/9/3K1A3 w"),
+        ("horse against advisor, with guards at home", "4k4/4a4/9/9/9/9/9/9/9/1N1K1AB2 w"),
+    ];
+    for (name, fen) in wins {
+        let (mut judge, mut engine, stop) = (game(fen, ""), Engine::new(4), AtomicBool::new(false));
+        while judge.ruling().is_none() {
+            let analysis = engine.analyse(&judge, &nodes(30_000), &stop, &mut |_| {});
+            judge.play(analysis.lines[0].moves[0]).unwrap();
+        }
+        assert_eq!(judge.ruling().unwrap().outcome, Outcome::RedWins, "{name}");
+    }
+}
+
+#[test]
+fn the_textbook_draws_are_known() {
+    let draws = [
+        ("chariot against all four guards", "2bak4/4a4/4b4/9/9/9/9/9/9/R2K5 w"),
+        ("horse against two advisors", "3ak4/4a4/9/9/9/9/9/9/9/1N3K3 w"),
+        ("lone cannon", "4k4/9/9/9/9/9/9/1C7/9/3K5 w"),
+    ];
+    for (name, fen) in draws {
+        assert_eq!(best(&game(fen, "")).score, Score::DRAW, "{name}");
+    }
+}
+
+#[test]
+fn a_win_from_the_tables_comes_with_its_whole_line() {
+    let line = best(&game("4k4/4a4/9/9/9/9/9/9/9/1N1K5 w", ""));
+    assert_eq!(line.moves.len() as i32, 2 * line.score.mate().unwrap() - 1);
 }
 
 #[test]
