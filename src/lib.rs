@@ -26,3 +26,5 @@ pub use cli::run;
 pub use model::board::{
     FenError, Kind, Move, ParseMoveError, Piece, Position, Refusal, SetupError, Side, Square,
 };
+#[cfg(fuzzing)]
+pub use model::record::fuzzing;

@@ -1,1 +1,76 @@
 //! Wires the controller, the runtime and the view together, once for each host.
+
+#[cfg(all(feature = "mobile", target_os = "android"))]
+mod android;
+#[cfg(not(target_os = "android"))]
+pub(crate) mod browser;
+pub(crate) mod guest;
+mod liveview;
+#[cfg(any(feature = "desktop", all(feature = "mobile", target_os = "android")))]
+pub(crate) mod window;
+
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+
+use dioxus::prelude::*;
+use tokio::sync::watch;
+
+use crate::controller::context::Context;
+use crate::controller::mailbox::Mailbox;
+use crate::controller::{self, App};
+use crate::model::language::Language;
+use crate::platform::{Host, HostSender};
+use crate::runtime::Runtime;
+use crate::runtime::storage::Storage;
+use crate::view;
+
+pub(crate) struct Options {
+    pub(crate) data_dir: PathBuf,
+    /// The system's, as a BCP 47 tag.
+    pub(crate) locale: String,
+    /// Outranks the settings.
+    pub(crate) language: Option<Language>,
+}
+
+/// A running app, which any number of pages may show.
+#[derive(Clone)]
+pub(crate) struct Session {
+    mailbox: Mailbox,
+    states: watch::Receiver<Arc<App>>,
+}
+
+impl Session {
+    pub(crate) fn start(
+        options: Options,
+        make_host: impl FnOnce(HostSender) -> Box<dyn Host>,
+    ) -> anyhow::Result<Self> {
+        let (sender, events) = mpsc::channel::<controller::Event>();
+        let mailbox = Mailbox::new(move |event| drop(sender.send(event)));
+        let mut storage = Storage::open(options.data_dir, mailbox.clone())?;
+        let (settings, unfinished) = storage.load();
+        let mut cx = Context::new(settings, &options.locale, fastrand::u64(..));
+        (cx.unfinished, cx.forced_language) = (unfinished, options.language);
+        cx.progress = Arc::new(storage.load_progress());
+        let app = App::new(cx);
+        let (publisher, states) = watch::channel(Arc::new(app.clone()));
+        let runtime = Runtime::new(app, storage, make_host(HostSender(mailbox.clone())), &mailbox);
+        let thread = std::thread::Builder::new().name("controller".into());
+        thread.spawn(move || runtime.run(&events, &publisher))?;
+        Ok(Self { mailbox, states })
+    }
+}
+
+/// The component at the root of every host: it draws each state that the controller publishes.
+fn root(session: Session) -> Element {
+    let mut app = use_signal(|| session.states.borrow().clone());
+    let states = session.states.clone();
+    use_future(move || {
+        let mut states = states.clone();
+        async move {
+            while states.changed().await.is_ok() {
+                app.set(states.borrow_and_update().clone());
+            }
+        }
+    });
+    view::screens::app(&app(), &session.mailbox)
+}

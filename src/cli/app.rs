@@ -1,8 +1,70 @@
-//! `xiangqi app`.
+//! `xiangqi app`: starts the app, in a window or in the browser.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use crate::app::Options;
+use crate::model::language::Language;
 
 #[derive(clap::Parser)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// Use the browser, even in a build that has a window
+    #[arg(long)]
+    browser: bool,
+    /// The loopback port to serve on; 0 picks a free one
+    #[arg(long, default_value_t = 0)]
+    port: u16,
+    /// Print the address, but open no browser
+    #[arg(long)]
+    no_open: bool,
+    /// Where settings and games are kept [default: the system's folder for app data]
+    #[arg(long, env = "XIANGQI_DATA_DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    language: super::LanguageOption,
+}
 
-pub(super) fn run(_: Arguments) -> anyhow::Result<()> {
-    anyhow::bail!("`xiangqi app` is not built yet")
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "xiangqi")?.data_dir().to_owned());
+    let data_dir =
+        arguments.data_dir.clone().or_else(usual).context("no home folder: give --data-dir")?;
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let language: Option<Language> = arguments.language.lang;
+    show(&arguments, Options { data_dir, locale, language })
+}
+
+#[cfg(not(target_os = "android"))]
+fn show(arguments: &Arguments, options: Options) -> anyhow::Result<()> {
+    #[cfg(feature = "desktop")]
+    if !arguments.browser {
+        use crate::app::{Session, window};
+        use crate::platform::desktop::Desktop;
+        let has = |name| std::env::var_os(name).is_some();
+        let is_blind = cfg!(target_os = "linux") && !has("DISPLAY") && !has("WAYLAND_DISPLAY");
+        anyhow::ensure!(!is_blind, "there is no display for a window: try `xiangqi app --browser`");
+        window::launch(Session::start(options, |events| Box::new(Desktop::new(events)))?);
+        return Ok(());
+    }
+    crate::app::browser::serve(options, arguments.port, |url| {
+        let _ = writeln!(std::io::stdout(), "{url}");
+        if !arguments.no_open {
+            let url = url.to_owned();
+            // A text browser would block until it is closed.
+            std::thread::spawn(move || {
+                if let Err(error) = webbrowser::open(&url) {
+                    let _ = writeln!(
+                        std::io::stderr(),
+                        "Open the address above in a browser ({error})."
+                    );
+                }
+            });
+        }
+    })
+}
+
+#[cfg(target_os = "android")]
+fn show(_: &Arguments, _: Options) -> anyhow::Result<()> {
+    anyhow::bail!("on Android, the app starts from its icon")
 }

@@ -20,6 +20,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::model::board::Position;
+use crate::model::language::Language;
+use crate::view::words::Words;
 
 /// Xiangqi (Chinese chess). With no command, starts the app.
 #[derive(Parser)]
@@ -68,6 +70,26 @@ impl StartOption {
     fn position(&self) -> anyhow::Result<Position> {
         Ok(self.fen.as_deref().map_or(Ok(Position::start()), str::parse)?)
     }
+}
+
+/// The `--lang` option.
+#[derive(clap::Args)]
+struct LanguageOption {
+    /// en, zh-Hans, zh-Hant or vi [default: the system's]
+    #[arg(long, value_parser = parse_language)]
+    lang: Option<Language>,
+}
+
+impl LanguageOption {
+    fn words(&self) -> Words {
+        let system = || Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
+        Words::new(self.lang.unwrap_or_else(system))
+    }
+}
+
+fn parse_language(tag: &str) -> Result<Language, &'static str> {
+    let known = Language::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(tag));
+    known.ok_or("the languages are en, zh-Hans, zh-Hant and vi")
 }
 
 /// Runs the `xiangqi` program with this process's arguments.

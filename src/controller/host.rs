@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A host need not read more of a file than this, and one byte to show that there was more.
+pub(crate) const LARGEST_FILE: usize = 128 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Sound {
     Select,
     Move,
@@ -72,6 +76,8 @@ pub(crate) enum HostEvent {
     Pasted(String),
     /// A file was written where the player chose.
     Saved,
+    /// Text was put on the clipboard, on a system that does not say so itself.
+    Copied,
     /// A request failed, for the cause that the system gave.
     Failed(String),
     /// The report of the panic that ended the previous run.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::notation::Notation;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
     #[serde(rename = "en")]
@@ -40,6 +42,16 @@ impl Language {
             }
         };
         locales.to_ascii_lowercase().split(',').find_map(spoken).unwrap_or(Self::English)
+    }
+
+    /// How its speakers usually write moves.
+    pub(crate) const fn notation(self) -> Notation {
+        match self {
+            Self::English => Notation::Wxf,
+            Self::Simplified => Notation::Simplified,
+            Self::Traditional => Notation::Traditional,
+            Self::Vietnamese => Notation::Vietnamese,
+        }
     }
 
     pub(crate) const fn is_chinese(self) -> bool {

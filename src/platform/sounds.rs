@@ -8,7 +8,7 @@ macro_rules! wav {
     };
 }
 
-pub(super) fn wav(sound: Sound) -> &'static [u8] {
+pub(crate) fn wav(sound: Sound) -> &'static [u8] {
     match sound {
         Sound::Select => wav!("select"),
         Sound::Move => wav!("move"),

@@ -1,0 +1,58 @@
+## Around the board
+
+two-computers = Máy đấu máy
+seat-you = Bạn
+seat-computer = Máy · cấp { $level }
+chip-your-move = Đến lượt
+chip-thinking = Đang nghĩ
+point-held = đã chọn
+point-target = đi được
+spoken-move = { $piece } từ { $from } đến { $to }.
+spoken-capture = { $piece } từ { $from } ăn { $taken } ở { $to }.
+no-moves = Chưa có nước đi nào.
+
+## The line under the board
+
+status-first-move = Đến lượt bạn. Chạm vào quân rồi chạm nơi muốn đến.
+status-your-move = Đến lượt bạn.
+status-thinking = Máy đang nghĩ…
+status-turn = Đến lượt { $side }.
+status-paused = Tạm dừng, đến lượt { $side }.
+status-check = Chiếu tướng! { $side } phải gỡ.
+status-you-are-checked = Chiếu tướng! Hãy cứu Tướng.
+status-limit = Thêm { $count } nước không ăn quân sẽ hòa.
+status-considering = Để xem nào…
+status-draw-declined = Máy không đồng ý hòa.
+confirm-prompt = Chạm lại điểm đó để đi.
+
+## Tools
+
+undo = Đi lại
+redo = Làm lại
+hint = Gợi ý
+flip = Lật bàn
+moves = Biên bản
+more = Thêm
+pause = Dừng
+resume = Tiếp
+step = Một nước
+rematch = Đấu lại
+change-level = Đổi cấp độ
+offer-draw = Cầu hòa
+resign = Xin thua
+start-over = Ván mới
+start-over-detail = Ván này vẫn được giữ
+
+## Questions
+
+question-draw = { $side } cầu hòa.
+accept = Đồng ý
+decline = Từ chối
+question-perpetual-check = { $attacker } đã chiếu liên tục. Chiếu nữa sẽ thua theo luật châu Á.
+question-perpetual-chase = { $attacker } cứ đuổi mãi { $victim }. Đuổi nữa sẽ thua theo luật châu Á.
+question-repetition = Nước này lặp lại thế cờ lần thứ ba, sẽ hòa theo luật châu Á.
+choose-another = Đi nước khác
+play-anyway = Vẫn đi
+play-on = Bỏ qua luật
+question-blunder = Bạn chắc chứ? { $why }
+hint-more = Gợi ý thêm

@@ -1,0 +1,58 @@
+## Around the board
+
+two-computers = 电脑对弈
+seat-you = 你
+seat-computer = 电脑 · { $level } 级
+chip-your-move = 轮到你走
+chip-thinking = 思考中
+point-held = 已选中
+point-target = 可以走到
+spoken-move = { $piece }从 { $from } 走到 { $to }。
+spoken-capture = { $piece }从 { $from } 吃掉 { $to } 的{ $taken }。
+no-moves = 还没有走棋。
+
+## The line under the board
+
+status-first-move = 轮到你走。先点棋子，再点落点。
+status-your-move = 轮到你走。
+status-thinking = 电脑正在思考……
+status-turn = 轮到{ $side }走。
+status-paused = 已暂停，轮到{ $side }走。
+status-check = 将军！{ $side }必须应将。
+status-you-are-checked = 将军！请应将。
+status-limit = 再走 { $count } 回合不吃子就判和。
+status-considering = 让我想想……
+status-draw-declined = 电脑不同意和棋，请继续。
+confirm-prompt = 再点一次落点，确认走棋。
+
+## Tools
+
+undo = 悔棋
+redo = 恢复
+hint = 提示
+flip = 翻转
+moves = 棋谱
+more = 更多
+pause = 暂停
+resume = 继续
+step = 单步
+rematch = 再来一局
+change-level = 调整难度
+offer-draw = 提和
+resign = 认输
+start-over = 另开一局
+start-over-detail = 这一局会保留
+
+## Questions
+
+question-draw = { $side }提和，同意吗？
+accept = 同意
+decline = 拒绝
+question-perpetual-check = { $attacker }一直在将军。按亚洲规则，再将就是长将判负。
+question-perpetual-chase = { $attacker }一直在捉{ $victim }。按亚洲规则，再捉就是长捉判负。
+question-repetition = 这步棋会让局面第三次重复，按亚洲规则判和。
+choose-another = 换一步
+play-anyway = 仍然这样走
+play-on = 不判，继续下
+question-blunder = 真的要这样走吗？{ $why }
+hint-more = 再提示

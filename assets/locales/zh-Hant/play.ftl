@@ -1,0 +1,58 @@
+## Around the board
+
+two-computers = 電腦對弈
+seat-you = 你
+seat-computer = 電腦 · { $level } 級
+chip-your-move = 輪到你走
+chip-thinking = 思考中
+point-held = 已選中
+point-target = 可以走到
+spoken-move = { $piece }從 { $from } 走到 { $to }。
+spoken-capture = { $piece }從 { $from } 吃掉 { $to } 的{ $taken }。
+no-moves = 還沒有走棋。
+
+## The line under the board
+
+status-first-move = 輪到你走。先點棋子，再點落點。
+status-your-move = 輪到你走。
+status-thinking = 電腦正在思考……
+status-turn = 輪到{ $side }走。
+status-paused = 已暫停，輪到{ $side }走。
+status-check = 將軍！{ $side }必須應將。
+status-you-are-checked = 將軍！請應將。
+status-limit = 再走 { $count } 回合不吃子就判和。
+status-considering = 讓我想想……
+status-draw-declined = 電腦不同意和棋，請繼續。
+confirm-prompt = 再點一次落點，確認走棋。
+
+## Tools
+
+undo = 悔棋
+redo = 恢復
+hint = 提示
+flip = 翻轉
+moves = 棋譜
+more = 更多
+pause = 暫停
+resume = 繼續
+step = 單步
+rematch = 再來一局
+change-level = 調整難度
+offer-draw = 提和
+resign = 認輸
+start-over = 另開一局
+start-over-detail = 這一局會保留
+
+## Questions
+
+question-draw = { $side }提和，同意嗎？
+accept = 同意
+decline = 拒絕
+question-perpetual-check = { $attacker }一直在將軍。按亞洲規則，再將就是長將判負。
+question-perpetual-chase = { $attacker }一直在捉{ $victim }。按亞洲規則，再捉就是長捉判負。
+question-repetition = 這步棋會讓局面第三次重複，按亞洲規則判和。
+choose-another = 換一步
+play-anyway = 仍然這樣走
+play-on = 不判，繼續下
+question-blunder = 真的要這樣走嗎？{ $why }
+hint-more = 再提示

@@ -1,0 +1,64 @@
+// What a browser does in place of a device, and the reconnection that LiveView lacks.
+(() => {
+  /** @param {string} what @param {BodyInit} [body] @param {string} [name] */
+  const tell = (what, body, name = "") =>
+    fetch(`tell?${new URLSearchParams({ what, name })}`, { method: "POST", body });
+
+  /** @param {unknown} error */
+  const fail = (error) => tell("failed", error instanceof Error ? error.message : String(error));
+
+  /** @param {File | undefined} file */
+  const open = (file) => file && tell("opened", file.slice(0, (128 << 20) + 1), file.name).catch(fail);
+
+  /** @param {string} text */
+  const copy = (text) => navigator.clipboard.writeText(text).then(() => tell("copied"), fail);
+
+  /** @type {Map<string, HTMLAudioElement>} */
+  const sounds = new Map();
+
+  /** @type {Record<string, (text: string) => unknown>} */
+  const actions = {
+    play(name) {
+      const sound = sounds.get(name) ?? new Audio(`sounds/${name}`);
+      sounds.set(name, sound);
+      sound.currentTime = 0;
+      // No sound device, or no touch yet, means silence.
+      sound.play().catch(() => {});
+    },
+    copy,
+    share: (text) => (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text)),
+    paste: () => navigator.clipboard.readText().then((text) => tell("pasted", text), fail),
+    pick() {
+      const input = Object.assign(document.createElement("input"), { type: "file" });
+      input.onchange = () => open(input.files?.[0]);
+      input.click();
+    },
+    download: (name) => Object.assign(document.createElement("a"), { href: "download", download: name }).click(),
+  };
+
+  /**
+   * Every tab hears each command, so only one that is in view obeys.
+   * @param {{ action: string, text: string }} command
+   */
+  const perform = ({ action, text }) => document.hidden || actions[action](text);
+  Object.assign(window, { perform });
+
+  addEventListener("paste", (event) => {
+    const isTyping = event.target instanceof Element && event.target.closest(".field");
+    if (!isTyping) tell("pasted", event.clipboardData?.getData("text") ?? "");
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+
+  // All state is in the controller, so a reload loses nothing.
+  async function reconnect() {
+    const answer = await fetch(location.href, { cache: "no-store" }).catch(() => undefined);
+    if (answer?.ok) return location.reload();
+    document.documentElement.classList.add("disconnected");
+    setTimeout(reconnect, 1500);
+  }
+  /** @type {WebSocket} */ (Reflect.get(window, "ipc").ws).addEventListener("close", () => setTimeout(reconnect, 300));
+})();

@@ -1,0 +1,54 @@
+// What the page must do for itself in every host: notice the system's look, and move the focus.
+(() => {
+  const html = document.documentElement;
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const followSystem = () => html.classList.toggle("system-dark", dark.matches);
+  dark.addEventListener("change", followSystem);
+  followSystem();
+
+  // The height of a known text shows the font scale, however the system applies it.
+  const ruler = document.body.appendChild(document.createElement("span"));
+  ruler.textContent = "0";
+  ruler.style.cssText = "position:fixed;visibility:hidden;font:1rem/1 sans-serif";
+  new ResizeObserver(() => html.classList.toggle("large-text", ruler.offsetHeight > 21)).observe(ruler);
+
+  const dialog = () => /** @type {HTMLElement | null} */ (document.querySelector('[role$="dialog"]'));
+  /** @type {HTMLElement | null} */
+  let shown = null;
+  /** @type {Element | null} */
+  let opener = null;
+  /** @type {Element | null} */
+  let heading = null;
+
+  function followApp() {
+    const app = /** @type {HTMLElement | null} */ (document.querySelector(".app"));
+    if (app && html.lang !== app.lang) [html.lang, document.title] = [app.lang, app.dataset.title ?? ""];
+    const [nowShown, nowHeading] = [dialog(), document.querySelector("h1")];
+    if (nowShown && nowShown !== shown) {
+      if (!shown) opener = document.activeElement;
+      /** @type {HTMLElement} */ (nowShown.querySelector("[data-autofocus]") ?? nowShown).focus({ preventScroll: true });
+      nowShown.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "center" });
+    } else if (nowHeading !== heading) {
+      nowHeading?.focus({ preventScroll: true });
+    } else if (shown && !nowShown && opener instanceof HTMLElement) {
+      opener.focus({ preventScroll: true });
+    }
+    [shown, heading] = [nowShown, nowHeading];
+  }
+  new MutationObserver(followApp).observe(document.body, { childList: true, subtree: true, attributeFilter: ["lang"] });
+
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape") {
+      /** @type {HTMLElement | null} */ (document.querySelector('[data-testid="back"]'))?.click();
+    } else if (event.key === "Tab" && shown?.getAttribute("aria-modal")) {
+      const stops = /** @type {HTMLElement[]} */ ([...shown.querySelectorAll("button:enabled, input, textarea, [tabindex='0']")]);
+      const index = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+      event.preventDefault();
+      stops[(event.shiftKey ? Math.max(index, 0) + stops.length - 1 : index + 1) % stops.length]?.focus();
+    }
+  });
+
+  addEventListener("contextmenu", (event) => {
+    if (event.target instanceof Element && !event.target.closest(".field, .selectable")) event.preventDefault();
+  });
+})();

@@ -1,0 +1,1 @@
+//! The entry point on Android.

@@ -1,0 +1,60 @@
+//! Messages that concern the whole app, shown one at a time above any screen.
+
+use super::store::Trouble;
+
+/// How long a mere confirmation stays.
+const BRIEF_MILLIS: u64 = 2500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Storage(Trouble),
+    HostFailed(String),
+    Crashed(String),
+    Saved,
+    Copied,
+}
+
+impl Notice {
+    pub(crate) fn is_brief(&self) -> bool {
+        matches!(self, Self::Saved | Self::Copied)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notices {
+    /// The newest shows first.
+    stack: Vec<Notice>,
+    brief_until: Option<u64>,
+}
+
+impl Notices {
+    pub(crate) fn showing(&self) -> Option<&Notice> {
+        self.stack.last()
+    }
+
+    pub(super) fn add(&mut self, notice: Notice, now: u64) {
+        if notice.is_brief() {
+            self.brief_until = Some(now + BRIEF_MILLIS);
+        }
+        self.stack.retain(|older| *older != notice);
+        self.stack.push(notice);
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        self.stack.pop();
+    }
+
+    pub(super) fn withdraw_write_failures(&mut self) {
+        self.stack.retain(|notice| !matches!(notice, Notice::Storage(Trouble::CannotWrite(_))));
+    }
+
+    pub(super) fn deadline(&self) -> Option<u64> {
+        self.brief_until
+    }
+
+    pub(super) fn expire(&mut self, now: u64) {
+        if self.brief_until.take_if(|until| *until <= now).is_some() {
+            self.stack.retain(|notice| !notice.is_brief());
+        }
+    }
+}

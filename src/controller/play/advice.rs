@@ -1,0 +1,64 @@
+//! The coach's help during a game. A game with help does not count towards the rating.
+
+use std::sync::Arc;
+
+use super::{Event, Play, Question, Remark};
+use crate::controller::context::Context;
+use crate::model::board::Move;
+use crate::model::coach::{self, Hint, HintStep};
+
+impl Play {
+    /// Each press tells a little more.
+    pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
+        if !self.is_players_turn() {
+            return;
+        }
+        self.hand.release();
+        self.question = None;
+        if let Some(Remark::Hint(_, step)) = &mut self.remark {
+            *step = step.next().unwrap_or(*step);
+            return;
+        }
+        self.count_as_helped(cx);
+        self.remark = Some(Remark::Considering);
+        let judge = self.judge.clone();
+        cx.think(move |engine, stop, reply| {
+            if let Some(hint) = coach::hint(engine, &judge, stop) {
+                reply(Event::Hinted(Arc::new(hint)).into());
+            }
+        });
+    }
+
+    /// With no threat to point out, the first step would only waste a tap.
+    pub(super) fn show_hint(&mut self, hint: Arc<Hint>) {
+        let step = if hint.threat.is_some() { HintStep::Threat } else { HintStep::Piece };
+        self.remark = Some(Remark::Hint(hint, step));
+    }
+
+    /// Has the coach look at `mv` before it is made.
+    pub(super) fn check_move(&mut self, mv: Move, cx: &mut Context) {
+        self.remark = None;
+        let judge = self.judge.clone();
+        cx.think(move |engine, stop, reply| {
+            let warning = coach::check_blunder(engine, &judge, mv, stop);
+            reply(Event::Checked(mv, warning.map(Arc::new)).into());
+        });
+    }
+
+    pub(super) fn hear_check(
+        &mut self,
+        mv: Move,
+        warning: Option<Arc<coach::Warning>>,
+        cx: &mut Context,
+    ) {
+        let Some(warning) = warning else { return self.make(mv, cx) };
+        self.count_as_helped(cx);
+        self.question = Some(Question::Blunder(mv, warning));
+    }
+
+    fn count_as_helped(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.table.casual, true) {
+            self.save(cx);
+        }
+    }
+}

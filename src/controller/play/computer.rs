@@ -1,0 +1,90 @@
+//! The computer's turns.
+
+use std::time::Duration;
+
+use super::{Event, Play};
+use crate::controller::context::Context;
+use crate::controller::saved::Seat;
+use crate::model::board::{Move, Side};
+use crate::model::engine::{Level, Turn};
+
+/// The reply waits until the player's move has landed, so that the eye can follow both.
+const REPLY_MILLIS: u64 = 400;
+/// The pace of two computers.
+const WATCH_MILLIS: u64 = 800;
+/// Levels below the top are limited by nodes. This only guards against a very slow device.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Computer {
+    Idle,
+    Thinking { not_before: u64 },
+    Ready { mv: Move, at: u64 },
+}
+
+impl Computer {
+    pub(super) fn deadline(self) -> Option<u64> {
+        match self {
+            Self::Ready { at, .. } => Some(at),
+            Self::Idle | Self::Thinking { .. } => None,
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn start_computer(&mut self, cx: &mut Context) {
+        self.think(if self.table.is_watched() { WATCH_MILLIS } else { REPLY_MILLIS }, cx);
+    }
+
+    /// One move of two paused computers.
+    pub(super) fn step(&mut self, cx: &mut Context) {
+        if self.table.is_watched() && !self.is_over() {
+            self.paused = true;
+            self.run(false, cx);
+            self.think(0, cx);
+        }
+    }
+
+    fn think(&mut self, pause: u64, cx: &mut Context) {
+        let side = self.position().turn();
+        let Seat::Computer(level) = self.table.seat(side) else { return };
+        let chosen = Duration::from_secs(cx.settings.think_seconds.max(1).into());
+        let mut time = if level == Level::MAX { chosen } else { LONGEST_THOUGHT };
+        if let Some(clock) = self.table.clock {
+            time = time.min(Duration::from_millis(clock.left(side, cx.now.millis) / 25));
+        }
+        let pause = pause.min(time.as_millis() as u64);
+        self.computer = Computer::Thinking { not_before: cx.now.millis + pause };
+        let (judge, turn) = (self.judge.clone(), Turn { level, seed: cx.seed(), time, book: true });
+        cx.think(move |engine, stop, reply| {
+            if let Some(line) = engine.choose(&judge, &turn, stop) {
+                reply(Event::ComputerChose(line.moves[0]).into());
+            }
+        });
+    }
+
+    pub(super) fn hear_computer(&mut self, mv: Move, cx: &mut Context) {
+        if let Computer::Thinking { not_before } = self.computer {
+            self.computer = Computer::Ready { mv, at: not_before };
+            self.play_computer_if_due(cx);
+        }
+    }
+
+    pub(super) fn play_computer_if_due(&mut self, cx: &mut Context) {
+        if let Computer::Ready { mv, at } = self.computer
+            && at <= cx.now.millis
+        {
+            self.make(mv, cx);
+        }
+    }
+
+    pub(super) fn set_level(&mut self, side: Side, level: Level, cx: &mut Context) {
+        let Seat::Computer(old) = &mut self.table.seats[side.index()] else { return };
+        self.table.casual |= *old != level && self.table.ply > 1;
+        *old = level;
+        if !self.table.is_watched() {
+            cx.settings.level = level;
+        }
+        self.carry_on(cx);
+    }
+}

@@ -1,0 +1,106 @@
+//! The ways a game ends, and the rematch.
+
+use super::{Event, Play, Question, Remark};
+use crate::controller::context::Context;
+use crate::controller::host::Sound;
+use crate::controller::saved::{Seat, Table};
+use crate::model::board::Position;
+use crate::model::engine::Limits;
+use crate::model::game::{Clock, Game};
+use crate::model::rules::{Reason, Ruling};
+
+/// The computer takes a draw when it stands this much worse, in hundredths of a soldier,
+const LOSING: i32 = -200;
+/// or no better than this once so many plies have been played.
+const LEVEL: (i32, usize) = (40, 50);
+const DRAW_SEARCH_NODES: u64 = 60_000;
+
+impl Play {
+    /// The judge's ruling, unless the players have waived its kind.
+    pub(super) fn ruling_now(&self) -> Option<Ruling> {
+        let is_repetition = |ruling: &Ruling| {
+            matches!(
+                ruling.reason,
+                Reason::Repetition | Reason::PerpetualCheck | Reason::PerpetualChase
+            )
+        };
+        self.judge
+            .ruling()
+            .filter(|ruling| !(self.table.ignores_repetition && is_repetition(ruling)))
+    }
+
+    pub(super) fn finish(&mut self, ruling: Ruling, cx: &mut Context) {
+        // The record ends here, so moves that were undone are no longer part of it.
+        let undone: Vec<_> = self.saved.game.children(self.node).collect();
+        for node in undone {
+            self.saved.game.remove(node);
+        }
+        self.table.ruling = Some(ruling);
+        self.hand.release();
+        let (winner, player) = (ruling.outcome.winner(), self.table.lone_player());
+        if let Some(winner) = winner {
+            cx.sound(if player == Some(!winner) { Sound::Loss } else { Sound::Win });
+        }
+        if let Some(player) = player.filter(|_| !self.table.casual && self.table.ply >= 2)
+            && let Seat::Computer(level) = self.table.seat(!player)
+        {
+            if winner == Some(player) {
+                cx.settings.levels_beaten.insert(level);
+            }
+            let today = cx.now.day();
+            cx.progress_mut().record_game(level, player, ruling.outcome, today);
+            self.table.casual = true;
+        }
+        self.carry_on(cx);
+    }
+
+    pub(super) fn lose_on_time(&mut self, cx: &mut Context) -> bool {
+        let flagged = self.table.clock.and_then(|clock| clock.flagged(cx.now.millis));
+        if let Some(side) = flagged {
+            self.finish(Ruling::loss_for(side, Reason::Timeout), cx);
+        }
+        flagged.is_some()
+    }
+
+    /// Asks nothing first, since undo takes it back.
+    pub(super) fn resign(&mut self, cx: &mut Context) {
+        if !self.is_over() && !self.table.is_watched() {
+            let side = self.table.lone_player().unwrap_or(self.position().turn());
+            self.finish(Ruling::loss_for(side, Reason::Resignation), cx);
+        }
+    }
+
+    pub(super) fn offer_draw(&mut self, cx: &mut Context) {
+        if !self.is_players_turn() {
+            return;
+        }
+        if self.table.lone_player().is_none() {
+            self.question = Some(Question::Draw(self.position().turn()));
+            return;
+        }
+        self.remark = Some(Remark::Considering);
+        let judge = self.judge.clone();
+        cx.think(move |engine, stop, reply| {
+            let limits = Limits { nodes: Some(DRAW_SEARCH_NODES), ..Limits::default() };
+            let analysis = engine.analyse(&judge, &limits, stop, &mut |_| {});
+            let lead = analysis.lines.first().map_or(0, |line| -line.score.centi());
+            let accepts = lead <= LOSING || (lead <= LEVEL.0 && judge.moves().len() >= LEVEL.1);
+            reply(Event::ComputerOnDraw(accepts).into());
+        });
+    }
+
+    /// The same game again. From the opening position, a lone player changes sides.
+    pub(super) fn rematch(&mut self, cx: &mut Context) {
+        let start = *self.saved.game.start();
+        let is_standard = start == Position::start();
+        let mut seats = self.table.seats;
+        if is_standard {
+            seats.reverse();
+        }
+        let mut table = Table::new(seats, self.table.limit);
+        table.clock = self.table.clock.map(|clock| Clock::new(clock.control()));
+        table.casual = !is_standard;
+        let rematch = Self::begin(Game::new(start), table, cx);
+        cx.replace(rematch);
+    }
+}

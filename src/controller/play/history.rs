@@ -1,0 +1,69 @@
+//! Undo and redo.
+
+use super::Play;
+use crate::controller::context::Context;
+use crate::controller::saved::Seat;
+use crate::model::board::Side;
+use crate::model::game::NodeId;
+use crate::model::rules::Reason;
+
+impl Play {
+    pub(crate) fn can_undo(&self) -> bool {
+        self.undo_target().is_some()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.is_over() && self.saved.game.children(self.node).next().is_some()
+    }
+
+    /// Undo and redo come to rest on a person's turn, or after each move if no person plays.
+    fn rests_at(&self, turn: Side) -> bool {
+        self.table.is_watched() || self.table.seat(turn) == Seat::Human
+    }
+
+    fn undo_target(&self) -> Option<NodeId> {
+        match self.table.ruling.map(|ruling| ruling.reason) {
+            Some(Reason::Timeout) => return None,
+            Some(Reason::Resignation | Reason::Agreement) => return Some(self.node),
+            _ => {}
+        }
+        let earlier = std::iter::successors(Some(self.node), |&node| self.saved.game.parent(node));
+        let mut places = earlier.zip(self.judge.positions().iter().rev()).skip(1);
+        places.find(|(_, position)| self.rests_at(position.turn())).map(|(node, _)| node)
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        let Some(target) = self.undo_target() else { return };
+        if target != self.node {
+            let undone = self.saved.game.continuation(target).next();
+            if let Some(mv) = undone.and_then(|node| self.saved.game.move_to(node)) {
+                self.hand.show_undo(mv);
+            }
+            self.stand_at(target);
+        }
+        (self.table.ruling, self.table.casual) = (None, true);
+        self.paused = self.table.is_watched();
+        self.carry_on(cx);
+    }
+
+    pub(super) fn redo(&mut self, cx: &mut Context) {
+        if !self.can_redo() {
+            return;
+        }
+        let ahead: Vec<_> = self.saved.game.continuation(self.node).take(2).collect();
+        for node in ahead {
+            let before = *self.position();
+            self.stand_at(node);
+            if let Some(&mv) = self.judge.moves().last() {
+                self.hand.show(&before, mv, cx);
+            }
+            if let Some(ruling) = self.ruling_now() {
+                return self.finish(ruling, cx);
+            }
+            if self.rests_at(self.position().turn()) {
+                break;
+            }
+        }
+        self.carry_on(cx);
+    }
+}

@@ -1,0 +1,295 @@
+//! A game on this device. Who moves is data, so every mode of play is this one screen.
+
+mod advice;
+mod computer;
+mod ending;
+mod history;
+
+use std::sync::Arc;
+
+use computer::Computer;
+
+use super::about::About;
+use super::context::Context;
+use super::hand::{Hand, Touch};
+use super::host::HostRequest;
+use super::saved::{GameId, SavedGame, Seat, Table};
+use super::screen::{Behaviour, Screen};
+use crate::model::board::{Move, Position, Side};
+use crate::model::coach::{self, Hint, HintStep};
+use crate::model::engine::Level;
+use crate::model::game::{Game, NodeId};
+use crate::model::rules::{Judge, Reason, Ruling, Warning};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Event {
+    Undo,
+    Redo,
+    Hint,
+    Flip,
+    Resign,
+    OfferDraw,
+    Rematch,
+    /// Stops or restarts two computers.
+    Pause(bool),
+    Step,
+    SetLevel(Side, Level),
+    Show(Sheet),
+    Settings,
+    /// Yes or no to the [`Question`].
+    Answer(bool),
+    /// Makes the move that repeats, and lets no repetition end this game.
+    PlayOn,
+    ComputerChose(Move),
+    ComputerOnDraw(bool),
+    Hinted(Arc<Hint>),
+    /// What the coach has against the move that the player is about to make.
+    Checked(Move, Option<Arc<coach::Warning>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sheet {
+    More,
+    Moves,
+    Level(Side),
+}
+
+/// What the player must answer before the game goes on. The board stays in view meanwhile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    Repeats(Move, Warning),
+    Blunder(Move, Arc<coach::Warning>),
+    /// This side offers a draw to the other person.
+    Draw(Side),
+}
+
+/// What the line under the board says until the next move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    Considering,
+    DrawDeclined,
+    Hint(Arc<Hint>, HintStep),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Play {
+    /// Its `table` is brought up to date on saving.
+    pub(crate) saved: SavedGame,
+    pub(crate) table: Table,
+    pub(crate) judge: Judge,
+    pub(crate) hand: Hand,
+    pub(crate) sheet: Option<Sheet>,
+    pub(crate) question: Option<Question>,
+    pub(crate) remark: Option<Remark>,
+    pub(crate) paused: bool,
+    node: NodeId,
+    computer: Computer,
+}
+
+impl Play {
+    /// Starts at the end of `game`'s main line.
+    pub(crate) fn begin(game: Game, mut table: Table, cx: &mut Context) -> Self {
+        table.ply = game.main_line().count();
+        // A game that was opened and left before its first move holds nothing to keep.
+        let is_blank =
+            |old: &&SavedGame| old.game == Game::new(Position::start()) && old.title.is_none();
+        let blank = cx.unfinished.as_ref().filter(is_blank).map(|old| old.id.clone());
+        let id = blank.unwrap_or_else(|| GameId::fresh(cx));
+        let mut play = Self::at(SavedGame::new(id, game, Some(table.clone()), cx.now.unix), table);
+        // A record may stop past a repetition or the move limit; only having no move is final.
+        if !play.position().has_legal_move() {
+            play.table.ruling = play.judge.ruling();
+        }
+        play.save(cx);
+        play
+    }
+
+    pub(crate) fn resume(saved: SavedGame) -> Option<Self> {
+        let table = saved.table.clone()?;
+        Some(Self::at(saved, table))
+    }
+
+    fn at(saved: SavedGame, table: Table) -> Self {
+        let node = saved.current_node();
+        Self {
+            judge: saved.judge_at(node),
+            saved,
+            table,
+            hand: Hand::default(),
+            sheet: None,
+            question: None,
+            remark: None,
+            paused: false,
+            node,
+            computer: Computer::Idle,
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.judge.position()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.table.ruling.is_some()
+    }
+
+    pub(crate) fn is_players_turn(&self) -> bool {
+        !self.is_over() && self.table.seat(self.position().turn()) == Seat::Human
+    }
+
+    pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
+        if !matches!(
+            event,
+            Event::ComputerChose(_)
+                | Event::ComputerOnDraw(_)
+                | Event::Hinted(_)
+                | Event::Checked(..)
+        ) {
+            self.sheet = None;
+        }
+        match event {
+            Event::Undo => self.undo(cx),
+            Event::Redo => self.redo(cx),
+            Event::Hint => self.ask_for_hint(cx),
+            Event::Flip => {
+                self.table.flipped ^= true;
+                self.save(cx);
+            }
+            Event::Resign => self.resign(cx),
+            Event::OfferDraw => self.offer_draw(cx),
+            Event::Rematch => self.rematch(cx),
+            Event::Pause(paused) => {
+                self.paused = paused && self.table.is_watched();
+                self.carry_on(cx);
+            }
+            Event::Step => self.step(cx),
+            Event::SetLevel(side, level) => self.set_level(side, level, cx),
+            Event::Show(sheet) => self.sheet = Some(sheet),
+            Event::Settings => cx.open(Screen::Settings(About::default())),
+            Event::Answer(yes) => self.answer(yes, cx),
+            Event::PlayOn => {
+                self.table.ignores_repetition = self.table.seats == [Seat::Human; 2];
+                self.answer(true, cx);
+            }
+            Event::ComputerChose(mv) => self.hear_computer(mv, cx),
+            Event::ComputerOnDraw(true) => self.finish(Ruling::draw(Reason::Agreement), cx),
+            Event::ComputerOnDraw(false) => {
+                self.carry_on(cx);
+                self.remark = Some(Remark::DrawDeclined);
+            }
+            Event::Hinted(hint) => self.show_hint(hint),
+            Event::Checked(mv, warning) => self.hear_check(mv, warning, cx),
+        }
+    }
+
+    fn answer(&mut self, yes: bool, cx: &mut Context) {
+        match self.question.take().filter(|_| yes) {
+            Some(Question::Repeats(mv, _) | Question::Blunder(mv, _)) => self.make(mv, cx),
+            Some(Question::Draw(_)) => self.finish(Ruling::draw(Reason::Agreement), cx),
+            None => self.hand.release(),
+        }
+    }
+
+    /// Plays a move for whoever is to move. Lines that were undone stay as variations.
+    fn make(&mut self, mv: Move, cx: &mut Context) {
+        let before = *self.position();
+        if self.lose_on_time(cx) {
+            return;
+        }
+        let Ok((node, _)) = self.saved.game.add(self.node, &before, mv) else { return };
+        self.saved.game.promote(node);
+        self.stand_at(node);
+        self.hand.show(&before, mv, cx);
+        cx.settings.has_played = true;
+        if let Some(clock) = &mut self.table.clock {
+            clock.press(before.turn(), cx.now.millis);
+        }
+        match self.ruling_now() {
+            Some(ruling) => self.finish(ruling, cx),
+            None => self.carry_on(cx),
+        }
+    }
+
+    fn stand_at(&mut self, node: NodeId) {
+        self.node = node;
+        self.judge = self.saved.judge_at(node);
+        self.table.ply = self.judge.moves().len();
+    }
+
+    /// After any change to the game: stores it, and sets going whatever should run.
+    fn carry_on(&mut self, cx: &mut Context) {
+        self.run(!self.is_over() && !self.paused, cx);
+        self.save(cx);
+    }
+
+    fn run(&mut self, running: bool, cx: &mut Context) {
+        cx.stop_thinking();
+        (self.computer, self.question, self.remark) = (Computer::Idle, None, None);
+        // A clock starts with the first move.
+        let ticking = (running && self.table.ply > 0).then_some(self.position().turn());
+        if let Some(clock) = &mut self.table.clock {
+            clock.run(ticking, cx.now.millis);
+        }
+        cx.host(HostRequest::KeepAwake(
+            running && (self.table.is_watched() || self.table.clock.is_some()),
+        ));
+        if running {
+            self.start_computer(cx);
+        }
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        self.saved.game.outcome = self.table.ruling.map(|ruling| ruling.outcome);
+        self.saved.table = Some(self.table.clone());
+        cx.save(&mut self.saved);
+    }
+}
+
+impl Behaviour for Play {
+    fn wake(&mut self, cx: &mut Context) {
+        self.run(!self.is_over() && !self.paused, cx);
+    }
+
+    fn sleep(&mut self, cx: &mut Context) {
+        let was_timed = self.table.clock.is_some_and(|clock| clock.running().is_some());
+        self.hand = Hand::default();
+        self.run(false, cx);
+        if was_timed {
+            self.save(cx);
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        if self.sheet.take().is_none() && self.question.take().is_none() {
+            cx.close();
+        }
+    }
+
+    fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        if !self.is_players_turn() {
+            return;
+        }
+        self.question = None;
+        let Some(mv) = self.hand.touch(self.judge.position(), touch, cx) else { return };
+        match self.judge.warning(mv).filter(|_| !self.table.ignores_repetition) {
+            Some(warning) => self.question = Some(Question::Repeats(mv, warning)),
+            None if cx.settings.blunder_check => self.check_move(mv, cx),
+            None => self.make(mv, cx),
+        }
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<u64> {
+        let now = cx.now.millis;
+        let next_second = self.table.clock.and_then(|clock| {
+            let left = clock.left(clock.running()?, now);
+            Some(now + if left == 0 { 0 } else { (left - 1) % 1000 + 1 })
+        });
+        next_second.into_iter().chain(self.computer.deadline()).min()
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if !self.lose_on_time(cx) {
+            self.play_computer_if_due(cx);
+        }
+    }
+}

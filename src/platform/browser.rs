@@ -1,0 +1,50 @@
+//! The browser as a device: requests become commands for the page's script.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde_json::{Value, json};
+use tokio::sync::broadcast;
+
+use super::Host;
+use crate::controller::host::{Document, HostRequest};
+
+#[derive(Clone)]
+pub(crate) struct Browser {
+    commands: broadcast::Sender<Value>,
+    download: Arc<Mutex<Option<Document>>>,
+}
+
+impl Browser {
+    pub(crate) fn new() -> Self {
+        Self { commands: broadcast::Sender::new(16), download: Arc::default() }
+    }
+
+    /// Each is an argument for `perform` in `assets/scripts/browser.js`.
+    pub(crate) fn commands(&self) -> broadcast::Receiver<Value> {
+        self.commands.subscribe()
+    }
+
+    /// The file that the page was last told to download.
+    pub(crate) fn take_download(&self) -> Option<Document> {
+        self.download.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+impl Host for Browser {
+    fn perform(&mut self, request: HostRequest) {
+        let (action, text) = match request {
+            HostRequest::Play(sound) => ("play", json!(sound)),
+            HostRequest::Copy(text) => ("copy", json!(text)),
+            HostRequest::ShareText(text) => ("share", json!(text)),
+            HostRequest::Paste => ("paste", json!("")),
+            HostRequest::PickFile => ("pick", json!("")),
+            HostRequest::SaveFile(document) | HostRequest::ShareFile(document) => {
+                let name = json!(document.name);
+                *self.download.lock().unwrap_or_else(PoisonError::into_inner) = Some(document);
+                ("download", name)
+            }
+            _ => return,
+        };
+        let _ = self.commands.send(json!({ "action": action, "text": text }));
+    }
+}

@@ -1,0 +1,142 @@
+//! The data folder: settings, progress and games. `docs/storage.md` gives the formats.
+
+mod folder;
+pub(crate) mod format;
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use folder::Folder;
+use serde::de::DeserializeOwned;
+
+use crate::controller::mailbox::Mailbox;
+use crate::controller::saved::{GameId, SavedGame};
+use crate::controller::settings::Settings;
+use crate::controller::store::{Reply, Request, Trouble};
+use crate::model::coach::Progress;
+
+const PROGRESS: &str = "progress.json";
+const SETTINGS: &str = "settings.json";
+
+#[derive(Debug, thiserror::Error)]
+#[error("another copy of Xiangqi is already using {}; close it first, or give --data-dir", .0.display())]
+pub(crate) struct InUse(PathBuf);
+
+pub(crate) struct Storage {
+    folder: Folder,
+    mailbox: Mailbox,
+    /// Files that hold something we could not read, and so must never replace.
+    untouchable: HashSet<String>,
+    /// What the disk refused, tried again with every later write.
+    unwritten: BTreeMap<String, Vec<u8>>,
+    /// The system lets go of it however the process ends.
+    _lock: Option<File>,
+}
+
+impl Storage {
+    /// A folder that cannot be written is no error here: play goes on, and each failure is told.
+    pub(crate) fn open(path: PathBuf, mailbox: Mailbox) -> Result<Self, InUse> {
+        let lock = std::fs::create_dir_all(&path).and_then(|()| File::create(path.join("lock")));
+        match lock.as_ref().map(File::try_lock) {
+            Ok(Err(TryLockError::WouldBlock)) => return Err(InUse(path)),
+            Err(error) => mailbox.send(Reply::Trouble(folder::cannot_write(error))),
+            Ok(_) => {}
+        }
+        let (untouchable, unwritten) = Default::default();
+        Ok(Self { folder: Folder(path), mailbox, untouchable, unwritten, _lock: lock.ok() })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder.0
+    }
+
+    /// The settings, and the latest unfinished game that can be read.
+    pub(crate) fn load(&mut self) -> (Settings, Option<SavedGame>) {
+        let mut settings = self.read(SETTINGS).unwrap_or_else(|| {
+            let mut settings = Settings::default();
+            settings.unfinished = self.find_unfinished();
+            settings
+        });
+        while let Some(id) = settings.unfinished.last() {
+            if let Some(game) = self.read_game(id).filter(SavedGame::is_unfinished) {
+                return (settings, Some(game));
+            }
+            settings.unfinished.pop();
+        }
+        (settings, None)
+    }
+
+    pub(crate) fn load_progress(&mut self) -> Progress {
+        self.read(PROGRESS).unwrap_or_default()
+    }
+
+    /// Only needed when the settings, which list them, are gone.
+    fn find_unfinished(&mut self) -> Vec<GameId> {
+        let ids = self.folder.list("games").filter_map(|(name, _)| GameId::try_from(name).ok());
+        let games = ids.filter_map(|id| self.read_game(&id)).filter(SavedGame::is_unfinished);
+        let mut found: Vec<_> = games.map(|game| (game.updated, game.id)).collect();
+        found.sort();
+        found.into_iter().map(|(_, id)| id).collect()
+    }
+
+    pub(super) fn perform(&mut self, request: Request) {
+        match request {
+            Request::SaveSettings(settings) => {
+                self.write(SETTINGS.to_owned(), format::encode(&settings))
+            }
+            // Progress holds its own version.
+            Request::SaveProgress(progress) => {
+                self.write(PROGRESS.to_owned(), format::json(&*progress))
+            }
+            Request::SaveGame(game) => self.write(game_file(&game.id), format::encode(&game)),
+            Request::LoadUnfinished(id) => {
+                let game = self.read_game(&id).map(Box::new);
+                self.mailbox.send(Reply::Unfinished(id, game));
+            }
+        }
+    }
+
+    fn read_game(&mut self, id: &GameId) -> Option<SavedGame> {
+        let mut game: SavedGame = self.read(&game_file(id))?;
+        // A copied or renamed file is a game of its own, and must not overwrite its original.
+        game.id = id.clone();
+        Some(game)
+    }
+
+    fn read<T: DeserializeOwned>(&mut self, file: &str) -> Option<T> {
+        if let Some(bytes) = self.unwritten.get(file) {
+            return format::decode(bytes).ok();
+        }
+        self.folder.read(file).unwrap_or_else(|trouble| {
+            if !matches!(trouble, Trouble::Damaged { .. }) {
+                self.untouchable.insert(file.to_owned());
+            }
+            self.mailbox.send(Reply::Trouble(trouble));
+            None
+        })
+    }
+
+    fn write(&mut self, file: String, bytes: Vec<u8>) {
+        if self.untouchable.contains(&file) {
+            return;
+        }
+        let was_failing = !self.unwritten.is_empty();
+        self.unwritten.insert(file, bytes);
+        let mut failure = None;
+        self.unwritten.retain(|file, bytes| {
+            self.folder.write(file, bytes).map_err(|error| failure = Some(error)).is_err()
+        });
+        match failure {
+            Some(error) if !was_failing => {
+                self.mailbox.send(Reply::Trouble(folder::cannot_write(&error)))
+            }
+            None if was_failing => self.mailbox.send(Reply::Recovered),
+            _ => {}
+        }
+    }
+}
+
+fn game_file(id: &GameId) -> String {
+    format!("games/{id}.json")
+}

@@ -1,0 +1,163 @@
+//! Buttons, rows, choices, switches and text fields.
+
+use dioxus::prelude::*;
+
+use super::{Icon, Ui};
+use crate::controller::Event;
+use crate::controller::settings::{Preference, Switch};
+
+/// Something that the player can do, whichever control shows it.
+pub(crate) struct Action {
+    /// The control's `data-testid`.
+    pub(super) id: String,
+    pub(super) label: String,
+    pub(super) event: Event,
+    pub(super) icon: Option<Icon>,
+    pub(super) detail: Option<String>,
+    pub(super) enabled: bool,
+    pub(super) chosen: bool,
+}
+
+impl Action {
+    pub(crate) fn new(id: impl Into<String>, label: String, event: impl Into<Event>) -> Self {
+        Self {
+            id: id.into(),
+            label,
+            event: event.into(),
+            icon: None,
+            detail: None,
+            enabled: true,
+            chosen: false,
+        }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// A second, smaller text.
+    pub(crate) fn detail(self, detail: String) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// The current one of several choices, or the tool to stress.
+    pub(crate) fn chosen(self, chosen: bool) -> Self {
+        Self { chosen, ..self }
+    }
+}
+
+impl Ui<'_> {
+    /// An action whose label is the message `id`, which is its `data-testid` too.
+    pub(crate) fn action(&self, id: &str, event: impl Into<Event>) -> Action {
+        Action::new(id, self.say(id), event)
+    }
+
+    /// The one filled button of a screen.
+    pub(crate) fn button(&self, action: Action) -> Element {
+        self.pill("button", action)
+    }
+
+    pub(crate) fn line_button(&self, action: Action) -> Element {
+        self.pill("button line", action)
+    }
+
+    fn pill(&self, class: &str, Action { id, label, event, icon, enabled, .. }: Action) -> Element {
+        rsx! {
+            button { class, "data-testid": id, disabled: !enabled, onclick: self.on(event),
+                {icon.map(Icon::draw)}
+                "{label}"
+            }
+        }
+    }
+
+    pub(crate) fn icon_button(
+        &self,
+        Action { id, label, event, icon, enabled, .. }: Action,
+    ) -> Element {
+        rsx! {
+            button { class: "icon-button", "data-testid": id, aria_label: label, disabled: !enabled, onclick: self.on(event),
+                {icon.map(Icon::draw)}
+            }
+        }
+    }
+
+    pub(crate) fn tile(&self, Action { id, label, event, icon, detail, .. }: Action) -> Element {
+        rsx! {
+            button { class: "card tile", "data-testid": id, onclick: self.on(event),
+                {icon.map(Icon::draw)}
+                b { "{label}" }
+                small { {detail} }
+            }
+        }
+    }
+
+    /// A menu. The chosen action has a tick.
+    pub(crate) fn rows(&self, actions: impl IntoIterator<Item = Action>) -> Element {
+        rsx! {
+            div { class: "rows",
+                for Action { id , label , event , icon , detail , enabled , chosen } in actions {
+                    button { class: "row", "data-testid": id, disabled: !enabled, aria_pressed: if chosen { "true" }, onclick: self.on(event),
+                        {icon.map(Icon::draw)}
+                        span { class: "grow", "{label}" if let Some(detail) = detail { small { "{detail}" } } }
+                        if chosen { {Icon::CHECK.draw()} }
+                    }
+                }
+            }
+        }
+    }
+
+    /// A row that leads elsewhere, with its detail as the present value.
+    pub(crate) fn link_row(&self, Action { id, label, event, detail, .. }: Action) -> Element {
+        rsx! {
+            button { class: "row", "data-testid": id, onclick: self.on(event),
+                span { class: "grow", "{label}" }
+                small { {detail} }
+                {Icon::NEXT.draw()}
+            }
+        }
+    }
+
+    /// A heading, and a few choices side by side.
+    pub(crate) fn choices(
+        &self,
+        heading: String,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Element {
+        rsx! {
+            h2 { "{heading}" }
+            div { class: "choices", role: "group", aria_label: "{heading}",
+                for Action { id , label , event , chosen , .. } in actions {
+                    button { "data-testid": id, aria_pressed: "{chosen}", onclick: self.on(event), "{label}" }
+                }
+            }
+        }
+    }
+
+    /// Labelled by the message `id`.
+    pub(crate) fn switch(&self, id: &str, detail: Option<String>, switch: Switch) -> Element {
+        let is_on = self.cx.settings.is_on(switch);
+        rsx! {
+            button { class: "row", role: "switch", aria_checked: "{is_on}", "data-testid": id,
+                onclick: self.on(Preference::Set(switch, !is_on).into()),
+                span { class: "grow", {self.say(id)} if let Some(detail) = detail { small { "{detail}" } } }
+                span { class: "switch" }
+            }
+        }
+    }
+
+    /// One line of text, labelled by the message `id`. `text` is read only when it first shows,
+    /// since writing a late echo back would undo what was typed meanwhile.
+    pub(crate) fn field(&self, id: &str, text: &str, typed: fn(String) -> Event) -> Element {
+        let mailbox = self.mailbox.clone();
+        rsx! {
+            input { class: "field", "data-testid": id, "data-autofocus": true, aria_label: self.say(id), placeholder: self.say(id),
+                maxlength: "200", autocomplete: "off", spellcheck: "false", initial_value: text,
+                oninput: move |event| mailbox.send(typed(event.value())),
+            }
+        }
+    }
+}

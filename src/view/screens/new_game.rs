@@ -1,0 +1,136 @@
+//! The choices before a game.
+
+use dioxus::prelude::*;
+
+use super::levels::{self, level_name};
+use crate::controller::new_game::{Event, NewGame, Opponent, Sheet};
+use crate::controller::settings::{Preference, Role, Switch};
+use crate::model::board::{Position, Side};
+use crate::model::coach::Handicap;
+use crate::model::engine::Level;
+use crate::model::game::{NodeId, TimeControl};
+use crate::model::rules::MoveLimit;
+use crate::view::board::Scene;
+use crate::view::parts::{Action, Ui};
+
+/// Minutes, and seconds added for each move.
+const CLOCKS: [(u16, u16); 6] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30)];
+const THINK_SECONDS: [u16; 4] = [1, 3, 10, 30];
+
+pub(super) fn screen(ui: &Ui, state: &NewGame) -> Element {
+    let (title, players) = match state.opponent {
+        Opponent::Computer => (ui.say("play-computer"), against_computer(ui)),
+        Opponent::Friend => (ui.say("two-players"), against_friend(ui, state)),
+    };
+    let opponents =
+        [("opponent-computer", Opponent::Computer), ("opponent-friend", Opponent::Friend)].map(
+            |(id, opponent)| {
+                ui.action(id, Event::Opponent(opponent)).chosen(opponent == state.opponent)
+            },
+        );
+    let link = |id, sheet, value| ui.link_row(ui.action(id, Event::Show(sheet)).detail(value));
+    let content = rsx! {
+        if state.from.is_some() { {ui.choices(ui.say("opponent"), opponents)} }
+        {players}
+        div { class: "rows",
+            match (state.opponent, ui.cx.settings.role) {
+                (Opponent::Friend, _) => ui.switch("face-far-side", Some(ui.say("face-far-side-detail")), Switch::FaceFarSide),
+                (_, Role::Watch) => link("black-level", Sheet::RivalLevel, level_name(ui, ui.cx.settings.rival_level)),
+                _ => ui.switch("match-strength", None, Switch::MatchStrength),
+            }
+            if state.from.is_none() { {link("odds", Sheet::Handicap, handicap_name(ui, state.handicap))} }
+            {link("clock", Sheet::Clock, clock_name(ui, ui.cx.settings.clock))}
+        }
+    };
+    rsx! {
+        {ui.page(&title, content, ui.button(ui.action("start", Event::Start)))}
+        {state.sheet.map(|sheet| self::sheet(ui, state, sheet))}
+    }
+}
+
+fn against_computer(ui: &Ui) -> Element {
+    let (settings, level) = (&ui.cx.settings, NewGame::level(ui.cx));
+    let roles = [
+        ("side-red", "role-red", Role::Red),
+        ("side-random", "role-random", Role::Random),
+        ("side-black", "role-black", Role::Black),
+        ("side-watch", "role-watch", Role::Watch),
+    ]
+    .map(|(id, label, role)| {
+        Action::new(id, ui.say(label), Preference::Role(role)).chosen(role == settings.role)
+    });
+    let times = THINK_SECONDS.map(|seconds| {
+        let label = ui.with("seconds", &[("count", seconds.into())]);
+        Action::new(format!("think-{seconds}"), label, Preference::ThinkSeconds(seconds))
+            .chosen(seconds == settings.think_seconds)
+    });
+    let is_watch = settings.role == Role::Watch;
+    let has_top_level = level == Level::MAX || (is_watch && settings.rival_level == Level::MAX);
+    rsx! {
+        h2 { {ui.say(if is_watch { "red-level" } else { "level" })} }
+        {levels::grid(ui, "level", level, |level| Preference::Level(level).into())}
+        if has_top_level { {ui.choices(ui.say("think-time"), times)} }
+        {ui.choices(ui.say("you-play"), roles)}
+    }
+}
+
+fn against_friend(ui: &Ui, state: &NewGame) -> Element {
+    let position = match (&state.from, state.handicap) {
+        (Some(game), _) => {
+            let end = game.continuation(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
+            *game.judge_at(end, MoveLimit::default()).position()
+        }
+        (None, Some(handicap)) => handicap.start(Side::Red),
+        (None, None) => Position::start(),
+    };
+    let scene = Scene {
+        faces_far_side: ui.cx.settings.face_far_side,
+        ..Scene::new(&position, None, false)
+    };
+    rsx! { div { class: "preview", {ui.thumbnail(scene)} } }
+}
+
+fn sheet(ui: &Ui, state: &NewGame, sheet: Sheet) -> Element {
+    match sheet {
+        Sheet::RivalLevel => {
+            let grid = levels::grid(ui, "rival", ui.cx.settings.rival_level, |level| {
+                Preference::RivalLevel(level).into()
+            });
+            ui.sheet(&ui.say("black-level"), grid)
+        }
+        Sheet::Handicap => {
+            let rows = [None].into_iter().chain(Handicap::ALL.map(Some)).map(|handicap| {
+                let id = format!("odds-{}", handicap.map_or("none", Handicap::id));
+                Action::new(id, handicap_name(ui, handicap), Event::Handicap(handicap))
+                    .chosen(handicap == state.handicap)
+            });
+            let is_computers =
+                state.opponent == Opponent::Computer && ui.cx.settings.role != Role::Watch;
+            let giver = ui.say(if is_computers { "odds-from-computer" } else { "odds-from-red" });
+            ui.sheet(&ui.say("odds"), rsx! { p { class: "soft", "{giver}" } {ui.rows(rows)} })
+        }
+        Sheet::Clock => {
+            let controls = CLOCKS.map(|(minutes, increment_seconds)| {
+                Some(TimeControl { minutes, increment_seconds })
+            });
+            let rows = [None].into_iter().chain(controls).map(|control| {
+                let id = format!("clock-{}", control.map_or(0, |control| control.minutes));
+                Action::new(id, clock_name(ui, control), Preference::Clock(control))
+                    .chosen(control == ui.cx.settings.clock)
+            });
+            ui.sheet(
+                &ui.say("clock"),
+                rsx! { p { class: "soft", {ui.say("clock-detail")} } {ui.rows(rows)} },
+            )
+        }
+    }
+}
+
+fn handicap_name(ui: &Ui, handicap: Option<Handicap>) -> String {
+    handicap.map_or_else(|| ui.say("none"), |handicap| ui.coaching().handicap(handicap))
+}
+
+fn clock_name(ui: &Ui, control: Option<TimeControl>) -> String {
+    let Some(TimeControl { minutes, increment_seconds }) = control else { return ui.say("none") };
+    ui.with("clock-control", &[("minutes", minutes.into()), ("seconds", increment_seconds.into())])
+}

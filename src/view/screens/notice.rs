@@ -1,0 +1,50 @@
+//! The banner for a message that concerns the whole app.
+
+use dioxus::prelude::*;
+
+use crate::controller::Event;
+use crate::controller::notice::Notice;
+use crate::controller::store::{Cause, Trouble};
+use crate::view::parts::{Icon, Ui};
+
+pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
+    let (text, action) = match notice {
+        Notice::Storage(trouble) => (storage_trouble(ui, trouble), None),
+        Notice::HostFailed(cause) => (ui.with("notice-failed", &[("cause", cause.into())]), None),
+        Notice::Crashed(report) => {
+            (ui.say("notice-crashed"), Some(("copy-report", Event::Copy(report.clone()))))
+        }
+        Notice::Saved => (ui.say("notice-saved"), None),
+        Notice::Copied => (ui.say("notice-copied"), None),
+    };
+    rsx! {
+        div { class: "notice", role: "alert", "data-testid": "notice",
+            p { class: "grow", "{text}" }
+            if let Some((id, event)) = action {
+                button { class: "action", "data-testid": id, onclick: ui.on(event), {ui.say(id)} }
+            }
+            {ui.icon_button(ui.action("dismiss", Event::DismissNotice).icon(Icon::CLOSE))}
+        }
+    }
+}
+
+fn storage_trouble(ui: &Ui, trouble: &Trouble) -> String {
+    let worded = |cause: &Cause| match cause {
+        Cause::Full => ui.say("cause-full"),
+        Cause::ReadOnly => ui.say("cause-read-only"),
+        Cause::Other(text) => text.clone(),
+    };
+    match trouble {
+        Trouble::Damaged { file, cause, kept_as } => ui.with(
+            "notice-damaged",
+            &[("file", file.into()), ("cause", cause.into()), ("kept", kept_as.into())],
+        ),
+        Trouble::Newer { file } => ui.with("notice-newer", &[("file", file.into())]),
+        Trouble::CannotRead { file, cause } => {
+            ui.with("notice-cannot-read", &[("file", file.into()), ("cause", worded(cause).into())])
+        }
+        Trouble::CannotWrite(cause) => {
+            ui.with("notice-cannot-write", &[("cause", worded(cause).into())])
+        }
+    }
+}

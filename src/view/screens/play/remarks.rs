@@ -1,0 +1,109 @@
+//! What the game screen says, and what it draws on the board to go with it.
+
+use dioxus::prelude::*;
+
+use crate::controller::play::{Event, Play, Question, Remark};
+use crate::controller::saved::Seat;
+use crate::model::board::Move;
+use crate::model::coach;
+use crate::model::rules::{Reason, Warning};
+use crate::view::board::{Scene, Tone};
+use crate::view::parts::{Icon, Status, Ui};
+
+/// The move limit is counted down from this many moves each.
+const COUNTDOWN_MOVES: u16 = 10;
+
+pub(super) fn status(ui: &Ui, play: &Play, scene: &mut Scene) -> Status {
+    let position = play.position();
+    if let Some(ruling) = play.table.ruling {
+        let mut status = ui.result_status(ruling, play.table.lone_player());
+        status.text = ui.name_mate(&play.judge, scene).unwrap_or_default();
+        return status;
+    }
+    if ui.cx.settings.mark_hanging && play.is_players_turn() {
+        let captures = coach::hanging(position, position.turn());
+        scene.rings.extend(captures.into_iter().map(|capture| (capture.to(), Tone::Bad)));
+    }
+    let remark = play.remark.as_ref().map(|remark| match remark {
+        Remark::Considering => Status::plain(ui.say("status-considering")),
+        Remark::DrawDeclined => Status::plain(ui.say("status-draw-declined")),
+        Remark::Hint(hint, step) => {
+            scene.mark(&hint.marks(*step));
+            Status::marked(Icon::HINT, Tone::Good, ui.coaching().hint(hint, *step))
+        }
+    });
+    ui.hand_status(position, &play.hand).or(remark).unwrap_or_else(|| turn(ui, play))
+}
+
+fn turn(ui: &Ui, play: &Play) -> Status {
+    let side = ("side", ui.side(play.position().turn()).into());
+    let is_yours = play.table.lone_player().is_some() && play.is_players_turn();
+    let moves_left = play.judge.plies_left().div_ceil(2);
+    if play.position().in_check() {
+        let id = if is_yours { "status-you-are-checked" } else { "status-check" };
+        return Status::marked(Icon::WARNING, Tone::Bad, ui.with(id, &[side]));
+    }
+    if moves_left <= COUNTDOWN_MOVES {
+        return Status::plain(ui.with("status-limit", &[("count", moves_left.into())]));
+    }
+    Status::plain(match play.table.lone_player() {
+        _ if play.paused => ui.with("status-paused", &[side]),
+        Some(_) if is_yours && play.table.ply < 2 => ui.say("status-first-move"),
+        Some(_) if is_yours => ui.say("status-your-move"),
+        Some(_) => ui.say("status-thinking"),
+        None => ui.with("status-turn", &[side]),
+    })
+}
+
+pub(super) fn question(ui: &Ui, play: &Play, question: &Question, scene: &mut Scene) -> Element {
+    let (yes, no) = (Event::Answer(true), Event::Answer(false));
+    match question {
+        Question::Draw(side) => ui.question(
+            &ui.with("question-draw", &[("side", ui.side(*side).into())]),
+            [ui.action("decline", no), ui.action("accept", yes).chosen(true)],
+        ),
+        Question::Blunder(mv, warning) => {
+            *scene = Scene::new(&play.position().after(*mv), Some(*mv), scene.flipped);
+            scene.mark(&warning.explanation.marks());
+            let answers =
+                [ui.action("play-anyway", yes), ui.action("choose-another", no).chosen(true)];
+            let why = ui.coaching().explanation(&warning.explanation);
+            ui.question(&ui.with("question-blunder", &[("why", why.into())]), answers)
+        }
+        Question::Repeats(mv, warning) => {
+            scene.pending = Some(*mv);
+            for &(attacker, victim) in &warning.attacks {
+                scene.arrows.push((Move::new(attacker, victim), Tone::Bad));
+                scene.rings.extend([(attacker, Tone::Note), (victim, Tone::Bad)]);
+            }
+            let play_on =
+                (play.table.seats == [Seat::Human; 2]).then(|| ui.action("play-on", Event::PlayOn));
+            let answers = [
+                Some(ui.action("play-anyway", yes)),
+                play_on,
+                Some(ui.action("choose-another", no).chosen(true)),
+            ];
+            ui.question(&repetition(ui, play, warning), answers.into_iter().flatten())
+        }
+    }
+}
+
+fn repetition(ui: &Ui, play: &Play, warning: &Warning) -> String {
+    let name = |square| play.position().piece_at(square).map(|piece| ui.owned_piece(piece));
+    let is_own =
+        |&&(attacker, _): &&_| play.position().side(play.position().turn()).contains(attacker);
+    let (attacker, victim) =
+        warning.attacks.iter().find(is_own).map_or((None, None), |&(a, v)| (name(a), name(v)));
+    let id = match warning.ruling.reason {
+        Reason::PerpetualCheck => "question-perpetual-check",
+        Reason::PerpetualChase => "question-perpetual-chase",
+        _ => "question-repetition",
+    };
+    ui.with(
+        id,
+        &[
+            ("attacker", attacker.unwrap_or_default().into()),
+            ("victim", victim.unwrap_or_default().into()),
+        ],
+    )
+}

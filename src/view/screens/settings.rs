@@ -1,0 +1,130 @@
+//! The preferences, the rules in brief, and the licences.
+
+use dioxus::prelude::*;
+
+use crate::controller::about::{About, Page};
+use crate::controller::settings::{BoardStyle, PieceSet, Preference, Switch, Theme};
+use crate::model::board::{Kind, Piece, Position, Side};
+use crate::model::language::Language;
+use crate::model::notation::Notation;
+use crate::model::rules::MoveLimit;
+use crate::view::board::disc;
+use crate::view::parts::{Action, Ui};
+use crate::view::words::Words;
+
+pub(super) fn screen(ui: &Ui, about: About) -> Element {
+    let content = rsx! {
+        {looks(ui)}
+        {reading(ui)}
+        {playing(ui)}
+        h2 { {ui.say("about")} }
+        div { class: "rows",
+            {ui.link_row(ui.action("rules", Page::Rules))}
+            {ui.link_row(ui.action("licences", Page::Licences))}
+        }
+        small { {ui.with("about-app", &[("version", env!("CARGO_PKG_VERSION").into())])} }
+    };
+    rsx! {
+        {ui.page(&ui.say("settings"), content, rsx! {})}
+        {about.showing.map(|page| reference(ui, page))}
+    }
+}
+
+/// Choices that are each labelled by their message id.
+fn pick<T: Copy + PartialEq>(
+    ui: &Ui,
+    heading: &str,
+    current: T,
+    prefer: fn(T) -> Preference,
+    options: &[(&str, T)],
+) -> Element {
+    let actions =
+        options.iter().map(|&(id, value)| ui.action(id, prefer(value)).chosen(value == current));
+    ui.choices(ui.say(heading), actions)
+}
+
+fn looks(ui: &Ui) -> Element {
+    let settings = &ui.cx.settings;
+    let themes = [
+        ("theme-system", Theme::System),
+        ("theme-light", Theme::Light),
+        ("theme-dark", Theme::Dark),
+    ];
+    let boards = [
+        ("board-wood", BoardStyle::Wood),
+        ("board-jade", BoardStyle::Jade),
+        ("board-contrast", BoardStyle::Contrast),
+    ];
+    let sets = [
+        ("pieces-simplified", PieceSet::Simplified),
+        ("pieces-traditional", PieceSet::Traditional),
+        ("pieces-pictures", PieceSet::Pictures),
+    ];
+    let sample = Kind::ALL.map(|kind| Piece::new(Side::ALL[kind.index() % 2], kind));
+    rsx! {
+        div { class: "sample", for piece in sample { {disc(piece, ui.pieces())} } }
+        {pick(ui, "pieces", ui.pieces(), Preference::Pieces, &sets)}
+        {pick(ui, "board", settings.board, Preference::Board, &boards)}
+        {pick(ui, "theme", settings.theme, Preference::Theme, &themes)}
+    }
+}
+
+fn reading(ui: &Ui) -> Element {
+    let current = ui.cx.forced_language.or(ui.cx.settings.language);
+    let languages = [None].into_iter().chain(Language::ALL.map(Some)).map(|language| {
+        let id = format!("language-{}", language.map_or("system", Language::tag));
+        let label = language
+            .map_or_else(|| ui.say("theme-system"), |own| Words::new(own).say("language-name"));
+        Action::new(id, label, Preference::Language(language)).chosen(language == current)
+    });
+    // Each notation is shown by example: the same horse's move.
+    let example = ("h0g2".parse().expect("a move"), Position::start());
+    let notations = [
+        ("notation-simplified", Notation::Simplified),
+        ("notation-traditional", Notation::Traditional),
+        ("notation-wxf", Notation::Wxf),
+        ("notation-vietnamese", Notation::Vietnamese),
+        ("notation-iccs", Notation::Iccs),
+    ]
+    .map(|(id, notation)| {
+        Action::new(id, notation.write(&example.1, example.0), Preference::Notation(notation))
+            .chosen(notation == ui.cx.notation())
+    });
+    rsx! {
+        {ui.choices(ui.say("language"), languages)}
+        {ui.choices(ui.say("notation"), notations)}
+    }
+}
+
+fn playing(ui: &Ui) -> Element {
+    let limits = [("limit-fifty", MoveLimit::Fifty), ("limit-sixty", MoveLimit::Sixty)];
+    rsx! {
+        h2 { {ui.say("playing")} }
+        div { class: "rows",
+            {ui.switch("sound", None, Switch::Sound)}
+            if cfg!(target_os = "android") { {ui.switch("haptics", None, Switch::Haptics)} }
+            {ui.switch("legal-points", None, Switch::LegalPoints)}
+            {ui.switch("confirm-move", Some(ui.say("confirm-move-detail")), Switch::ConfirmMove)}
+            {ui.switch("mark-hanging", Some(ui.say("mark-hanging-detail")), Switch::MarkHanging)}
+            {ui.switch("blunder-check", Some(ui.say("blunder-check-detail")), Switch::BlunderCheck)}
+        }
+        {pick(ui, "move-limit", ui.cx.settings.move_limit, Preference::MoveLimit, &limits)}
+    }
+}
+
+fn reference(ui: &Ui, page: Page) -> Element {
+    match page {
+        Page::Rules => {
+            let paragraphs =
+                ["rules-ending", "rules-check", "rules-chase", "rules-limit", "rules-mainland"];
+            ui.sheet(&ui.say("rules"), rsx! { for id in paragraphs { p { {ui.say(id)} } } })
+        }
+        Page::Licences => {
+            let text = include_str!("../../../assets/licences.txt");
+            ui.sheet(
+                &ui.say("licences"),
+                rsx! { small { class: "selectable", lang: "en", {text} } },
+            )
+        }
+    }
+}
