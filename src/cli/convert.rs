@@ -81,7 +81,9 @@ pub(super) fn run(Arguments { file, to, notation, game }: Arguments) -> anyhow::
     };
     let printed = print(chosen, to, notation.into()).map(|more| problems.extend(more));
     report(&file, &problems)?;
-    ensure!(!chosen.is_empty(), "{} has only {} games", file.display(), games.len());
+    if let Some(number) = game.filter(|_| chosen.is_empty()) {
+        anyhow::bail!("there is no game {number}: the last is game {}", games.len());
+    }
     Ok(printed?)
 }
 

@@ -96,8 +96,9 @@ impl<'a> Iterator for Elements<'a> {
             let (tag, rest) = rest.split_once(if rest.starts_with("!--") { "-->" } else { ">" })?;
             self.0 = rest;
             if !tag.starts_with(['/', '?', '!']) {
-                let (name, attributes) =
-                    tag.split_at(tag.find([' ', '\t', '\n', '/']).unwrap_or(tag.len()));
+                let (name, attributes) = tag.split_at(
+                    tag.find(|c: char| c.is_whitespace() || c == '/').unwrap_or(tag.len()),
+                );
                 let text = if tag.ends_with('/') { String::new() } else { self.text() };
                 return Some(Element { name, attributes, text });
             }

@@ -1,12 +1,17 @@
 //! CBL, a library of CCBridge's games: the indexed kind, and the older compressed kind.
 
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use miniz_oxide::inflate::TINFLStatus;
+use miniz_oxide::inflate::core::decompress;
+use miniz_oxide::inflate::core::inflate_flags::{
+    TINFL_FLAG_PARSE_ZLIB_HEADER, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+};
 
 use super::bytes::Bytes;
 use super::draft::Draft;
 use super::encoding::from_gbk;
 use super::{Cause, Importer, Limit, Loss, Problem, cbr, slots};
 use crate::model::board::{Move, Side};
+use crate::model::game::NodeId;
 
 const MAGIC: &[u8] = b"CCBridge";
 const INDEXED_MAGIC: &[u8] = b"CCBridgeLibrary\0";
@@ -20,6 +25,12 @@ const COMPRESSED_MAGIC: &[u8] = b"CCBridge\x15\0\0\0";
 const COMPRESSED_HEADER: usize = 20;
 /// When a record was made and when it was changed, as text.
 const DATES: usize = 2 * 19;
+/// No file seen fills the two strings after the title, so they go by a name that claims nothing.
+const OLD_TAGS: [&[&str]; 3] = [
+    &["Event"],
+    &["Title", "Note", "Note", "Site", "Date", "Red", "Black"],
+    &["Annotator", "AnnotatorEmail", "Author", "AuthorEmail"],
+];
 
 /// A version number after the magic word tells a library from text that starts with it.
 pub(super) fn recognises(bytes: &[u8]) -> bool {
@@ -66,11 +77,13 @@ fn inflate(file: &[u8]) -> Result<Vec<u8>, Problem> {
     file.take(COMPRESSED_HEADER - 4)?;
     let size = file.count()?;
     Limit::Bytes.check(size)?;
-    decompress_to_vec_zlib_with_limit(file.rest(), size).or_else(|error| match error.status {
-        // The games before the cut can still be read.
-        TINFLStatus::FailedCannotMakeProgress => Ok(error.output),
-        _ => Err(file.damage()),
-    })
+    let mut library = vec![0; size];
+    let flags = TINFL_FLAG_PARSE_ZLIB_HEADER | TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+    let (status, _, length) = decompress(&mut Box::default(), file.rest(), &mut library, 0, flags);
+    library.truncate(length);
+    // The games before a cut can still be read.
+    let is_sound = matches!(status, TINFLStatus::Done | TINFLStatus::FailedCannotMakeProgress);
+    is_sound.then_some(library).ok_or_else(|| file.damage())
 }
 
 /// Places are those of the inflated bytes.
@@ -81,8 +94,8 @@ pub(super) fn read_inflated(library: &[u8], importer: &mut Importer) -> Result<(
     }
     library.take(DATES)?;
     let games = library.count()?;
-    let remark = from_gbk(library.counted()?);
-    if !remark.trim().is_empty() {
+    let remark = old_text(library.counted()?);
+    if !remark.is_empty() {
         importer.note(Problem::new(Cause::StrayText, Loss::Detail).quoting(&remark));
     }
     for _ in 0..games {
@@ -99,34 +112,56 @@ fn read_old_record(mut record: Bytes) -> Result<Draft, Problem> {
     // Columns and rows count from 1 here, so that 0 can mean a captured piece.
     let slots = record.array::<32>()?.map(|code| slots::from_nibbles(code.wrapping_sub(0x11)));
     let setup = slots::setup(slots, Side::Red).ok_or_else(|| record.damage())?;
-    record.take(12)?;
     let mut tags = Vec::new();
-    for name in ["Title", "Event", "Round", "Date", "Site", "Red", "Black"] {
-        tags.push((name, from_gbk(record.counted()?)));
+    // Each group of strings follows a number, and the last number is the result.
+    let mut result = 0;
+    for names in OLD_TAGS {
+        [result, ..] = record.array::<4>()?;
+        for name in names {
+            tags.push((name, old_text(record.counted()?)));
+        }
     }
-    let [result, ..] = record.array::<4>()?;
-    for name in ["Annotator", "AnnotatorURL", "Author", "AuthorURL", "Source"] {
-        tags.push((name, from_gbk(record.counted()?)));
-    }
+    let preface = old_text(record.counted()?);
     record.take(1 + DATES)?;
     let count = record.count()?;
-    let mut moves = record.part(count.saturating_mul(6))?;
-    let read_move = |[_, _, from, to, _, _]: [u8; 6]| {
-        Some(Move::new(slots::from_nibbles(from)?, slots::from_nibbles(to)?))
-    };
+    let moves = record.part(count.saturating_mul(6))?;
 
-    let mut draft = Draft::for_first_move(setup, { moves }.array().ok().and_then(read_move))?;
-    let mut trail = draft.trail();
-    for _ in 0..count {
-        let place = moves.place();
-        draft.follow(&mut trail, read_move(moves.array()?), "", place)?;
-    }
-    if !record.rest().trim_ascii().is_empty() {
-        draft.problems.push(Problem::new(Cause::Unsupported, Loss::Detail).at(record.place()));
-    }
+    let first = { moves }.array().ok().and_then(old_move);
+    let mut draft = Draft::for_first_move(setup, first)?;
+    draft.game.extend_comment(NodeId::ROOT, &preface);
+    read_old_lines(&mut draft, moves, record)?;
     for (name, value) in tags {
-        draft.tag(name, value.trim());
+        draft.tag(name, &value);
     }
     draft.numbered_result(result);
     Ok(draft)
+}
+
+/// Each move gives its ply, and follows the latest move of the ply before. Then come the
+/// comments, a line for each move.
+fn read_old_lines(draft: &mut Draft, mut moves: Bytes, comments: Bytes) -> Result<(), Problem> {
+    let mut lines = comments.rest().split(|&byte| byte == b'\n');
+    let mut trails = vec![draft.trail()];
+    while !moves.rest().is_empty() {
+        let at = moves;
+        let step @ [low, high, ..] = moves.array::<6>()?;
+        let ply = usize::from(u16::from_le_bytes([low, high]));
+        trails.truncate(ply);
+        let mut trail = trails.get(ply.wrapping_sub(1)).ok_or_else(|| at.damage())?.clone();
+        let comment = old_text(lines.next().unwrap_or_default());
+        draft.follow(&mut trail, old_move(step), &comment, at.place())?;
+        trails.push(trail);
+    }
+    if lines.any(|line| !line.trim_ascii().is_empty()) {
+        draft.problems.push(Problem::new(Cause::Unsupported, Loss::Detail).at(comments.place()));
+    }
+    Ok(())
+}
+
+fn old_move([_, _, from, to, _, _]: [u8; 6]) -> Option<Move> {
+    Some(Move::new(slots::from_nibbles(from)?, slots::from_nibbles(to)?))
+}
+
+fn old_text(bytes: &[u8]) -> String {
+    from_gbk(bytes).replace("||", "\n").trim().into()
 }

@@ -44,7 +44,7 @@ fn fields(text: &str) -> impl Iterator<Item = (&str, &str)> {
 
 pub(super) fn read(text: &str, importer: &mut Importer) {
     let lines = Lines::new(text);
-    let mut sheet = Sheet::default();
+    let (mut sheet, end) = (Sheet::default(), text.trim_end().as_bytes().as_ptr_range().end);
     for (name, value) in fields(text) {
         let name = name.to_ascii_lowercase();
         let repeats = name == "movelist" && sheet.main_line.is_some();
@@ -54,7 +54,11 @@ pub(super) fn read(text: &str, importer: &mut Importer) {
         if importer.is_full() {
             return;
         }
-        sheet.add(&name, Field { value, place: lines.of(value) });
+        let field = Field { value, place: lines.of(value) };
+        sheet.add(&name, field);
+        if !name.is_empty() && value.as_bytes().as_ptr_range().end >= end {
+            sheet.unclosed = Some(field);
+        }
     }
     if !sheet.is_empty() {
         importer.accept(sheet.replay());
@@ -111,6 +115,8 @@ struct Sheet<'a> {
     tags: Vec<(String, String)>,
     outcome: Option<Outcome>,
     excess: Option<Cause>,
+    /// The field in which the file ends.
+    unclosed: Option<Field<'a>>,
 }
 
 impl<'a> Sheet<'a> {
@@ -151,6 +157,7 @@ impl<'a> Sheet<'a> {
             (Some(fen), _) => (fen.value.parse())
                 .map_err(|error| Problem::from(Cause::Start(error)).at(fen.place))?,
             (_, Some(start)) => start.setup().ok_or_else(|| start.problem(Loss::Game))?,
+            _ if self.main_line.is_none() => return Err(Cause::Damaged.into()),
             _ => Position::start().setup(),
         };
         let first = self.main_line.and_then(|line| line.moves().next().flatten());
@@ -171,6 +178,7 @@ impl<'a> Sheet<'a> {
                 draft.follow(&mut trail, mv, &comment.unwrap_or_default(), line.place)?;
             }
         }
+        draft.problems.extend(self.unclosed.map(|field| field.problem(Loss::Moves)));
         draft.problems.extend(self.branches.values().map(|line| line.problem(Loss::Moves)));
         draft.problems.extend(self.comments.values().map(|text| text.problem(Loss::Detail)));
         (draft.game.tags, draft.game.outcome) = (self.tags, self.outcome);

@@ -146,7 +146,7 @@ impl Draft {
         }
     }
 
-    fn count_move(&mut self) -> Result<(), Cause> {
+    pub(super) fn count_move(&mut self) -> Result<(), Cause> {
         self.moves += 1;
         Limit::Moves.check(self.moves)
     }

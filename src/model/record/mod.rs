@@ -82,30 +82,39 @@ fn read_text(text: &str, importer: &mut Importer) {
 pub(crate) fn write(games: &[Game], format: Format) -> Export {
     let mut export = Export::default();
     for (index, game) in games.iter().enumerate() {
-        let mut left_out = Vec::new();
-        let mut loss = Loss::Detail;
-        match format {
-            Format::Pgn(notation) => export.bytes.extend(text::write_pgn(game, notation).bytes()),
-            Format::Text(notation) => {
-                let is_last = index + 1 == games.len();
-                export
-                    .bytes
-                    .extend(text::write_list(game, notation, is_last, &mut left_out).bytes());
-            }
-            Format::DhtmlXq => export.bytes.extend(dhtmlxq::write(game, &mut left_out).bytes()),
-            Format::Xqf if index == 0 => export.bytes = xqf::write(game, &mut left_out),
-            Format::Xqf => loss = Loss::Game,
-        }
-        if matches!(format, Format::Xqf | Format::DhtmlXq) {
-            let has_glyphs = game.nodes().any(|node| !game.glyphs(node).is_empty());
-            let has_unplayable = game.nodes().any(|node| !game.unplayable(node).is_empty());
-            left_out.extend(has_glyphs.then_some("! ?"));
-            left_out.extend(has_unplayable.then_some(text::UNPLAYABLE));
-        }
-        if loss == Loss::Game || !left_out.is_empty() {
-            let problem = Problem::new(Cause::NoRoom, loss).quoting(&left_out.join(", "));
+        let (loss, quote) = if format == Format::Xqf && index > 0 {
+            (Loss::Game, String::new())
+        } else {
+            let is_last = index + 1 == games.len();
+            (Loss::Detail, write_game(game, format, is_last, &mut export.bytes).join(", "))
+        };
+        if loss == Loss::Game || !quote.is_empty() {
+            let problem = Problem::new(Cause::NoRoom, loss).quoting(&quote);
             export.problems.push(Problem { game: Some(index + 1), ..problem });
         }
     }
     export
+}
+
+/// Returns the names of the tags, and of anything else, that the format has no room for.
+fn write_game<'a>(
+    game: &'a Game,
+    format: Format,
+    is_last: bool,
+    out: &mut Vec<u8>,
+) -> Vec<&'a str> {
+    let mut left_out = Vec::new();
+    out.extend(match format {
+        Format::Pgn(notation) => text::write_pgn(game, notation).into(),
+        Format::Text(notation) => text::write_list(game, notation, is_last, &mut left_out).into(),
+        Format::DhtmlXq => dhtmlxq::write(game, &mut left_out).into(),
+        Format::Xqf => xqf::write(game, &mut left_out),
+    });
+    if matches!(format, Format::Xqf | Format::DhtmlXq) {
+        let has_glyphs = game.nodes().any(|node| !game.glyphs(node).is_empty());
+        let has_unplayable = game.nodes().any(|node| !game.unplayable(node).is_empty());
+        left_out.extend(has_glyphs.then_some("! ?"));
+        left_out.extend(has_unplayable.then_some(text::UNPLAYABLE));
+    }
+    left_out
 }

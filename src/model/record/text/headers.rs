@@ -71,15 +71,15 @@ fn without_backslashes(value: &str) -> String {
 /// Reads `红方：吕钦` or WXF's `RED  Lü Qin;;;`. A label that is not known counts only below another.
 pub(super) fn scan_label(line: &str, follows_label: bool) -> Option<Header<'_>> {
     const WXF: [&str; 8] = ["FORMAT", "GAME", "RED", "BLACK", "DATE", "RESULT", "EVENT", "SITE"];
-    let (word, value) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+    let (word, value) = split_word(line);
     if WXF.contains(&word) && !value.trim_start().starts_with([':', '：']) {
         let value = value.trim().trim_end_matches([';', ' ']);
         return Some(Header::new(if word == "GAME" { "Title" } else { word }, value.into()));
     }
     let (label, value) = line.split_once([':', '：'])?;
     let label = label.trim();
-    let is_label = tags::find(label).is_some() || (follows_label && is_plain_label(label));
-    (is_label && !value.starts_with("//"))
+    let is_unknown_label = follows_label && is_plain_label(label) && !value.starts_with("//");
+    (tags::find(label).is_some() || is_unknown_label)
         .then(|| Header::new(label, entities::unescape(value.trim())))
 }
 

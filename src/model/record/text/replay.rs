@@ -149,11 +149,13 @@ impl<'a> Replay<'a> {
                 }
                 Item::Move(written) => self.play(Some(written), text)?,
                 Item::Unreadable => self.play(None, text)?,
-                Item::Glyph(glyph) => self.draft.game.add_glyph(self.line.end.node, glyph),
-                Item::Comment if self.line.before.is_none() && !self.outer.is_empty() => {
+                Item::Comment | Item::Glyph(_)
+                    if self.line.before.is_none() && !self.outer.is_empty() =>
+                {
                     self.preface.push(text);
                 }
-                Item::Comment => self.comment(text),
+                Item::Glyph(glyph) => self.draft.game.add_glyph(self.line.end.node, glyph),
+                Item::Comment => self.comment(text)?,
             }
         }
         if let Some((line, bracket)) = self.outer.pop() {
@@ -188,32 +190,35 @@ impl<'a> Replay<'a> {
                 self.skipping = 1;
             }
         }
-        self.flush_preface();
-        Ok(())
+        self.flush_preface()
     }
 
     fn close(&mut self, bracket: &str) -> Result<(), Problem> {
         self.line = self.outer.pop().ok_or_else(|| self.unbalanced(bracket))?.0;
         self.skipping = 0;
-        self.flush_preface();
-        Ok(())
+        self.flush_preface()
     }
 
-    fn flush_preface(&mut self) {
-        for text in std::mem::take(&mut self.preface) {
-            self.comment(text);
-        }
+    fn flush_preface(&mut self) -> Result<(), Problem> {
+        std::mem::take(&mut self.preface).into_iter().try_for_each(|text| self.comment(text))
     }
 
-    fn comment(&mut self, text: &str) {
-        let (game, node) = (&mut self.draft.game, self.line.end.node);
-        let Some((moves, words)) = unplayable(text) else {
-            return game.extend_comment(node, &entities::unescape(text.trim()));
-        };
+    fn comment(&mut self, text: &str) -> Result<(), Problem> {
+        let node = self.line.end.node;
+        let (moves, words) = unplayable(text).unwrap_or((Vec::new(), text));
         let words = entities::unescape(words.trim());
-        for (index, &mv) in moves.iter().enumerate() {
-            game.add_unplayable(node, mv, if index + 1 == moves.len() { &words } else { "" });
+        if moves.is_empty() {
+            self.draft.game.extend_comment(node, &words);
         }
+        for (index, &mv) in moves.iter().enumerate() {
+            self.draft.count_move()?;
+            self.draft.game.add_unplayable(
+                node,
+                mv,
+                if index + 1 == moves.len() { &words } else { "" },
+            );
+        }
+        Ok(())
     }
 
     fn unbalanced(&self, text: &str) -> Problem {

@@ -34,6 +34,7 @@ pub(super) struct Sheet<'a> {
     pub(super) strays: Vec<&'a str>,
     moves: usize,
     main_moves: usize,
+    tags: usize,
     depth: usize,
     is_pgn: bool,
     is_over: bool,
@@ -106,6 +107,7 @@ impl<'a> Sheet<'a> {
             Token::Fen(_) => is_begun || self.structural("FEN").is_some(),
             Token::Number(1) if self.depth == 0 && self.main_moves > 1 => leads_moves,
             Token::Number(_) => self.is_over && leads_moves,
+            Token::Comment(_) => self.is_over && lexeme.breaks > 1,
             Token::Move(_) => self.is_over && lexeme.breaks > 0,
             Token::Result(_) => is_begun && heads_a_row(lexeme, next),
             _ => false,
@@ -172,8 +174,10 @@ impl<'a> Sheet<'a> {
         if self.moves == 0 {
             self.drop_prose();
         }
-        self.check(Limit::Tags.check(self.headers.len() + 1));
-        if self.excess.is_none() {
+        let is_kept = !header.is_structural || header.value.is_empty();
+        self.tags += usize::from(is_kept);
+        self.check(Limit::Tags.check(self.tags));
+        if self.excess.is_none() && (is_kept || self.structural(&header.name).is_none()) {
             self.headers.push((header, text));
         }
     }

@@ -40,6 +40,7 @@ pub(super) struct Tokens<'a> {
     rest: &'a str,
     breaks: usize,
     follows_label: bool,
+    follows_number: bool,
     /// Only in PGN does a semicolon start a comment; in a list it parts the moves.
     is_pgn: bool,
 }
@@ -53,14 +54,16 @@ impl<'a> Iterator for Tokens<'a> {
         self.skip_filler();
         let (text, breaks) = (self.rest, std::mem::take(&mut self.breaks));
         let first = narrow(text.chars().next()?);
+        let may_be_title = breaks > 0 && !self.follows_number;
         let (token, rest) = (self.scan_punctuation(first, text))
-            .or_else(|| scan_move(text))
+            .or_else(|| scan_move(text).filter(|(_, rest)| !(may_be_title && continues_word(rest))))
             .or_else(|| scan_result(text))
             .or_else(|| (breaks > 0).then(|| self.scan_header(text))?)
             .or_else(|| scan_number(text))
             .unwrap_or_else(|| scan_prose(text, breaks > 0));
         self.is_pgn |= matches!(token, Token::Tag(_));
         self.follows_label = matches!(token, Token::Label(_));
+        self.follows_number = matches!(token, Token::Number(_));
         self.rest = rest;
         Some(Lexeme { token, text: &text[..text.len() - rest.len()], breaks })
     }
@@ -68,7 +71,7 @@ impl<'a> Iterator for Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub(super) const fn new(text: &'a str) -> Self {
-        Self { rest: text, breaks: 2, follows_label: false, is_pgn: false }
+        Self { rest: text, breaks: 2, follows_label: false, follows_number: false, is_pgn: false }
     }
 
     /// Passes over space, separators, a web page's markup, and the words that wrap a move list.
@@ -118,8 +121,8 @@ impl<'a> Tokens<'a> {
                 (Token::Glyph(GLYPHS.iter().position(|glyph| *glyph == marks)? as u8 + 1), rest)
             }
             '$' => {
-                let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
-                (Token::Glyph(after[..after.len() - rest.len()].parse().ok()?), rest)
+                let (number, rest) = scan_digits(after)?;
+                (Token::Glyph(number.try_into().ok()?), rest)
             }
             '.' | '…' | '⋯' => {
                 (Token::Ellipsis, text.trim_start_matches(['.', '．', '…', '⋯']))
@@ -173,7 +176,7 @@ fn scan_comment(text: &str) -> (Token<'_>, &str) {
             return (Token::Unbalanced, &text[at..]);
         }
     }
-    (Token::Unbalanced, "")
+    (Token::Unbalanced, &text[text.len()..])
 }
 
 /// Words in brackets, as in （红优）, are a comment and not a variation.
@@ -209,6 +212,13 @@ fn scan_move(text: &str) -> Scan<'_> {
     is_whole.then_some((Token::Move(written), rest))
 }
 
+/// Whether the move before `rest` only begins a phrase, as in the title 炮二平五开局.
+fn continues_word(rest: &str) -> bool {
+    rest.starts_with(char::is_alphabetic)
+        && scan_move(rest).or_else(|| scan_result(rest)).is_none()
+        && !is_garbled(&rest[..rest.char_indices().nth(4).map_or(rest.len(), |(at, _)| at)])
+}
+
 fn scan_result(text: &str) -> Scan<'_> {
     let (word, rest) = split_word(text);
     let word: arrayvec::ArrayString<16> =
@@ -220,11 +230,7 @@ fn scan_result(text: &str) -> Scan<'_> {
 
 /// Reads `12.`, `12、`, `12...` and, before a move, a bare `12`.
 fn scan_number(text: &str) -> Scan<'_> {
-    let rest = text.trim_start_matches(|c| narrow(c).is_ascii_digit());
-    let mut digits = text[..text.len() - rest.len()].chars().filter_map(|c| narrow(c).to_digit(10));
-    let first = digits.next()?;
-    let number =
-        digits.try_fold(first, |number, digit| number.checked_mul(10)?.checked_add(digit))?;
+    let (number, rest) = scan_digits(text)?;
     let marked = rest.strip_prefix(['.', '．', '、', ':', '：', ')']);
     let rest = match marked {
         Some(after) if !rest.starts_with("..") => after,
@@ -236,12 +242,21 @@ fn scan_number(text: &str) -> Scan<'_> {
     (!is_date).then_some((Token::Number(number), rest))
 }
 
+/// A number of at most five digits.
+fn scan_digits(text: &str) -> Option<(u32, &str)> {
+    let (mut number, mut rest) = (None, text);
+    for (c, digit) in text.chars().take(5).map_while(|c| Some((c, narrow(c).to_digit(10)?))) {
+        (number, rest) = (Some(number.unwrap_or(0) * 10 + digit), &rest[c.len_utf8()..]);
+    }
+    Some((number?, rest))
+}
+
 fn scan_prose(text: &str, starts_line: bool) -> (Token<'_>, &str) {
     let (word, rest) = match split_word(text) {
         ("", _) => text.split_at(text.ceil_char_boundary(1)),
         split => split,
     };
-    if is_garbled(word) {
+    if is_garbled(word) && Written::scan(word).is_none_or(|(mv, _)| !mv.is_chinese()) {
         (Token::Garbled, rest)
     } else if starts_line {
         let line = split_prose_line(text).0;
@@ -265,7 +280,7 @@ fn first_move(line: &str) -> Option<usize> {
 
 /// No move or result is long, so a longer word is cut.
 fn split_word(text: &str) -> (&str, &str) {
-    let is_end = |c: char| c.is_whitespace() || "(){}<,;\"。".contains(narrow(c));
+    let is_end = |c: char| c.is_whitespace() || c.is_control() || "(){}<,;\"。".contains(narrow(c));
     let mut chars = text.char_indices().enumerate();
     text.split_at(
         chars.find(|&(n, (_, c))| n == 200 || is_end(c)).map_or(text.len(), |(_, (at, _))| at),

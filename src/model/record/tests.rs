@@ -1,1 +1,0 @@
-//! Records that are sound, untidy and broken.
