@@ -1,0 +1,239 @@
+"""play.py APK: plays the APK on the simulated phone, as the oldest Android and as the newest.
+
+Of the page it knows only the hooks that are promised to outside scripts.
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import Locator
+
+from apk import ROOT, Apk
+from checks import MINIMUM_API, TARGET_API
+from phone import NAVIGATION_BAR, STATUS_BAR, AppError, Installed, Phone, Process, chromium
+
+PAGE = "https://dioxus.index.html/"
+DOCUMENTS = "content://documents/"
+RECORD = '[Game "Chinese Chess"]\n[Red "红方"]\n\n1. 炮二平五 马８进７ *\n'
+RECORD_BYTES = len(RECORD.encode())
+
+
+def require(holds: object, what: str) -> None:
+    if not holds:
+        raise AppError(f"not so: {what}")
+
+
+def hook(app: Process, name: str) -> Locator:
+    return app.page.get_by_test_id(name)
+
+
+async def centre(app: Process, square: str) -> dict[str, float]:
+    box = await app.page.locator(f'[data-square="{square}"]').bounding_box()
+    assert box
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+async def tap(app: Process, square: str) -> None:
+    await app.page.touchscreen.tap(**await centre(app, square))
+
+
+async def drag(app: Process, origin: str, target: str) -> None:
+    start, end = await centre(app, origin), await centre(app, target)
+    halfway = {axis: (start[axis] + end[axis]) / 2 for axis in start}
+    finger = await app.page.context.new_cdp_session(app.page)
+    for phase, points in ("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", []):
+        touch = {"type": f"touch{phase}", "touchPoints": points}
+        await finger.send("Input.dispatchTouchEvent", touch)
+
+
+async def position(app: Process, move_number: int) -> str:
+    """Waits until Red is to play this move."""
+    board = app.page.locator(f'[data-testid=board][data-fen*=" w "][data-fen$=" {move_number}"]')
+    return await board.get_attribute("data-fen") or ""
+
+
+async def at_home(app: Process) -> None:
+    await hook(app, "play-computer").wait_for()
+
+
+class Game:
+    """One game against the computer, over two lives of the process."""
+
+    fen = ""
+
+    async def begin(self, app: Process) -> None:
+        await at_home(app)
+        for name in "play-computer", "level-2", "side-red", "start":
+            await hook(app, name).tap()
+        await position(app, 1)
+
+        app.forget()
+        await tap(app, "h2")
+        await app.expect("sound heard")
+        app.forget()
+        await tap(app, "e2")
+        self.fen = await position(app, 2)
+        require(self.fen.split("/")[7] == "1C2C4", "the cannon stands where it was put")
+        await app.expect("sound heard", times=2)
+        await app.expect("haptic")
+        await app.page.screenshot(path=ROOT / f"target/android/game-api-{app.phone.api}.png")
+
+        await self.is_interrupted(app)
+        await self.is_left(app)
+
+    async def is_interrupted(self, app: Process) -> None:
+        app.do("hide")
+        await app.expect(r"Visible\(false\)")
+        await app.expect("sound device closed")
+        app.do("show")
+        await app.expect(r"Visible\(true\)")
+
+        app.do("configure", "zh-Hant-TW", "dark", "1.3")
+        for sign in r'Locale\("zh-Hant-TW"\)', "text zoom 130", "light bars false":
+            await app.expect(sign)
+        await hook(app, "status").filter(has_text="紅").or_(
+            hook(app, "undo").filter(has_text="悔")
+        ).first.wait_for()
+
+        app.do("cover", str(STATUS_BAR), str(NAVIGATION_BAR), "40", "0")
+        await app.expect(f"padding 40 {STATUS_BAR} 0 {NAVIGATION_BAR}")
+        app.do("cover", str(STATUS_BAR), str(NAVIGATION_BAR), "0", "300")
+        await app.expect(f"padding 0 {STATUS_BAR} 0 300")
+        require(await position(app, 2) == self.fen, "the game is as it was")
+
+    async def is_left(self, app: Process) -> None:
+        app.do("back")
+        await hook(app, "continue").wait_for()
+        require("task moved to back" not in app.notes, "Back leaves the game before the app")
+        app.do("back")
+        await app.expect("task moved to back")
+
+    async def resume(self, app: Process) -> None:
+        await hook(app, "continue").tap()
+        require(await position(app, 2) == self.fen, "the game resumes where it was")
+        # No first move of Black's takes or blocks the chariot's step, or needs an answer at once.
+        await drag(app, "i0", "i1")
+        self.fen = await position(app, 3)
+
+        app.may_end = True
+        app.do("lose-page")
+        await app.expect("started restart")
+        await app.expect("process ended itself")
+
+    async def outlive_a_panic(self, app: Process) -> None:
+        await app.expect(r"Crashed\(")
+        await app.page.get_by_text("panicked at").first.wait_for(state="attached")
+        # The report may lie over the home screen.
+        await hook(app, "continue").dispatch_event("click")
+        require(await position(app, 3) == self.fen, "the game has outlived the panic")
+
+
+async def panic(app: Process) -> None:
+    await app.expect("xiangqi: Xiangqi .* panicked at")
+    await app.expect("process gone")
+
+
+async def files_come_in(app: Process) -> None:
+    (app.phone.documents / "huge.pgn").write_bytes(bytes((32 << 20) + 1))
+    app.do("device", "pickFile")
+    await app.expect("started android.intent.action.OPEN_DOCUMENT")
+    app.do("cancel")
+    app.do("choose", DOCUMENTS + "record.pgn")
+    await app.expect(rf"Opened\({RECORD_BYTES} bytes")
+    for uri, cause in [
+        (DOCUMENTS + "huge.pgn", "larger than 32 MB"),
+        (DOCUMENTS + "missing.pgn", "missing.pgn"),
+        (f"file://{app.phone.documents}/record.pgn", "did not hand over"),
+    ]:
+        app.do("intent", "VIEW", uri)
+        await app.expect(f"Failed.*{cause}")
+    app.do("intent", "SEND", RECORD)
+    await app.expect(rf"Pasted\({RECORD_BYTES} bytes")
+
+
+async def files_go_out(app: Process) -> None:
+    replaced = app.phone.documents / "saved.pgn"
+    replaced.write_text("a longer file " * 20)
+    app.do("device", "saveFile", "game.pgn", "text/plain", RECORD)
+    await app.expect("CREATE_DOCUMENT text/plain .*TITLE=game.pgn")
+    app.do("choose", DOCUMENTS + "saved.pgn")
+    await app.expect("xiangqi: Saved")
+    require(replaced.read_text() == RECORD, "the saved file holds the record and no more")
+
+    app.do("device", "shareFile", "红 1/2?.pgn", "text/plain", "1. h2e2")
+    uri = await app.expect(r"chooser of .*SEND text/plain flags=1 .*STREAM=(.*)\}")
+    app.do("read-shared", uri[1])
+    await app.expect(r"shared 红 1/2\?\.pgn \| text/plain \| 7 \| 1\. h2e2")
+    app.do("read-shared", "content://rs.xiangqi.app.shared/..%2F..%2Ffiles%2Fsettings.json/x")
+    await app.expect("shared nothing")
+
+
+async def the_device_obeys(app: Process) -> None:
+    for request, sign in [
+        (["paste"], r"Pasted\(0 bytes"),
+        (["copy", "炮 🀄"], None),
+        (["paste"], r"Pasted\(8 bytes"),
+        (["shareText", "炮二平五"], "chooser of .*TEXT=炮二平五"),
+        (["keepAwake", "true"], "screen kept on true"),
+        (["multicast", "false"], "multicast false"),
+        (["multicast", "true"], "multicast true"),
+        (["stayAlive", "Waiting"], "service in foreground: Waiting"),
+        (["stopStayingAlive"], "service stopped"),
+    ]:
+        app.do("device", *request)
+        if sign:
+            await app.expect(sign)
+
+
+async def only_its_own_page_loads(app: Process) -> None:
+    # These go to the host classes alone, and to no network. A WebView asks for the icon unbidden.
+    status, *_ = await app.fetch(PAGE + "favicon.ico", "GET", {})
+    require(status != "403", "the app's own requests reach Dioxus")
+    for url in "https://dioxus.index.html.invalid/", "file:///":
+        status, *_ = await app.fetch(url, "GET", {})
+        require(status == "403", f"{url} is refused")
+    app.do("navigate", "https://elsewhere.invalid/")
+    await app.expect("navigation stopped true")
+
+
+async def open_with(app: Process) -> None:
+    await app.expect(rf"Opened\({RECORD_BYTES} bytes")
+    await app.page.locator("[data-testid]").first.wait_for()
+    warned = any(note.startswith("toast") for note in app.notes)
+    require(warned == (app.phone.api == MINIMUM_API), "only an old WebView is remarked on")
+    for part in files_come_in, files_go_out, the_device_obeys, only_its_own_page_loads:
+        await part(app)
+    app.may_end = True
+    app.do("destroy")
+    await app.expect("process ended itself")
+
+
+async def play(phone: Phone) -> None:
+    game = Game()
+    (phone.documents / "record.pgn").write_text(RECORD)
+    for what, run in [
+        ("plays, pauses and goes Back", lambda: phone.run(game.begin)),
+        ("resumes after a kill, and restarts a lost page", lambda: phone.run(game.resume)),
+        ("logs a panic", lambda: phone.run(panic, broken_window=True)),
+        ("shows the panic and keeps the game", lambda: phone.run(game.outlive_a_panic)),
+        ("carries files", lambda: phone.run(open_with, ("VIEW", DOCUMENTS + "record.pgn"))),
+    ]:
+        await run()
+        print(f"ok API {phone.api} {what}", flush=True)
+
+
+async def main(path: str) -> None:
+    with TemporaryDirectory() as folder:
+        app = Installed(Apk(Path(path)), Path(folder))
+        async with chromium() as browser:
+            for api in MINIMUM_API, TARGET_API:
+                await play(Phone(browser, app, api))
+
+
+if __name__ == "__main__":
+    try:
+        asyncio.run(main(sys.argv[1]))
+    except AppError as error:
+        sys.exit(f"FAILED {error}")

@@ -1,0 +1,123 @@
+package android.app;
+
+import android.content.ComponentName;
+import android.content.Context;
+import android.content.Intent;
+import android.content.res.Configuration;
+import android.os.Bundle;
+import android.view.View;
+import android.view.Window;
+import android.view.WindowManager;
+import android.view.WindowMetrics;
+import android.window.OnBackInvokedCallback;
+import android.window.OnBackInvokedDispatcher;
+import sim.Driver;
+import sim.MainThread;
+import sim.Phone;
+
+/** Throws, as Android does, if a callback does not call through to it. */
+public class Activity extends Context {
+    private final Window window = new Window(this);
+    private Intent intent;
+    private boolean calledThrough;
+    private OnBackInvokedCallback backCallback;
+
+    public Intent getIntent() { return intent; }
+    public ComponentName getComponentName() { return new ComponentName(); }
+    public Window getWindow() { return window; }
+    public WindowManager getWindowManager() { return WindowMetrics::new; }
+    public void setContentView(View view) { window.simSetContent(view); }
+    public final void setVolumeControlStream(int stream) {}
+
+    public final void runOnUiThread(Runnable action) {
+        if (MainThread.isCurrent()) {
+            action.run();
+        } else {
+            MainThread.post(action);
+        }
+    }
+
+    public void startActivityForResult(Intent started, int request) {
+        Phone.request = request;
+        startActivity(started);
+    }
+
+    public boolean moveTaskToBack(boolean evenIfNotRoot) {
+        Driver.note("task moved to back");
+        MainThread.post(this::simHide);
+        return true;
+    }
+
+    public void finish() {
+        MainThread.post(this::simDestroy);
+    }
+
+    public OnBackInvokedDispatcher getOnBackInvokedDispatcher() {
+        Phone.requireApi(33, "Activity.getOnBackInvokedDispatcher");
+        return (priority, callback) -> backCallback = callback;
+    }
+
+    protected void onCreate(Bundle state) { calledThrough = true; }
+    protected void onStart() { calledThrough = true; }
+    protected void onResume() { calledThrough = true; }
+    protected void onPause() { calledThrough = true; }
+    protected void onStop() { calledThrough = true; }
+    protected void onDestroy() { calledThrough = true; }
+    public void onConfigurationChanged(Configuration configuration) { calledThrough = true; }
+    protected void onNewIntent(Intent newIntent) {}
+    protected void onActivityResult(int request, int result, Intent answer) {}
+    public void onWindowFocusChanged(boolean focused) {}
+    public void onBackPressed() { finish(); }
+
+    public void simCreate(Intent first) {
+        intent = first;
+        callBack(() -> onCreate(null));
+        simShow();
+    }
+
+    public void simShow() {
+        Phone.visible = true;
+        callBack(this::onStart);
+        callBack(this::onResume);
+        onWindowFocusChanged(true);
+    }
+
+    public void simHide() {
+        onWindowFocusChanged(false);
+        callBack(this::onPause);
+        Phone.visible = false;
+        callBack(this::onStop);
+    }
+
+    public void simDestroy() {
+        if (Phone.visible) {
+            simHide();
+        }
+        callBack(this::onDestroy);
+    }
+
+    /** From Android 13, an app that has opted in gets no onBackPressed. */
+    public void simBack() {
+        if (Phone.API < 33 || !Phone.declares("enableOnBackInvokedCallback")) {
+            onBackPressed();
+        } else if (backCallback != null) {
+            backCallback.onBackInvoked();
+        } else {
+            moveTaskToBack(true);
+        }
+    }
+
+    public void simConfigure() { callBack(() -> onConfigurationChanged(Phone.configuration)); }
+    public void simDeliver(Intent newIntent) { onNewIntent(newIntent); }
+    public void simAnswer(int result, Intent answer) {
+        onActivityResult(Phone.request, result, answer);
+    }
+
+    private void callBack(Runnable callback) {
+        calledThrough = false;
+        callback.run();
+        if (!calledThrough) {
+            throw new IllegalStateException("SuperNotCalledException");
+        }
+    }
+}

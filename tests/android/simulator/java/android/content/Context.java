@@ -1,0 +1,63 @@
+package android.content;
+
+import android.app.NotificationManager;
+import android.app.Service;
+import android.content.res.AssetManager;
+import android.content.res.Resources;
+import android.media.AudioManager;
+import android.net.wifi.WifiManager;
+import java.io.File;
+import sim.Driver;
+import sim.MainThread;
+import sim.Phone;
+
+public class Context {
+    private static final ClipboardManager CLIPBOARD = new ClipboardManager();
+    private static Service running;
+
+    public Context getApplicationContext() { return new Context(); }
+    public Resources getResources() { return new Resources(); }
+    public AssetManager getAssets() { return new AssetManager(); }
+    public ContentResolver getContentResolver() { return new ContentResolver(); }
+    public File getFilesDir() { return Phone.folder("files"); }
+    public File getCacheDir() { return Phone.folder("cache"); }
+    public File getNoBackupFilesDir() { return Phone.folder("no_backup"); }
+    public final String getString(int id) { return Phone.resource(id); }
+    public final String getString(int id, Object... values) {
+        return getString(id).formatted(values);
+    }
+    public final int getColor(int id) { return Long.decode(Phone.resource(id)).intValue(); }
+    public void startActivity(Intent intent) { Driver.note("started " + intent); }
+
+    public Object getSystemService(String name) {
+        return switch (name) {
+            case "audio" -> new AudioManager();
+            case "clipboard" -> CLIPBOARD;
+            case "notification" -> new NotificationManager();
+            case "wifi" -> new WifiManager();
+            default -> null;
+        };
+    }
+
+    public ComponentName startService(Intent intent) {
+        if (!Phone.visible && running == null) {
+            throw new IllegalStateException("Not allowed to start service: app is in background");
+        }
+        if (!Phone.declares("service=" + intent.component.getName())) {
+            return null;
+        }
+        if (running == null) {
+            running = (Service) Phone.instantiate(intent.component.getName());
+        }
+        Service service = running;
+        MainThread.post(() -> service.onStartCommand(intent, 0, 1));
+        return new ComponentName();
+    }
+
+    public boolean stopService(Intent intent) {
+        boolean wasRunning = running != null;
+        running = null;
+        Driver.note("service stopped");
+        return wasRunning;
+    }
+}

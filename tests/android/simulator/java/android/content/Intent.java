@@ -1,0 +1,54 @@
+package android.content;
+
+import android.net.Uri;
+import android.os.Parcelable;
+import java.util.Map;
+import java.util.TreeMap;
+
+public class Intent {
+    private final Map<String, Object> extras = new TreeMap<>();
+    private String action;
+    private String type;
+    private Uri data;
+    private int flags;
+    Class<?> component;
+
+    public Intent(String action) { this.action = action; }
+    public Intent(Context context, Class<?> component) { this.component = component; }
+
+    public static Intent makeRestartActivityTask(ComponentName activity) {
+        return new Intent("restart");
+    }
+
+    public static Intent createChooser(Intent target, CharSequence title) {
+        return new Intent("chooser of " + target);
+    }
+
+    public String getAction() { return action; }
+    public Uri getData() { return data; }
+    public int getFlags() { return flags; }
+    public String getStringExtra(String name) { return (String) extras.get(name); }
+    public CharSequence getCharSequenceExtra(String name) {
+        return (CharSequence) extras.get(name);
+    }
+    public Parcelable getParcelableExtra(String name) { return (Parcelable) extras.get(name); }
+    public Intent addCategory(String category) { return this; }
+    public void setClipData(ClipData clip) {}
+    public Intent putExtra(String name, String value) {
+        return with(() -> extras.put(name, value));
+    }
+    public Intent putExtra(String name, Parcelable value) {
+        return with(() -> extras.put(name, value));
+    }
+    public Intent addFlags(int more) { return with(() -> flags |= more); }
+    public Intent setType(String newType) { return with(() -> type = newType); }
+    public Intent setData(Uri newData) { return with(() -> data = newData); }
+
+    @Override
+    public String toString() { return action + " " + type + " flags=" + flags + " " + extras; }
+
+    private Intent with(Runnable change) {
+        change.run();
+        return this;
+    }
+}
