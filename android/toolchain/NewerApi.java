@@ -26,11 +26,12 @@ public final class NewerApi implements Opcodes {
         int level = Integer.parseInt(arguments[1]);
         Path output = Files.copy(Path.of(arguments[2]), Path.of(arguments[3]));
         try (FileSystem jar = FileSystems.newFileSystem(output, (ClassLoader) null)) {
+            NewerApi api = new NewerApi(jar);
             for (String line : Files.readAllLines(Path.of(arguments[0]))) {
                 List<String> words = List.of(line.split(" +"));
                 if (!line.isEmpty() && !line.startsWith("#")
                         && Integer.parseInt(words.get(0)) <= level) {
-                    new NewerApi(jar).add(words.get(1), words.get(2), words.subList(3, words.size()));
+                    api.add(words.get(1), words.get(2), words.subList(3, words.size()));
                 }
             }
         }
@@ -51,13 +52,10 @@ public final class NewerApi implements Opcodes {
         } else if ((type.access & ACC_INTERFACE) != 0) {
             type.visitMethod(access | ACC_ABSTRACT, name, descriptor, null, null);
         } else {
-            // A native method needs no body. A constructor may not be native.
-            var method = type.visitMethod(
-                    access | (name.equals("<init>") ? 0 : ACC_NATIVE), name, descriptor, null, null);
-            if (name.equals("<init>")) {
-                method.visitInsn(ACONST_NULL);
-                method.visitInsn(ATHROW);
-            }
+            // Like the jar's own methods, it only throws.
+            var method = type.visitMethod(access, name, descriptor, null, null);
+            method.visitInsn(ACONST_NULL);
+            method.visitInsn(ATHROW);
         }
         write(type);
     }

@@ -98,7 +98,9 @@ class Apk:
     def resources(self) -> dict[str, str]:
         """The default value of each string and colour, by its id in hexadecimal."""
         listing = run("aapt2", "dump", "resources", self.path)
-        return dict(re.findall(r'resource 0x(\w+) (?:string|color)/.*\n +\(\) "?([^"\n]*)', listing))
+        return dict(
+            re.findall(r'resource 0x(\w+) (?:string|color)/.*\n +\(\) "?([^"\n]*)', listing)
+        )
 
     @cached_property
     def disassembly(self) -> str:

@@ -97,7 +97,9 @@ def dex(apk: Apk) -> Faults:
         # Debian's dexer passes a lambda on as it is, and Android has nothing to run it with.
         if "invoke-custom" in method.code:
             yield f"{method} holds a lambda"
-    if not re.search(r"'postMessage'\n.*RUNTIME Landroid/webkit/JavascriptInterface;", apk.disassembly):
+    if not re.search(
+        r"'postMessage'\n.*RUNTIME Landroid/webkit/JavascriptInterface;", apk.disassembly
+    ):
         yield "the page cannot call postMessage"
 
 

@@ -11,9 +11,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import Browser, Error, Page, Route, async_playwright
-
 from apk import LIBRARY, ROOT, Apk, run
+from playwright.async_api import Browser, Error, Page, Route, async_playwright
 
 SIMULATOR = ROOT / "target/android/simulator"
 # Only a failure waits this long. The emulated machine may be sharing a slow real one.
@@ -163,7 +162,8 @@ class Process:
     async def watch(self, work: Coroutine[Any, Any, object]) -> None:
         """Does the work, unless the app fails first."""
         task = asyncio.create_task(work)
-        await asyncio.wait([task, self._failure], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [task, self._failure]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         task.cancel()
         (self._failure if self._failure.done() else task).result()
 
@@ -205,7 +205,9 @@ class Process:
     async def _intercept(self, route: Route) -> None:
         request = route.request
         status, media_type, body = await self.fetch(request.url, request.method, request.headers)
-        await route.fulfill(status=int(status), content_type=media_type, body=base64.b64decode(body))
+        await route.fulfill(
+            status=int(status), content_type=media_type, body=base64.b64decode(body)
+        )
 
     async def _load(self, url: str) -> None:
         self.send("page-started", url)

@@ -8,11 +8,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.async_api import Locator
-
 from apk import ROOT, Apk
 from checks import MINIMUM_API, TARGET_API
 from phone import NAVIGATION_BAR, STATUS_BAR, AppError, Installed, Phone, Process, chromium
+from playwright.async_api import Locator
 
 PAGE = "https://dioxus.index.html/"
 DOCUMENTS = "content://documents/"
@@ -93,9 +92,12 @@ class Game:
         app.do("configure", "zh-Hant-TW", "dark", "1.3")
         for sign in r'Locale\("zh-Hant-TW"\)', "text zoom 130", "light bars false":
             await app.expect(sign)
-        await hook(app, "status").filter(has_text="紅").or_(
-            hook(app, "undo").filter(has_text="悔")
-        ).first.wait_for()
+        await (
+            hook(app, "status")
+            .filter(has_text="紅")
+            .or_(hook(app, "undo").filter(has_text="悔"))
+            .first.wait_for()
+        )
 
         app.do("cover", str(STATUS_BAR), str(NAVIGATION_BAR), "40", "0")
         await app.expect(f"padding 40 {STATUS_BAR} 0 {NAVIGATION_BAR}")
@@ -213,14 +215,15 @@ async def open_with(app: Process) -> None:
 async def play(phone: Phone) -> None:
     game = Game()
     (phone.documents / "record.pgn").write_text(RECORD)
-    for what, run in [
-        ("plays, pauses and goes Back", lambda: phone.run(game.begin)),
-        ("resumes after a kill, and restarts a lost page", lambda: phone.run(game.resume)),
-        ("logs a panic", lambda: phone.run(panic, broken_window=True)),
-        ("shows the panic and keeps the game", lambda: phone.run(game.outlive_a_panic)),
-        ("carries files", lambda: phone.run(open_with, ("VIEW", DOCUMENTS + "record.pgn"))),
+    for what, script in [
+        ("plays, pauses and goes Back", game.begin),
+        ("resumes after a kill, and restarts a lost page", game.resume),
+        ("logs a panic", panic),
+        ("shows the panic and keeps the game", game.outlive_a_panic),
+        ("carries files", open_with),
     ]:
-        await run()
+        intent = ("VIEW", DOCUMENTS + "record.pgn") if script is open_with else ("MAIN",)
+        await phone.run(script, intent, broken_window=script is panic)
         print(f"ok API {phone.api} {what}", flush=True)
 
 

@@ -38,10 +38,11 @@ void AAudioStreamBuilder_setFormat(Stream *builder, int format) { builder->forma
 
 int AAudioStreamBuilder_openStream(Stream *builder, Stream **stream) {
     *stream = builder;
-    return builder->format == FORMAT_FLOAT && builder->channels <= MOST_CHANNELS ? 0 : INVALID_FORMAT;
+    if (builder->format != FORMAT_FLOAT || builder->channels > MOST_CHANNELS) return INVALID_FORMAT;
+    return 0;
 }
 
-// A sound is pulled at full speed, so that it ends before the next begins, however slow the machine.
+// A sound is pulled at full speed, so that it ends before the next begins on any machine.
 static void *listen(void *argument) {
     Stream *stream = argument;
     float samples[BURST * MOST_CHANNELS], peak = 0;
@@ -49,7 +50,9 @@ static void *listen(void *argument) {
         stream->fill(stream, stream->data, samples, BURST);
         stream->frames += BURST;
         float loudest = 0;
-        for (int i = 0; i < BURST * stream->channels; i++) loudest = fmaxf(loudest, fabsf(samples[i]));
+        for (int i = 0; i < BURST * stream->channels; i++) {
+            loudest = fmaxf(loudest, fabsf(samples[i]));
+        }
         peak = fmaxf(peak, loudest);
         if (loudest > 0) continue;
         if (peak > 0.01f) dprintf(log_file, "sound heard, peak %.2f\n", peak);

@@ -90,7 +90,8 @@ public final class Device {
     }
 
     public void copy(String text) {
-        clipboard().setPrimaryClip(ClipData.newPlainText(activity.getString(R.string.app_name), text));
+        String label = activity.getString(R.string.app_name);
+        clipboard().setPrimaryClip(ClipData.newPlainText(label, text));
     }
 
     public void paste() {

@@ -10,6 +10,7 @@ import android.provider.OpenableColumns;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,18 +95,15 @@ final class Documents {
                         .setType(mediaType)
                         .putExtra(Intent.EXTRA_STREAM, uri)
                         .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
-                // The right to read travels with the clip, and the chooser needs it for its preview.
+                // The right to read travels with the clip, which the chooser previews.
                 send.setClipData(ClipData.newRawUri(name, uri));
                 open(Intent.createChooser(send, null), NO_ANSWER);
             }
         });
     }
 
-    /** A picker has closed. The file is null if the player chose none. */
+    /** The player has chosen a file in a picker. */
     void onChosen(final int request, final Uri file) {
-        if (file == null) {
-            return;
-        }
         background.execute(new Transfer() {
             @Override
             void transfer() throws IOException {
@@ -165,9 +163,8 @@ final class Documents {
     }
 
     private void finishSaving(Uri file) throws IOException {
-        // Plain "w" may leave the tail of a longer file that is being replaced.
         try (InputStream input = new FileInputStream(waitingToBeSaved());
-                OutputStream output = activity.getContentResolver().openOutputStream(file, "wt")) {
+                OutputStream output = openToReplace(file)) {
             if (output == null) {
                 throw unavailable();
             }
@@ -175,6 +172,16 @@ final class Documents {
         }
         waitingToBeSaved().delete();
         Events.saved();
+    }
+
+    /** Plain "w" may leave the tail of a longer file, but not every provider knows "wt". */
+    private OutputStream openToReplace(Uri file) throws IOException {
+        try {
+            return activity.getContentResolver().openOutputStream(file, "wt");
+        } catch (FileNotFoundException | IllegalArgumentException
+                | UnsupportedOperationException unknownMode) {
+            return activity.getContentResolver().openOutputStream(file, "w");
+        }
     }
 
     private File waitingToBeSaved() {

@@ -114,7 +114,9 @@ public final class GameActivity extends WryActivity {
     @Override
     protected void onActivityResult(int request, int result, Intent answer) {
         super.onActivityResult(request, result, answer);
-        documents.onChosen(request, result == RESULT_OK && answer != null ? answer.getData() : null);
+        if (result == RESULT_OK && answer != null && answer.getData() != null) {
+            documents.onChosen(request, answer.getData());
+        }
     }
 
     /** Out of view the restart waits, so that a network game goes on meanwhile. */

@@ -53,8 +53,10 @@ final class Commands implements Runnable {
     private void dispatch(String command, List<String> fields) {
         switch (command) {
             case "request" -> network.execute(unchecked(() -> intercept(fields)));
-            case "ipc" -> javaBridge.execute(unchecked(() -> WebView.simCurrent.simPostMessage(fields.get(0))));
-            case "read-shared" -> network.execute(unchecked(() -> readShared(Uri.parse(fields.get(0)))));
+            case "ipc" -> javaBridge.execute(
+                    unchecked(() -> WebView.simCurrent.simPostMessage(fields.get(0))));
+            case "read-shared" ->
+                    network.execute(unchecked(() -> readShared(Uri.parse(fields.get(0)))));
             default -> MainThread.post(unchecked(() -> onMainThread(command, fields)));
         }
     }
@@ -71,7 +73,8 @@ final class Commands implements Runnable {
             case "back" -> activity.simBack();
             case "destroy" -> activity.simDestroy();
             case "intent" -> activity.simDeliver(intent(fields));
-            case "choose" -> activity.simAnswer(-1, new Intent("").setData(Uri.parse(fields.get(0))));
+            case "choose" ->
+                    activity.simAnswer(-1, new Intent("").setData(Uri.parse(fields.get(0))));
             case "cancel" -> activity.simAnswer(0, null);
             case "configure" -> configure(fields);
             case "cover" -> cover(fields.stream().map(Integer::valueOf).toList());
@@ -79,7 +82,8 @@ final class Commands implements Runnable {
             case "page-started" -> page.simClient.onPageStarted(page, fields.get(0), null);
             case "page-finished" -> page.simClient.onPageFinished(page, fields.get(0));
             case "evaluated" -> page.simEvaluated(Integer.parseInt(fields.get(0)));
-            case "navigate" -> Driver.note("navigation stopped " + page.simClient.shouldOverrideUrlLoading(
+            case "navigate" ->
+                    Driver.note("navigation stopped " + page.simClient.shouldOverrideUrlLoading(
                     page, new Request(Uri.parse(fields.get(0)), "GET", Map.of())));
             case "lose-page" -> losePage(page);
             default -> throw new IllegalArgumentException(command);
@@ -104,7 +108,8 @@ final class Commands implements Runnable {
     }
 
     private void cover(List<Integer> sizes) {
-        activity.getWindow().simCover(new WindowInsets(sizes.get(0), sizes.get(1), sizes.get(2), sizes.get(3)));
+        activity.getWindow()
+                .simCover(new WindowInsets(sizes.get(0), sizes.get(1), sizes.get(2), sizes.get(3)));
     }
 
     private static void losePage(WebView page) {
@@ -151,13 +156,15 @@ final class Commands implements Runnable {
     private static void readShared(Uri uri) throws IOException {
         String className = Phone.APK.getProperty("provider." + uri.getAuthority());
         ContentProvider provider = (ContentProvider) Phone.instantiate(className);
-        Cursor row = provider.query(uri, new String[] {"_size", "_data", "_display_name"}, null, null, null);
+        Cursor row = provider.query(
+                uri, new String[] {"_size", "_data", "_display_name"}, null, null, null);
         if (!row.moveToFirst()) {
             Driver.note("shared nothing");
             return;
         }
-        Driver.note(String.join(" | ", "shared " + row.getString(2), provider.getType(uri),
-                row.getString(0), Files.readString(provider.openFile(uri, "r").simFile().toPath())));
+        String text = Files.readString(provider.openFile(uri, "r").simFile().toPath());
+        Driver.note("shared " + String.join(
+                " | ", row.getString(2), provider.getType(uri), row.getString(0), text));
     }
 
     private static Runnable unchecked(Task task) {

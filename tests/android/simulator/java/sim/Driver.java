@@ -30,7 +30,8 @@ public final class Driver {
 
     public static void send(String... fields) {
         output.println(Stream.of(fields)
-                .map(field -> Base64.getEncoder().encodeToString(field.getBytes(StandardCharsets.UTF_8)))
+                .map(field -> field.getBytes(StandardCharsets.UTF_8))
+                .map(Base64.getEncoder()::encodeToString)
                 .collect(Collectors.joining(" ")));
     }
 

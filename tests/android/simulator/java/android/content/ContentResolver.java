@@ -29,7 +29,8 @@ public class ContentResolver {
         return new FileOutputStream(file.getFD());
     }
 
-    public final Cursor query(Uri uri, String[] columns, String where, String[] values, String order) {
+    public final Cursor query(
+            Uri uri, String[] columns, String where, String[] values, String order) {
         MatrixCursor table = new MatrixCursor(columns, 1);
         table.newRow().add("_display_name", uri.getLastPathSegment());
         return table;

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 public class Uri implements Parcelable {
-    private static final Pattern PARTS =
-            Pattern.compile("(?:([^:/?#]+):)?(?://([^/?#]*))?([^?#]*)(?:\\?([^#]*))?.*", Pattern.DOTALL);
+    private static final Pattern PARTS = Pattern.compile(
+            "(?:([^:/?#]+):)?(?://([^/?#]*))?([^?#]*)(?:\\?([^#]*))?.*", Pattern.DOTALL);
 
     private final Matcher parts;
 
@@ -32,7 +32,8 @@ public class Uri implements Parcelable {
     public String getAuthority() { return parts.group(2); }
 
     public List<String> getPathSegments() {
-        return Stream.of(parts.group(3).split("/")).filter(part -> !part.isEmpty()).map(Uri::decode).toList();
+        return Stream.of(parts.group(3).split("/")).filter(part -> !part.isEmpty())
+                .map(Uri::decode).toList();
     }
 
     public String getLastPathSegment() {

@@ -11,7 +11,8 @@ public record WindowInsets(int simStatus, int simNavigation, int simCutout, int 
         Insets insets = new Insets();
         insets.left = (types & Type.displayCutout()) != 0 ? simCutout : 0;
         insets.top = bars ? simStatus : 0;
-        insets.bottom = Math.max(bars ? simNavigation : 0, (types & Type.ime()) != 0 ? simKeyboard : 0);
+        int keyboard = (types & Type.ime()) != 0 ? simKeyboard : 0;
+        insets.bottom = Math.max(bars ? simNavigation : 0, keyboard);
         return insets;
     }
 

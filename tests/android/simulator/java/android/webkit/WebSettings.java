@@ -8,7 +8,8 @@ public class WebSettings {
     boolean javaScript;
 
     public static String getDefaultUserAgent(Context context) {
-        return "Mozilla/5.0 (Linux; Android; wv) Version/4.0 Chrome/" + (Phone.API == 30 ? 83 : 136) + ".0.0.0 Mobile";
+        return "Mozilla/5.0 (Linux; Android; wv) Version/4.0 Chrome/"
+                + (Phone.API == 30 ? 83 : 136) + ".0.0.0 Mobile";
     }
 
     public void setJavaScriptEnabled(boolean enabled) { javaScript = enabled; }
