@@ -92,6 +92,8 @@ class Phone:
             process.send("launch", *intent)
             await process.watch(script(process))
         except (AppError, Error, TimeoutError) as error:
+            # The cause may follow the first sign of it.
+            await asyncio.sleep(2)
             last = "\n  ".join(process.notes[-30:])
             raise AppError(f"API {self.api}: {error!r}\nThe last notes:\n  {last}") from error
         finally:

@@ -165,7 +165,7 @@ async def files_go_out(app: Process) -> None:
     require(replaced.read_text() == RECORD, "the saved file holds the record and no more")
 
     app.do("device", "shareFile", "红 1/2?.pgn", "text/plain", "1. h2e2")
-    uri = await app.expect(r"chooser of .*SEND text/plain flags=1 .*STREAM=(.*)\}")
+    uri = await app.expect(r"chooser of .*SEND text/plain flags=1 .*STREAM=([^}]*)")
     app.do("read-shared", uri[1])
     await app.expect(r"shared 红 1/2\?\.pgn \| text/plain \| 7 \| 1\. h2e2")
     app.do("read-shared", "content://rs.xiangqi.app.shared/..%2F..%2Ffiles%2Fsettings.json/x")
@@ -190,6 +190,7 @@ async def the_device_obeys(app: Process) -> None:
 
 
 async def only_its_own_page_loads(app: Process) -> None:
+    require("page open to debuggers true" not in app.notes, "the page is closed to debuggers")
     # These go to the host classes alone, and to no network. A WebView asks for the icon unbidden.
     status, *_ = await app.fetch(PAGE + "favicon.ico", "GET", {})
     require(status != "403", "the app's own requests reach Dioxus")

@@ -26,6 +26,11 @@ public class WebView extends View {
         simCurrent = this;
     }
 
+    public static void setWebContentsDebuggingEnabled(boolean enabled) {
+        checkThread();
+        Driver.note("page open to debuggers " + enabled);
+    }
+
     public WebSettings getSettings() {
         checkThread();
         return settings;
