@@ -175,7 +175,7 @@ async def files_go_out(app: Process) -> None:
 async def the_device_obeys(app: Process) -> None:
     for request, sign in [
         (["paste"], r"Pasted\(0 bytes"),
-        (["copy", "炮 🀄"], None),
+        (["copy", "炮 🀄"], "Copied" if app.phone.api < 33 else None),
         (["paste"], r"Pasted\(8 bytes"),
         (["shareText", "炮二平五"], "chooser of .*TEXT=炮二平五"),
         (["keepAwake", "true"], "screen kept on true"),

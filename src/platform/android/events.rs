@@ -96,6 +96,11 @@ extern "system" fn Java_rs_xiangqi_app_Events_pasted(mut env: JNIEnv, _: JClass,
 }
 
 #[unsafe(no_mangle)]
+extern "system" fn Java_rs_xiangqi_app_Events_copied(_: JNIEnv, _: JClass) {
+    raise(HostEvent::Copied);
+}
+
+#[unsafe(no_mangle)]
 extern "system" fn Java_rs_xiangqi_app_Events_saved(_: JNIEnv, _: JClass) {
     raise(HostEvent::Saved);
 }

@@ -7,6 +7,7 @@ import android.content.Context;
 import android.content.Intent;
 import android.content.res.Configuration;
 import android.net.wifi.WifiManager;
+import android.os.Build;
 import android.view.HapticFeedbackConstants;
 
 /**
@@ -92,6 +93,10 @@ public final class Device {
     public void copy(String text) {
         String label = activity.getString(R.string.app_name);
         clipboard().setPrimaryClip(ClipData.newPlainText(label, text));
+        // From Android 13 the system confirms a copy by itself.
+        if (Build.VERSION.SDK_INT < 33) {
+            Events.copied();
+        }
     }
 
     public void paste() {

@@ -16,6 +16,8 @@ final class Events {
 
     static native void pasted(String text);
 
+    static native void copied();
+
     static native void saved();
 
     static native void failed(String cause);
