@@ -126,7 +126,7 @@ class Game:
 
     async def outlive_a_panic(self, app: Process) -> None:
         await app.expect(r"Crashed\(")
-        await app.page.get_by_text("panicked at").first.wait_for(state="attached")
+        await app.page.get_by_role("alert").wait_for()
         # The report may lie over the home screen.
         await hook(app, "continue").dispatch_event("click")
         require(await position(app, 3) == self.fen, "the game has outlived the panic")
