@@ -185,6 +185,7 @@ impl Context {
     /// Stores `game` before the screen shows the event's outcome.
     pub(crate) fn save(&mut self, game: &mut SavedGame) {
         game.updated = self.now.unix;
+        self.notices.withdraw_undo();
         self.store(Request::SaveGame(Box::new(game.clone())));
         if game.is_unfinished() {
             self.settings.unfinished.retain(|id| *id != game.id);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 /// A host need not read more of a file than this, and one byte to show that there was more.
-pub(crate) const LARGEST_FILE: usize = 128 << 20;
+pub(crate) const LARGEST_FILE: usize = crate::model::record::Limit::Bytes.most();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +29,11 @@ pub(crate) struct Document {
     pub(crate) name: String,
     pub(crate) media_type: &'static str,
     pub(crate) bytes: Arc<[u8]>,
+}
+
+impl Document {
+    /// Android gives a saved file the extension of any type that it knows, such as plain text.
+    pub(crate) const PGN: &str = "application/x-chess-pgn";
 }
 
 /// A host ignores what it has no means to do.

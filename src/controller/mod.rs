@@ -5,14 +5,17 @@
 
 pub(crate) mod about;
 pub(crate) mod context;
+pub(crate) mod editor;
 pub(crate) mod hand;
 pub(crate) mod host;
+pub(crate) mod library;
 pub(crate) mod mailbox;
 pub(crate) mod new_game;
 pub(crate) mod notice;
 pub(crate) mod online;
 pub(crate) mod play;
 pub(crate) mod practice;
+pub(crate) mod replay;
 pub(crate) mod saved;
 pub(crate) mod screen;
 pub(crate) mod settings;
@@ -24,6 +27,7 @@ pub(crate) mod tests;
 use context::{Context, Job, Navigation, Now};
 use hand::Touch;
 use host::{HostEvent, HostRequest};
+use library::Library;
 use notice::Notice;
 use screen::{Route, Screen};
 use settings::Preference;
@@ -41,12 +45,17 @@ pub(crate) enum Event {
     Host(HostEvent),
     Store(store::Reply),
     Prefer(Preference),
-    /// Puts text on the clipboard.
-    Copy(String),
+    /// Something for the device that needs no decision, such as text to copy.
+    Ask(HostRequest),
     DismissNotice,
+    /// Puts back what the notice says was deleted.
+    Restore,
     About(about::Page),
     NewGame(new_game::Event),
     Play(play::Event),
+    Library(library::Event),
+    Replay(replay::Event),
+    Editor(editor::Event),
     Practice(practice::Event),
     Online(online::Event),
 }
@@ -116,7 +125,20 @@ impl App {
                     screen.behaviour_mut().preference_changed();
                 }
             }
-            (Event::Copy(text), _) => cx.host(HostRequest::Copy(text)),
+            (Event::Ask(request), screen) => {
+                cx.host(request);
+                if let Some(Screen::Replay(screen)) = screen {
+                    screen.sheet = None;
+                }
+            }
+            (Event::Restore, _) => self.restore(),
+            (Event::Library(event), Some(Screen::Library(screen))) => screen.update(event, cx),
+            // An import goes on when its screen is left, and its report must not be missed.
+            (Event::Library(event @ library::Event::Imported(_)), _) => {
+                self.in_library(|library, cx| library.update(event, cx))
+            }
+            (Event::Replay(event), Some(Screen::Replay(screen))) => screen.update(event, cx),
+            (Event::Editor(event), Some(Screen::Editor(screen))) => screen.update(event, cx),
             (Event::DismissNotice, _) => cx.notices.dismiss(),
             (Event::About(page), Some(Screen::Settings(screen))) => screen.showing = Some(page),
             (Event::NewGame(event), Some(Screen::NewGame(screen))) => screen.update(event, cx),
@@ -148,10 +170,15 @@ impl App {
             }
             HostEvent::Locale(locale) => self.cx.set_locale(&locale),
             HostEvent::Dark(dark) => self.cx.set_system_dark(dark),
-            HostEvent::Opened { .. } => {}
+            HostEvent::Opened { name, bytes } => {
+                self.in_library(|library, cx| library.import(name, bytes, cx))
+            }
             HostEvent::Pasted(text) => {
-                if let Some(screen) = self.screens.last_mut() {
-                    screen.behaviour_mut().paste(&text, &mut self.cx);
+                let screen = self.screens.last_mut().map(Screen::behaviour_mut);
+                if !screen.is_some_and(|screen| screen.paste(&text, &mut self.cx)) {
+                    self.in_library(|library, cx| {
+                        library.import(String::new(), text.into_bytes(), cx)
+                    });
                 }
             }
             HostEvent::Saved => self.cx.notify(Notice::Saved),
@@ -164,12 +191,42 @@ impl App {
     fn hear_store(&mut self, reply: store::Reply) {
         match reply {
             store::Reply::Trouble(trouble) => self.cx.notify(Notice::Storage(trouble)),
+            store::Reply::Exported(document) => self.cx.host(HostRequest::SaveFile(document)),
             store::Reply::Recovered => self.cx.notices.withdraw_write_failures(),
             store::Reply::Unfinished(id, game) => self.cx.offer_to_continue(&id, game),
         }
     }
 
+    /// Opens My games, unless it shows, and acts on it. A screen that holds a copy of a saved game
+    /// is closed, since the copy could go stale.
+    fn in_library(&mut self, act: impl FnOnce(&mut Library, &mut Context)) {
+        if !matches!(self.screen(), Some(Screen::Library(_))) {
+            self.sleep();
+            self.screens.retain(|screen| {
+                !matches!(screen, Screen::Play(_) | Screen::Replay(_) | Screen::Library(_))
+            });
+            self.screens.push(Screen::Library(Box::default()));
+            self.wake();
+        }
+        if let Some(Screen::Library(library)) = self.screens.last_mut() {
+            act(library, &mut self.cx);
+        }
+    }
+
+    fn restore(&mut self) {
+        let Some(Notice::Deleted(saved)) = self.cx.notices.showing().cloned() else { return };
+        self.cx.save(&mut (*saved).clone());
+        match self.screens.last_mut() {
+            Some(Screen::Replay(replay)) => {
+                self.cx.stop_thinking();
+                replay.restore(&saved);
+            }
+            _ => self.cx.store(store::Request::List),
+        }
+    }
+
     fn navigate(&mut self, navigation: Navigation) {
+        self.cx.notices.withdraw_undo();
         self.sleep();
         match navigation {
             Navigation::Open(screen) => self.screens.push(screen),
@@ -216,6 +273,9 @@ wrap_events!(
     About(about::Page),
     NewGame(new_game::Event),
     Play(play::Event),
+    Library(library::Event),
+    Replay(replay::Event),
+    Editor(editor::Event),
     Practice(practice::Event),
     Online(online::Event),
 );

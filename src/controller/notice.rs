@@ -1,17 +1,24 @@
 //! Messages that concern the whole app, shown one at a time above any screen.
 
+use std::sync::Arc;
+
+use super::saved::SavedGame;
 use super::store::Trouble;
 
 /// How long a mere confirmation stays.
 const BRIEF_MILLIS: u64 = 2500;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     Storage(Trouble),
     HostFailed(String),
     Crashed(String),
     Saved,
     Copied,
+    /// A format had no room for all of a game.
+    LeftOut,
+    /// With the game as it was, to put back.
+    Deleted(Arc<SavedGame>),
 }
 
 impl Notice {
@@ -42,6 +49,11 @@ impl Notices {
 
     pub(super) fn dismiss(&mut self) {
         self.stack.pop();
+    }
+
+    /// A deletion can be undone until its game could change in some other way.
+    pub(super) fn withdraw_undo(&mut self) {
+        self.stack.retain(|notice| !matches!(notice, Notice::Deleted(_)));
     }
 
     pub(super) fn withdraw_write_failures(&mut self) {

@@ -2,16 +2,22 @@
 
 use super::about::About;
 use super::context::Context;
+use super::editor::Editor;
 use super::hand::Touch;
+use super::library::Library;
 use super::new_game::{NewGame, Opponent};
 use super::online::Online;
 use super::play::Play;
 use super::practice::Practice;
+use super::replay::Replay;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Screen {
     NewGame(Box<NewGame>),
     Play(Box<Play>),
+    Library(Box<Library>),
+    Replay(Box<Replay>),
+    Editor(Box<Editor>),
     Settings(About),
     Practice(Box<Practice>),
     Online(Box<Online>),
@@ -52,6 +58,9 @@ macro_rules! each_screen {
         match $screen {
             Screen::NewGame(screen) => screen.$borrow(),
             Screen::Play(screen) => screen.$borrow(),
+            Screen::Library(screen) => screen.$borrow(),
+            Screen::Replay(screen) => screen.$borrow(),
+            Screen::Editor(screen) => screen.$borrow(),
             Screen::Settings(screen) => screen,
             Screen::Practice(screen) => screen.$borrow(),
             Screen::Online(screen) => screen.$borrow(),
@@ -77,6 +86,8 @@ pub(crate) enum Route {
     TwoPlayers,
     Online,
     Puzzles,
+    Editor,
+    Library,
     Lessons,
     Settings,
 }
@@ -93,6 +104,8 @@ impl Route {
             Self::Online => Screen::Online(Box::new(Online::new(cx))),
             Self::Puzzles => Screen::Practice(Box::new(Practice::puzzles(cx))),
             Self::Lessons => Screen::Practice(Box::new(Practice::lessons(cx))),
+            Self::Editor => Screen::Editor(Box::new(Editor::new())),
+            Self::Library => Screen::Library(Box::default()),
             Self::Settings => Screen::Settings(About::default()),
         };
         cx.open(screen);
@@ -108,5 +121,11 @@ impl From<NewGame> for Screen {
 impl From<Play> for Screen {
     fn from(screen: Play) -> Self {
         Self::Play(Box::new(screen))
+    }
+}
+
+impl From<Replay> for Screen {
+    fn from(screen: Replay) -> Self {
+        Self::Replay(Box::new(screen))
     }
 }

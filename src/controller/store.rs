@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use super::host::Document;
 use super::saved::{GameId, SavedGame};
 use super::settings::Settings;
 use crate::model::coach::Progress;
+use crate::model::notation::Notation;
+use crate::model::record::Problem;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
@@ -13,6 +16,22 @@ pub(crate) enum Request {
     SaveGame(Box<SavedGame>),
     /// Answered by [`Reply::Unfinished`].
     LoadUnfinished(GameId),
+    Delete(GameId),
+    /// Deletes every game that was imported together with this one.
+    DeleteCollection(GameId),
+    /// This and the next two are answered by events of the library.
+    Load(GameId),
+    List,
+    Import {
+        name: String,
+        bytes: Arc<[u8]>,
+        now: u64,
+    },
+    /// Answered by [`Reply::Exported`].
+    ExportAll {
+        notation: Notation,
+        zone: i32,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -21,6 +40,21 @@ pub(crate) enum Reply {
     /// Everything that could not be written now has been.
     Recovered,
     Unfinished(GameId, Option<Box<SavedGame>>),
+    Exported(Document),
+}
+
+/// How an import went.
+#[derive(Clone, Debug)]
+pub(crate) struct Imported {
+    /// The good games in the file. Those that are neither added nor known could not be stored.
+    pub(crate) found: usize,
+    pub(crate) added: usize,
+    /// Games that had been imported before.
+    pub(crate) known: usize,
+    pub(crate) only_game: Option<GameId>,
+    /// The gravest of them, where there are very many.
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) problem_count: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,173 @@
+## My games
+
+my-games = My games
+my-games-detail = Review and import
+search = Search names, events and dates
+shelf-all = All
+shelf-played = Played
+shelf-imported = Imported
+library-loading = Looking through your games…
+library-importing = Importing…
+library-count = { $count ->
+    [0] No game matches
+    [one] 1 game
+    *[other] { $count } games
+    }
+library-empty = Every game that you play is kept here. You can also import records from other programs and web pages.
+show-more = Show more
+versus = { $red } – { $black }
+a-position = A position
+a-game = A game
+move-count = { $count ->
+    [one] 1 move
+    *[other] { $count } moves
+    }
+unfinished = Unfinished
+you-won = Won
+you-lost = Lost
+game-menu = More for this game
+rename = Rename
+game-name = Name
+save = Save
+done = Done
+delete = Delete
+delete-collection = Delete all from this file
+delete-collection-question = Every game imported from { $file } will go, with your comments on them. The file itself is not touched.
+notice-deleted = Deleted.
+restore = Undo
+export-all = Export all games
+
+## Importing
+
+import = Import
+import-file = Open a file
+import-file-detail = PGN, XQF, CBR, CBL, CBF or text
+import-paste = Paste
+import-paste-detail = Moves from a web page, DhtmlXQ or a FEN
+import-done = Imported
+import-failed = Nothing was imported
+import-added = { $count ->
+    [one] 1 game was added.
+    *[other] { $count } games were added.
+    }
+import-known = { $count ->
+    [one] 1 game was here already.
+    *[other] { $count } games were here already.
+    }
+import-unstored = { $count ->
+    [one] 1 game
+    *[other] { $count } games
+    } could not be stored.
+import-problems = { $count ->
+    [one] 1 problem
+    *[other] { $count } problems
+    }
+import-more = And { $count } more.
+problem-game = Game { $number }
+problem-line = line { $number }
+problem-byte = byte { $number }
+problem-move = move { $number }, { $side }
+cause-no-game = No game was found. Xiangqi reads PGN, XQF, CBR, CBL, CBF, DhtmlXQ, a FEN, or a list of moves.
+cause-damaged = The record is damaged or cut short.
+cause-start = The starting position is wrong. { $why }
+cause-unbalanced = A bracket has no partner.
+cause-stray-text = This text is not part of a game.
+cause-encoding = Some characters are in no known encoding.
+cause-unsupported = This part of the format is not known.
+cause-too-many-bytes = A file may hold at most { $most } MB.
+cause-too-many-games = A file may hold at most { $most } games.
+cause-too-many-moves = A game may hold at most { $most } moves.
+cause-too-many-variations = There are more than { $most } variations in one place.
+cause-too-many-tags = A game may hold at most { $most } tags.
+loss-game = { $cause } The game was left out.
+loss-moves = { $cause } The game was kept without the rest of that line.
+loss-play = { $cause } The rest of that line is kept as text.
+loss-detail = { $cause } It was left out.
+read-unreadable = That is not a move in any known notation.
+read-no-such-piece = No { $piece } can make that move.
+read-ambiguous = That could mean { $a } or { $b }.
+read-out-of-turn = It is the other side’s turn.
+read-blocked = A piece blocks that move.
+read-check = That move leaves the general in check.
+read-wrong-shape = That piece cannot move there.
+fen-ranks = A FEN has 10 ranks separated by “/”, but this has { $count }.
+fen-rank-length = Rank { $rank } of the FEN has { $count } points instead of 9.
+fen-letter = “{ $text }” in the FEN is not a piece.
+fen-turn = The side to move must be w, r or b, not “{ $text }”.
+fen-counter = “{ $text }” in the FEN is not a move counter.
+
+## Sharing
+
+share = Share
+share-picture = A picture of this position
+share-text = The moves as text
+share-pgn = A PGN file
+share-xqf = An XQF file
+save-pgn = Save as a PGN file
+copy-dhtmlxq = Copy for a forum (DhtmlXQ)
+copy-fen = Copy the position (FEN)
+notice-left-out = That format has no room for some of this game’s details. A PGN file holds them all.
+
+## Replay
+
+replay = Replay
+replay-help = Step through the game, or move a piece to try a line of your own.
+previous = Back
+next = Forward
+autoplay = Play through
+scrubber = Moves played
+variations = Variations
+variation-count = { $count } moves from here
+trying-a-line = You are trying a line. The game is not changed.
+in-a-variation = This is a variation.
+main-line = Main line
+keep-line = Keep this line
+delete-line = Delete this variation
+play-from-here = Play from here
+edit-comment = Comment
+details = Game details
+unplayable = The record goes on with moves that ignore a check:
+
+## Review and analysis
+
+review = Review
+reviewing = Reviewing… { $percent }%
+stop = Stop
+mistakes = Mistakes
+accuracy = Accuracy: Red { $red }, Black { $black }. { $count ->
+    [0] No mistakes to go over.
+    [one] 1 mistake to go over.
+    *[other] { $count } mistakes to go over.
+    }
+try-again = Try again
+give-up = Show me
+retry-prompt = Find a better move for { $side } than { $move }.
+retry-solved = Yes, that is much better.
+retry-wrong = There is still something better.
+analyse = Analyse
+play-best-line = Play the best line
+lead = { $side } +{ $lead }
+lead-even = Even
+lead-won = { $side } wins
+lead-mate = { $side } mates in { $count }
+
+## Setting up a position
+
+set-up = Set up
+set-up-detail = Any position or endgame
+editor-help = Move the pieces, or add some from the trays. { $side } moves first.
+editor-place = Tap a marked point to place the { $piece }.
+editor-erase = Tap a piece to take it off the board.
+editor-no-move = { $side } has no legal move, so the game is already over.
+editor-turn = { $side } first
+editor-undo = Undo
+editor-play = Play it
+tray-piece = { $piece }, { $count } left
+erase = Erase
+clear = Clear
+solve = Solve it
+reset = Opening position
+keep-position = Keep in My games
+paste-fen = Paste a FEN
+type-fen = Type a FEN
+fen = FEN

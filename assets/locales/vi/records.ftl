@@ -1,0 +1,156 @@
+## My games
+
+my-games = Ván cờ của tôi
+my-games-detail = Xem lại và nhập
+search = Tìm tên, giải đấu, ngày
+shelf-all = Tất cả
+shelf-played = Đã chơi
+shelf-imported = Đã nhập
+library-loading = Đang xem các ván cờ…
+library-importing = Đang nhập…
+library-count = { $count ->
+    [0] Không có ván nào khớp
+    *[other] { $count } ván
+    }
+library-empty = Mọi ván bạn chơi đều được lưu ở đây. Bạn cũng có thể nhập biên bản từ phần mềm khác và trang web.
+show-more = Xem thêm
+versus = { $red } – { $black }
+a-position = Một thế cờ
+a-game = Một ván cờ
+move-count = { $count } nước
+unfinished = Đang dở
+you-won = Thắng
+you-lost = Thua
+game-menu = Thao tác khác cho ván này
+rename = Đổi tên
+game-name = Tên
+save = Lưu
+done = Xong
+delete = Xóa
+delete-collection = Xóa mọi ván của tệp này
+delete-collection-question = Mọi ván nhập từ { $file } sẽ bị xóa cùng ghi chú của bạn. Tệp gốc không bị ảnh hưởng.
+notice-deleted = Đã xóa.
+restore = Hoàn tác
+export-all = Xuất tất cả các ván
+
+## Importing
+
+import = Nhập biên bản
+import-file = Mở tệp
+import-file-detail = PGN, XQF, CBR, CBL, CBF hoặc văn bản
+import-paste = Dán
+import-paste-detail = Nước đi từ trang web, DhtmlXQ hoặc FEN
+import-done = Đã nhập
+import-failed = Không nhập được gì
+import-added = Đã thêm { $count } ván.
+import-known = { $count } ván đã có từ trước.
+import-unstored = Không lưu được { $count } ván.
+import-problems = { $count } lỗi
+import-more = Và { $count } lỗi nữa.
+problem-game = Ván { $number }
+problem-line = dòng { $number }
+problem-byte = byte { $number }
+problem-move = nước { $number }, { $side }
+cause-no-game = Không tìm thấy ván nào. Ứng dụng đọc được PGN, XQF, CBR, CBL, CBF, DhtmlXQ, FEN hoặc danh sách nước đi.
+cause-damaged = Biên bản bị hỏng hoặc thiếu.
+cause-start = Thế cờ ban đầu sai. { $why }
+cause-unbalanced = Dấu ngoặc không đủ cặp.
+cause-stray-text = Đoạn này không thuộc ván cờ nào.
+cause-encoding = Có ký tự không rõ bảng mã.
+cause-unsupported = Không rõ phần định dạng này.
+cause-too-many-bytes = Tệp tối đa { $most } MB.
+cause-too-many-games = Mỗi tệp tối đa { $most } ván.
+cause-too-many-moves = Mỗi ván tối đa { $most } nước.
+cause-too-many-variations = Có hơn { $most } biến ở một chỗ.
+cause-too-many-tags = Mỗi ván tối đa { $most } thẻ.
+loss-game = { $cause } Ván này bị bỏ qua.
+loss-moves = { $cause } Ván được giữ nhưng thiếu phần sau của biến đó.
+loss-play = { $cause } Phần sau của biến được giữ dạng văn bản.
+loss-detail = { $cause } Phần đó bị bỏ qua.
+read-unreadable = Đây không phải nước đi theo cách ghi nào.
+read-no-such-piece = Không có { $piece } nào đi được như vậy.
+read-ambiguous = Có thể là { $a } hoặc { $b }.
+read-out-of-turn = Đang là lượt bên kia.
+read-blocked = Nước đó bị quân khác cản.
+read-check = Nước đó để Tướng bị chiếu.
+read-wrong-shape = Quân đó không đi được đến đó.
+fen-ranks = FEN phải có 10 hàng cách nhau bằng “/”, ở đây có { $count }.
+fen-rank-length = Hàng { $rank } của FEN có { $count } điểm thay vì 9.
+fen-letter = “{ $text }” trong FEN không phải quân cờ.
+fen-turn = Bên đi phải là w, r hoặc b, không phải “{ $text }”.
+fen-counter = “{ $text }” trong FEN không phải số nước.
+
+## Sharing
+
+share = Chia sẻ
+share-picture = Ảnh thế cờ này
+share-text = Biên bản dạng chữ
+share-pgn = Tệp PGN
+share-xqf = Tệp XQF
+save-pgn = Lưu thành tệp PGN
+copy-dhtmlxq = Chép cho diễn đàn (DhtmlXQ)
+copy-fen = Chép thế cờ (FEN)
+notice-left-out = Định dạng này không chứa hết chi tiết của ván. Tệp PGN thì chứa đủ.
+
+## Replay
+
+replay = Xem lại
+replay-help = Xem từng nước, hoặc đi quân để thử biến của bạn.
+previous = Lùi
+next = Tiến
+autoplay = Tự chạy
+scrubber = Số nước đã đi
+variations = Các biến
+variation-count = { $count } nước từ đây
+trying-a-line = Bạn đang thử biến. Ván gốc không đổi.
+in-a-variation = Đây là một biến.
+main-line = Về biến chính
+keep-line = Giữ biến này
+delete-line = Xóa biến này
+play-from-here = Chơi từ đây
+edit-comment = Ghi chú
+details = Thông tin ván
+unplayable = Biên bản còn các nước bỏ qua nước chiếu:
+
+## Review and analysis
+
+review = Đánh giá
+reviewing = Đang đánh giá… { $percent }%
+stop = Dừng
+mistakes = Nước sai
+accuracy = Độ chính xác: Đỏ { $red }, Đen { $black }. { $count ->
+    [0] Không có nước sai đáng kể.
+    *[other] Có { $count } nước sai nên xem lại.
+    }
+try-again = Thử lại
+give-up = Xem đáp án
+retry-prompt = Tìm cho { $side } nước hay hơn { $move }.
+retry-solved = Đúng rồi, nước này hay hơn nhiều.
+retry-wrong = Vẫn còn nước hay hơn.
+analyse = Phân tích
+play-best-line = Đi biến hay nhất
+lead = { $side } +{ $lead }
+lead-even = Cân bằng
+lead-won = { $side } thắng
+lead-mate = { $side } hết sau { $count }
+
+## Setting up a position
+
+set-up = Xếp cờ
+set-up-detail = Thế cờ bất kỳ
+editor-help = Di chuyển quân hoặc lấy thêm từ khay. { $side } đi trước.
+editor-place = Chạm điểm được đánh dấu để đặt { $piece }.
+editor-erase = Chạm vào quân để bỏ khỏi bàn.
+editor-no-move = { $side } đã hết nước đi nên ván cờ đã kết thúc.
+editor-turn = { $side } trước
+editor-undo = Hoàn tác
+editor-play = Chơi
+tray-piece = { $piece }, còn { $count }
+erase = Bỏ quân
+clear = Dọn bàn
+solve = Máy giải
+reset = Thế cờ ban đầu
+keep-position = Lưu vào ván của tôi
+paste-fen = Dán FEN
+type-fen = Nhập FEN
+fen = FEN

@@ -1,0 +1,156 @@
+## My games
+
+my-games = 我的棋谱
+my-games-detail = 复盘与导入
+search = 搜索名称、棋手、赛事、日期
+shelf-all = 全部
+shelf-played = 我下的
+shelf-imported = 导入的
+library-loading = 正在整理棋谱……
+library-importing = 正在导入……
+library-count = { $count ->
+    [0] 没有符合的棋谱
+    *[other] 共 { $count } 局
+    }
+library-empty = 你下过的每一局都会保存在这里，也可以导入其他软件和网页上的棋谱。
+show-more = 显示更多
+versus = { $red } 对 { $black }
+a-position = 局面
+a-game = 棋谱
+move-count = { $count } 回合
+unfinished = 未下完
+you-won = 胜
+you-lost = 负
+game-menu = 这一局的更多操作
+rename = 重命名
+game-name = 名称
+save = 保存
+done = 完成
+delete = 删除
+delete-collection = 删除整个棋谱集
+delete-collection-question = 将删除从 { $file } 导入的所有棋谱和你加的注释，原文件不受影响。
+notice-deleted = 已删除。
+restore = 撤销
+export-all = 导出全部棋谱
+
+## Importing
+
+import = 导入棋谱
+import-file = 打开文件
+import-file-detail = PGN、XQF、CBR、CBL、CBF 或文本
+import-paste = 粘贴
+import-paste-detail = 网页上的着法、东萍格式或 FEN
+import-done = 导入完成
+import-failed = 没有导入任何棋谱
+import-added = 新增 { $count } 局。
+import-known = 有 { $count } 局以前已经导入。
+import-unstored = 有 { $count } 局未能保存。
+import-problems = { $count } 处问题
+import-more = 另有 { $count } 处。
+problem-game = 第 { $number } 局
+problem-line = 第 { $number } 行
+problem-byte = 第 { $number } 字节
+problem-move = 第 { $number } 回合{ $side }
+cause-no-game = 没有找到棋谱。可以读取 PGN、XQF、CBR、CBL、CBF、东萍格式、FEN 或着法列表。
+cause-damaged = 棋谱已损坏或不完整。
+cause-start = 起始局面有误：{ $why }
+cause-unbalanced = 括号不成对。
+cause-stray-text = 这段文字不属于棋谱。
+cause-encoding = 有些文字的编码无法识别。
+cause-unsupported = 无法识别这部分格式。
+cause-too-many-bytes = 文件不能超过 { $most } MB。
+cause-too-many-games = 一个文件最多 { $most } 局。
+cause-too-many-moves = 一局最多 { $most } 步。
+cause-too-many-variations = 同一处的变着超过 { $most } 个。
+cause-too-many-tags = 一局最多 { $most } 项对局信息。
+loss-game = { $cause }这一局没有导入。
+loss-moves = { $cause }这一局已导入，但缺少此后的着法。
+loss-play = { $cause }此后的着法以文字保留。
+loss-detail = { $cause }已略去。
+read-unreadable = 这不是任何一种记谱法的着法。
+read-no-such-piece = 没有{ $piece }能这样走。
+read-ambiguous = 这步棋有歧义：可能是 { $a }，也可能是 { $b }。
+read-out-of-turn = 应该轮到另一方走。
+read-blocked = 这步棋被棋子挡住了。
+read-check = 这步棋走后己方仍被将军。
+read-wrong-shape = 这个棋子不能走到那里。
+fen-ranks = FEN 应有用“/”分开的 10 行，这里有 { $count } 行。
+fen-rank-length = FEN 的第 { $rank } 横线有 { $count } 个点，应为 9 个。
+fen-letter = FEN 中的“{ $text }”不是棋子。
+fen-turn = 走棋方应为 w、r 或 b，而不是“{ $text }”。
+fen-counter = FEN 中的“{ $text }”不是回合数。
+
+## Sharing
+
+share = 分享
+share-picture = 当前局面的图片
+share-text = 文字棋谱
+share-pgn = PGN 文件
+share-xqf = XQF 文件
+save-pgn = 另存为 PGN 文件
+copy-dhtmlxq = 复制东萍格式
+copy-fen = 复制局面（FEN）
+notice-left-out = 这种格式放不下棋谱的部分内容，PGN 文件可以完整保存。
+
+## Replay
+
+replay = 打谱
+replay-help = 可以逐步打谱，也可以直接走棋，试试自己的想法。
+previous = 上一步
+next = 下一步
+autoplay = 自动播放
+scrubber = 进度
+variations = 变着
+variation-count = 这里有 { $count } 种走法
+trying-a-line = 正在试走，原棋谱不受影响。
+in-a-variation = 这是变着。
+main-line = 回到主线
+keep-line = 存为变着
+delete-line = 删除这个变着
+play-from-here = 从这里接着下
+edit-comment = 注释
+details = 对局信息
+unplayable = 棋谱此后的着法没有应将，无法走出：
+
+## Review and analysis
+
+review = 复盘
+reviewing = 正在复盘…… { $percent }%
+stop = 停止
+mistakes = 失误
+accuracy = 准确率：红方 { $red }，黑方 { $black }。{ $count ->
+    [0] 没有明显失误。
+    *[other] 有 { $count } 处失误值得回顾。
+    }
+try-again = 再试一次
+give-up = 看答案
+retry-prompt = 替{ $side }找一步比{ $move }更好的棋。
+retry-solved = 对了，这步好多了。
+retry-wrong = 还有更好的走法。
+analyse = 分析
+play-best-line = 演示最佳走法
+lead = { $side } +{ $lead }
+lead-even = 均势
+lead-won = { $side }胜定
+lead-mate = { $side } { $count } 步杀
+
+## Setting up a position
+
+set-up = 摆棋
+set-up-detail = 摆出任意残局
+editor-help = 可以移动棋子，或从棋盒里添加。{ $side }先走。
+editor-place = 点一个标出的位置，放上{ $piece }。
+editor-erase = 点一个棋子，把它拿走。
+editor-no-move = { $side }已经无子可动，棋局已结束。
+editor-turn = { $side }先
+editor-undo = 撤销
+editor-play = 开始对弈
+tray-piece = { $piece }，还剩 { $count } 个
+erase = 拿走
+clear = 清空
+solve = 电脑破解
+reset = 恢复开局
+keep-position = 存入我的棋谱
+paste-fen = 粘贴 FEN
+type-fen = 输入 FEN
+fen = FEN

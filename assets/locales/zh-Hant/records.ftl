@@ -1,0 +1,156 @@
+## My games
+
+my-games = 我的棋譜
+my-games-detail = 復盤與匯入
+search = 搜尋名稱、棋手、賽事、日期
+shelf-all = 全部
+shelf-played = 我下的
+shelf-imported = 匯入的
+library-loading = 正在整理棋譜……
+library-importing = 正在匯入……
+library-count = { $count ->
+    [0] 沒有符合的棋譜
+    *[other] 共 { $count } 局
+    }
+library-empty = 你下過的每一局都會儲存在這裡，也可以匯入其他軟體和網頁上的棋譜。
+show-more = 顯示更多
+versus = { $red } 對 { $black }
+a-position = 局面
+a-game = 棋譜
+move-count = { $count } 回合
+unfinished = 未下完
+you-won = 勝
+you-lost = 負
+game-menu = 這一局的更多操作
+rename = 重新命名
+game-name = 名稱
+save = 儲存
+done = 完成
+delete = 刪除
+delete-collection = 刪除整個棋譜集
+delete-collection-question = 將刪除從 { $file } 匯入的所有棋譜和你加的註釋，原檔案不受影響。
+notice-deleted = 已刪除。
+restore = 撤銷
+export-all = 匯出全部棋譜
+
+## Importing
+
+import = 匯入棋譜
+import-file = 開啟檔案
+import-file-detail = PGN、XQF、CBR、CBL、CBF 或文字
+import-paste = 貼上
+import-paste-detail = 網頁上的著法、東萍格式或 FEN
+import-done = 匯入完成
+import-failed = 沒有匯入任何棋譜
+import-added = 新增 { $count } 局。
+import-known = 有 { $count } 局以前已經匯入。
+import-unstored = 有 { $count } 局未能儲存。
+import-problems = { $count } 處問題
+import-more = 另有 { $count } 處。
+problem-game = 第 { $number } 局
+problem-line = 第 { $number } 行
+problem-byte = 第 { $number } 位元組
+problem-move = 第 { $number } 回合{ $side }
+cause-no-game = 沒有找到棋譜。可以讀取 PGN、XQF、CBR、CBL、CBF、東萍格式、FEN 或著法列表。
+cause-damaged = 棋譜已損壞或不完整。
+cause-start = 起始局面有誤：{ $why }
+cause-unbalanced = 括號不成對。
+cause-stray-text = 這段文字不屬於棋譜。
+cause-encoding = 有些文字的編碼無法識別。
+cause-unsupported = 無法識別這部分格式。
+cause-too-many-bytes = 檔案不能超過 { $most } MB。
+cause-too-many-games = 一個檔案最多 { $most } 局。
+cause-too-many-moves = 一局最多 { $most } 步。
+cause-too-many-variations = 同一處的變著超過 { $most } 個。
+cause-too-many-tags = 一局最多 { $most } 項對局資訊。
+loss-game = { $cause }這一局沒有匯入。
+loss-moves = { $cause }這一局已匯入，但缺少此後的著法。
+loss-play = { $cause }此後的著法以文字保留。
+loss-detail = { $cause }已略去。
+read-unreadable = 這不是任何一種記譜法的著法。
+read-no-such-piece = 沒有{ $piece }能這樣走。
+read-ambiguous = 這步棋有歧義：可能是 { $a }，也可能是 { $b }。
+read-out-of-turn = 應該輪到另一方走。
+read-blocked = 這步棋被棋子擋住了。
+read-check = 這步棋走後己方仍被將軍。
+read-wrong-shape = 這個棋子不能走到那裡。
+fen-ranks = FEN 應有用「/」分開的 10 行，這裡有 { $count } 行。
+fen-rank-length = FEN 的第 { $rank } 橫線有 { $count } 個點，應為 9 個。
+fen-letter = FEN 中的「{ $text }」不是棋子。
+fen-turn = 走棋方應為 w、r 或 b，而不是「{ $text }」。
+fen-counter = FEN 中的「{ $text }」不是回合數。
+
+## Sharing
+
+share = 分享
+share-picture = 當前局面的圖片
+share-text = 文字棋譜
+share-pgn = PGN 檔案
+share-xqf = XQF 檔案
+save-pgn = 另存為 PGN 檔案
+copy-dhtmlxq = 複製東萍格式
+copy-fen = 複製局面（FEN）
+notice-left-out = 這種格式放不下棋譜的部分內容，PGN 檔案可以完整儲存。
+
+## Replay
+
+replay = 打譜
+replay-help = 可以逐步打譜，也可以直接走棋，試試自己的想法。
+previous = 上一步
+next = 下一步
+autoplay = 自動播放
+scrubber = 進度
+variations = 變著
+variation-count = 這裡有 { $count } 種走法
+trying-a-line = 正在試走，原棋譜不受影響。
+in-a-variation = 這是變著。
+main-line = 回到主線
+keep-line = 存為變著
+delete-line = 刪除這個變著
+play-from-here = 從這裡接著下
+edit-comment = 註釋
+details = 對局資訊
+unplayable = 棋譜此後的著法沒有應將，無法走出：
+
+## Review and analysis
+
+review = 復盤
+reviewing = 正在復盤…… { $percent }%
+stop = 停止
+mistakes = 失誤
+accuracy = 準確率：紅方 { $red }，黑方 { $black }。{ $count ->
+    [0] 沒有明顯失誤。
+    *[other] 有 { $count } 處失誤值得回顧。
+    }
+try-again = 再試一次
+give-up = 看答案
+retry-prompt = 替{ $side }找一步比{ $move }更好的棋。
+retry-solved = 對了，這步好多了。
+retry-wrong = 還有更好的走法。
+analyse = 分析
+play-best-line = 演示最佳走法
+lead = { $side } +{ $lead }
+lead-even = 均勢
+lead-won = { $side }勝定
+lead-mate = { $side } { $count } 步殺
+
+## Setting up a position
+
+set-up = 擺棋
+set-up-detail = 擺出任意殘局
+editor-help = 可以移動棋子，或從棋盒裡新增。{ $side }先走。
+editor-place = 點一個標出的位置，放上{ $piece }。
+editor-erase = 點一個棋子，把它拿走。
+editor-no-move = { $side }已經無子可動，棋局已結束。
+editor-turn = { $side }先
+editor-undo = 撤銷
+editor-play = 開始對弈
+tray-piece = { $piece }，還剩 { $count } 個
+erase = 拿走
+clear = 清空
+solve = 電腦破解
+reset = 恢復開局
+keep-position = 存入我的棋譜
+paste-fen = 貼上 FEN
+type-fen = 輸入 FEN
+fen = FEN

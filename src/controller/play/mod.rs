@@ -13,6 +13,7 @@ use super::about::About;
 use super::context::Context;
 use super::hand::{Hand, Touch};
 use super::host::HostRequest;
+use super::replay::Replay;
 use super::saved::{GameId, SavedGame, Seat, Table};
 use super::screen::{Behaviour, Screen};
 use crate::model::board::{Move, Position, Side};
@@ -30,6 +31,7 @@ pub(crate) enum Event {
     Resign,
     OfferDraw,
     Rematch,
+    Review,
     /// Stops or restarts two computers.
     Pause(bool),
     Step,
@@ -157,6 +159,7 @@ impl Play {
             }
             Event::Resign => self.resign(cx),
             Event::OfferDraw => self.offer_draw(cx),
+            Event::Review => cx.replace(Replay::reviewing(self.saved.clone())),
             Event::Rematch => self.rematch(cx),
             Event::Pause(paused) => {
                 self.paused = paused && self.table.is_watched();
@@ -213,6 +216,7 @@ impl Play {
     fn stand_at(&mut self, node: NodeId) {
         self.node = node;
         self.judge = self.saved.judge_at(node);
+        self.saved.review.keep_agreeing_with(&self.judge);
         self.table.ply = self.judge.moves().len();
     }
 

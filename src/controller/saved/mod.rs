@@ -1,6 +1,7 @@
 //! A game as the app keeps it: the moves, and who is playing them.
 
 mod nodes;
+mod record;
 
 use std::fmt;
 
@@ -8,9 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use crate::model::board::Side;
+use crate::model::coach::Review;
 use crate::model::engine::Level;
 use crate::model::game::{Clock, Game, NodeId};
 use crate::model::rules::{Judge, MoveLimit, Ruling};
+pub(crate) use record::date;
 
 /// Fields that this release does not know, kept so that a rewrite loses none.
 pub(crate) type Unknown = serde_json::Map<String, serde_json::Value>;
@@ -24,6 +27,11 @@ impl GameId {
     pub(crate) fn fresh(cx: &mut Context) -> Self {
         let random = cx.seed() as u32;
         Self(format!("{}-{random:08x}", cx.now.unix))
+    }
+
+    /// An imported game's id is the name of its batch, `+`, and its number.
+    pub(crate) fn batch(&self) -> Option<&str> {
+        self.0.split_once('+').map(|(batch, _)| batch)
     }
 }
 
@@ -116,14 +124,31 @@ pub(crate) struct SavedGame {
     pub(crate) game: Game,
     /// An imported game has none.
     pub(crate) table: Option<Table>,
+    /// Of the main line, as far as it has got.
+    pub(crate) review: Review,
     unknown: Unknown,
     unknown_by_node: Vec<(NodeId, Unknown)>,
 }
 
 impl SavedGame {
     pub(crate) fn new(id: GameId, game: Game, table: Option<Table>, created: u64) -> Self {
-        let (unknown, unknown_by_node) = Default::default();
-        Self { id, title: None, created, updated: created, game, table, unknown, unknown_by_node }
+        let (review, unknown, unknown_by_node) = Default::default();
+        Self {
+            id,
+            title: None,
+            created,
+            updated: created,
+            game,
+            table,
+            review,
+            unknown,
+            unknown_by_node,
+        }
+    }
+
+    /// A copied or renamed file is a game of its own, and must not overwrite its original.
+    pub(crate) fn named(self, id: GameId) -> Self {
+        Self { id, ..self }
     }
 
     /// Whether it can be taken up again on this device alone.

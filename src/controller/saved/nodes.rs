@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, SavedGame, Table, Unknown};
 use crate::model::board::{Move, Position};
+use crate::model::coach::Review;
 use crate::model::game::{Game, NodeId};
 use crate::model::rules::Outcome;
 
@@ -23,6 +24,8 @@ pub(super) struct Stored {
     #[serde(flatten)]
     note: Note,
     nodes: Vec<Node>,
+    #[serde(default)]
+    review: Review,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -70,8 +73,17 @@ impl Note {
 
 impl From<SavedGame> for Stored {
     fn from(saved: SavedGame) -> Self {
-        let SavedGame { id, title, created, updated, game, table, unknown, unknown_by_node } =
-            saved;
+        let SavedGame {
+            id,
+            title,
+            created,
+            updated,
+            game,
+            table,
+            review,
+            unknown,
+            unknown_by_node,
+        } = saved;
         let mut unknown_by_node: HashMap<_, _> = unknown_by_node.into_iter().collect();
         let (mut order, mut nodes) = (vec![NodeId::ROOT], Vec::new());
         let mut parent = 0;
@@ -89,7 +101,20 @@ impl From<SavedGame> for Stored {
         }
         let (start, note) = (*game.start(), Note::of(&game, NodeId::ROOT));
         let (outcome, tags) = (game.outcome, game.tags);
-        Self { id, title, created, updated, tags, outcome, table, start, note, nodes, unknown }
+        Self {
+            id,
+            title,
+            created,
+            updated,
+            tags,
+            outcome,
+            table,
+            start,
+            note,
+            nodes,
+            review,
+            unknown,
+        }
     }
 }
 
@@ -97,7 +122,7 @@ impl TryFrom<Stored> for SavedGame {
     type Error = String;
 
     fn try_from(stored: Stored) -> Result<Self, String> {
-        let Stored { id, title, created, updated, table, unknown, .. } = stored;
+        let Stored { id, title, created, updated, table, review, unknown, .. } = stored;
         let mut game = Game::new(stored.start);
         (game.tags, game.outcome) = (stored.tags, stored.outcome);
         stored.note.add_to(&mut game, NodeId::ROOT);
@@ -120,6 +145,11 @@ impl TryFrom<Stored> for SavedGame {
         if table.as_ref().is_some_and(|table| table.ply > game.main_line().count()) {
             return Err("play stands beyond the last move".to_owned());
         }
-        Ok(Self { id, title, created, updated, game, table, unknown, unknown_by_node })
+        let mut saved =
+            Self { id, title, created, updated, game, table, review, unknown, unknown_by_node };
+        if !saved.review.moves.is_empty() {
+            saved.review.keep_agreeing_with(&saved.judge_at(saved.current_node()));
+        }
+        Ok(saved)
     }
 }

@@ -45,6 +45,13 @@ impl Folder {
         writer.commit()
     }
 
+    pub(super) fn remove(&self, file: &str) -> io::Result<()> {
+        match std::fs::remove_file(self.0.join(file)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        }
+    }
+
     /// The JSON files of a subfolder: each name without its extension, and its entry.
     pub(super) fn list(
         &self,

@@ -2,12 +2,18 @@
 
 mod folder;
 pub(crate) mod format;
+mod imports;
+mod index;
+mod librarian;
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
 
+use crate::controller::library;
 use folder::Folder;
+use librarian::{Errand, Librarian};
 use serde::de::DeserializeOwned;
 
 use crate::controller::mailbox::Mailbox;
@@ -26,6 +32,7 @@ pub(crate) struct InUse(PathBuf);
 pub(crate) struct Storage {
     folder: Folder,
     mailbox: Mailbox,
+    librarian: Sender<Errand>,
     /// Files that hold something we could not read, and so must never replace.
     untouchable: HashSet<String>,
     /// What the disk refused, tried again with every later write.
@@ -44,7 +51,9 @@ impl Storage {
             Ok(_) => {}
         }
         let (untouchable, unwritten) = Default::default();
-        Ok(Self { folder: Folder(path), mailbox, untouchable, unwritten, _lock: lock.ok() })
+        let folder = Folder(path);
+        let librarian = Librarian::hire(folder.clone(), mailbox.clone());
+        Ok(Self { folder, mailbox, librarian, untouchable, unwritten, _lock: lock.ok() })
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -89,7 +98,27 @@ impl Storage {
             Request::SaveProgress(progress) => {
                 self.write(PROGRESS.to_owned(), format::json(&*progress))
             }
-            Request::SaveGame(game) => self.write(game_file(&game.id), format::encode(&game)),
+            Request::SaveGame(game) => match imports::file_of(&game.id) {
+                Some(file) => {
+                    self.report(imports::store(&self.folder, &file, &game.id.clone(), Some(*game)))
+                }
+                None => self.write(game_file(&game.id), format::encode(&game)),
+            },
+            Request::Delete(id) => self.delete(&id),
+            Request::DeleteCollection(id) => {
+                self.report(imports::delete_collection(&self.folder, &id))
+            }
+            Request::Load(id) => match self.read_game(&id) {
+                Some(game) => self.mailbox.send(library::Event::Loaded(Box::new(game))),
+                None => self.delegate(Librarian::list),
+            },
+            Request::List => self.delegate(Librarian::list),
+            Request::Import { name, bytes, now } => {
+                self.delegate(move |librarian| librarian.import(&name, &bytes, now))
+            }
+            Request::ExportAll { notation, zone } => {
+                self.delegate(move |librarian| librarian.export_all(notation, zone))
+            }
             Request::LoadUnfinished(id) => {
                 let game = self.read_game(&id).map(Box::new);
                 self.mailbox.send(Reply::Unfinished(id, game));
@@ -98,10 +127,28 @@ impl Storage {
     }
 
     fn read_game(&mut self, id: &GameId) -> Option<SavedGame> {
-        let mut game: SavedGame = self.read(&game_file(id))?;
-        // A copied or renamed file is a game of its own, and must not overwrite its original.
-        game.id = id.clone();
-        Some(game)
+        match imports::file_of(id) {
+            Some(file) => self.report(imports::load(&self.folder, &file, id)),
+            None => self.read(&game_file(id)).map(|game: SavedGame| game.named(id.clone())),
+        }
+    }
+
+    fn delete(&mut self, id: &GameId) {
+        self.unwritten.remove(&game_file(id));
+        self.report(match imports::file_of(id) {
+            Some(file) => imports::store(&self.folder, &file, id, None),
+            None => {
+                self.folder.remove(&game_file(id)).map_err(|error| folder::cannot_write(&error))
+            }
+        });
+    }
+
+    fn delegate(&self, errand: impl FnOnce(&mut Librarian) + Send + 'static) {
+        let _ = self.librarian.send(Box::new(errand));
+    }
+
+    fn report<T: Default>(&self, outcome: Result<T, Trouble>) -> T {
+        outcome.map_err(|trouble| self.mailbox.send(Reply::Trouble(trouble))).unwrap_or_default()
     }
 
     fn read<T: DeserializeOwned>(&mut self, file: &str) -> Option<T> {

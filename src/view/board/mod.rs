@@ -1,6 +1,7 @@
 //! The one board that serves play, replay, puzzles and the editor.
 
 mod drawing;
+mod picture;
 mod piece;
 mod scene;
 
@@ -42,6 +43,12 @@ impl Ui<'_> {
                 Board { scene, look: self.look() }
             }
         }
+    }
+
+    /// Draws a PNG when it is called, which is too slow to do in case it is wanted.
+    pub(crate) fn picture(&self, scene: Scene) -> impl Fn() -> Option<Vec<u8>> + use<> {
+        let look = self.look();
+        move || picture::png(&scene, look)
     }
 
     fn look(&self) -> Look {

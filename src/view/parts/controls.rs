@@ -127,9 +127,17 @@ impl Ui<'_> {
         heading: String,
         actions: impl IntoIterator<Item = Action>,
     ) -> Element {
+        rsx! { h2 { "{heading}" } {self.bare_choices(&heading, actions)} }
+    }
+
+    /// Choices that need a name only for a screen reader.
+    pub(crate) fn bare_choices(
+        &self,
+        name: &str,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Element {
         rsx! {
-            h2 { "{heading}" }
-            div { class: "choices", role: "group", aria_label: "{heading}",
+            div { class: "choices", role: "group", aria_label: name,
                 for Action { id , label , event , chosen , .. } in actions {
                     button { "data-testid": id, aria_pressed: "{chosen}", onclick: self.on(event), "{label}" }
                 }

@@ -9,6 +9,7 @@ impl Icon {
     pub(crate) const AIM: Self =
         Self("M12 3a9 9 0 100 18 9 9 0 000-18M12 8a4 4 0 100 8 4 4 0 000-8");
     pub(crate) const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub(crate) const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
     pub(crate) const BOOK: Self =
         Self("M12 6c-3-2-6-2-9-1v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14");
     pub(crate) const CHECK: Self = Self("M5 13l4.5 4.5L19 7");
@@ -16,10 +17,15 @@ impl Icon {
     pub(crate) const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
     pub(crate) const DRAW: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M8 10h8M8 14h8");
     pub(crate) const EDIT: Self = Self("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
+    pub(crate) const ERASER: Self = Self("M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h11");
+    pub(crate) const FILE: Self = Self("M6 3h8l5 5v13H6zM14 3v5h5");
     pub(crate) const FLAG: Self = Self("M5 21V4M5 5c5-3 9 3 14 0v9c-5 3-9-3-14 0");
     pub(crate) const FLIP: Self = Self("M8 20V4L4 8M16 4v16l4-4");
+    pub(crate) const FORK: Self = Self("M7 21V3M7 16c0-5 11-3 11-11");
+    pub(crate) const GRAPH: Self = Self("M4 4v16h16M7 15l4-5 3 3 5-7");
     pub(crate) const HINT: Self =
         Self("M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z");
+    pub(crate) const LENS: Self = Self("M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L21 21");
     pub(crate) const LEVEL: Self = Self("M5 20v-5M12 20V10M19 20V4");
     pub(crate) const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1");
     pub(crate) const MORE: Self = Self("M4 12h1.5M11.2 12h1.5M18.5 12H20");
@@ -27,14 +33,18 @@ impl Icon {
         Self("M3 9c5-5 13-5 18 0M6 13c4-3.5 8-3.5 12 0M9.5 16.5c1.5-1.3 3.5-1.3 5 0M12 20h.01");
     pub(crate) const NEXT: Self = Self("M9 5l7 7-7 7");
     pub(crate) const PAUSE: Self = Self("M8 5v14M16 5v14");
+    pub(crate) const PICTURE: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15 9h.01");
     pub(crate) const PLAY: Self = Self("M7 4l13 8-13 8z");
     pub(crate) const REDO: Self = Self("M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3");
     pub(crate) const REMATCH: Self = Self("M20 12a8 8 0 11-2.6-5.9M19 2v5h-5");
+    pub(crate) const SAVE: Self = Self("M12 3v12l-4-4m4 4l4-4M5 14v6h14v-6");
     pub(crate) const SETTINGS: Self =
         Self("M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4");
     pub(crate) const SHARE: Self = Self("M12 15V3L8 7m4-4l4 4M5 12v8h14v-8");
+    pub(crate) const SPEECH: Self = Self("M4 5h16v11H10l-4 4v-4H4z");
     pub(crate) const STEP: Self = Self("M5 5l10 7-10 7zM19 5v14");
     pub(crate) const STOP: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M6 6l12 12");
+    pub(crate) const SWAP: Self = Self("M4 8h16l-4-4M20 16H4l4 4");
     pub(crate) const TROPHY: Self =
         Self("M7 4h10v6a5 5 0 01-10 0zM7 6H4c0 4 1 5 3 5M17 6h3c0 4-1 5-3 5M12 15v5M8 20h8");
     pub(crate) const TWO: Self = Self(

@@ -4,6 +4,7 @@ mod controls;
 mod frame;
 mod icon;
 mod moves;
+mod repetition;
 mod stage;
 
 use std::ops::Deref;

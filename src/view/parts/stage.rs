@@ -86,15 +86,21 @@ impl Ui<'_> {
     }
 
     pub(crate) fn status(&self, Status { icon, result, text, spoken }: Status) -> Element {
+        let content = rsx! {
+            span { class: "unseen", "{spoken} " }
+            if let Some(result) = result { b { "data-testid": "result", "{result}" } }
+            "{text}"
+        };
+        self.panel(icon, content)
+    }
+
+    /// The status line with any content. It is the screen reader's live region.
+    pub(crate) fn panel(&self, icon: Option<(Icon, Tone)>, content: Element) -> Element {
         let tone = icon.map_or("", |(_, tone)| tone.class());
         rsx! {
             div { class: "status {tone}", role: "status", aria_live: "polite", tabindex: "0", "data-testid": "status",
                 {icon.map(|(icon, _)| icon.draw())}
-                p { class: "grow",
-                    span { class: "unseen", "{spoken} " }
-                    if let Some(result) = result { b { "data-testid": "result", "{result}" } }
-                    "{text}"
-                }
+                div { class: "grow", {content} }
             }
         }
     }

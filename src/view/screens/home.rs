@@ -20,6 +20,8 @@ pub(super) fn screen(ui: &Ui) -> Element {
         ("two-players", "two-players-detail", Icon::TWO, Route::TwoPlayers),
         ("play-online", "play-online-detail", Icon::NETWORK, Route::Online),
         ("puzzles", "puzzles-detail", Icon::AIM, Route::Puzzles),
+        ("set-up", "set-up-detail", Icon::EDIT, Route::Editor),
+        ("my-games", "my-games-detail", Icon::LIST, Route::Library),
         ("learn", "learn-detail", Icon::BOOK, Route::Lessons),
     ];
     rsx! {

@@ -1,10 +1,13 @@
 //! One view for each of the controller's screens.
 
+mod editor;
 mod home;
 mod levels;
+mod library;
 mod new_game;
 mod notice;
 mod play;
+mod replay;
 mod settings;
 
 use dioxus::prelude::*;
@@ -21,6 +24,9 @@ pub(crate) fn app(app: &App, mailbox: &Mailbox) -> Element {
         None => ("home", home::screen(ui)),
         Some(Screen::NewGame(state)) => ("new-game", new_game::screen(ui, state)),
         Some(Screen::Play(state)) => ("play", play::screen(ui, state)),
+        Some(Screen::Library(state)) => ("library", library::screen(ui, state)),
+        Some(Screen::Replay(state)) => ("replay", replay::screen(ui, state)),
+        Some(Screen::Editor(state)) => ("editor", editor::screen(ui, state)),
         Some(Screen::Settings(state)) => ("settings", settings::screen(ui, *state)),
         Some(Screen::Practice(state)) => ("practice", practice::screen(ui, state)),
         Some(Screen::Online(state)) => ("online", online::screen(ui, state)),

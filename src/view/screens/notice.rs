@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::controller::Event;
+use crate::controller::host::HostRequest;
 use crate::controller::notice::Notice;
 use crate::controller::store::{Cause, Trouble};
 use crate::view::parts::{Icon, Ui};
@@ -11,9 +12,12 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
     let (text, action) = match notice {
         Notice::Storage(trouble) => (storage_trouble(ui, trouble), None),
         Notice::HostFailed(cause) => (ui.with("notice-failed", &[("cause", cause.into())]), None),
-        Notice::Crashed(report) => {
-            (ui.say("notice-crashed"), Some(("copy-report", Event::Copy(report.clone()))))
-        }
+        Notice::Crashed(report) => (
+            ui.say("notice-crashed"),
+            Some(("copy-report", Event::Ask(HostRequest::Copy(report.clone())))),
+        ),
+        Notice::LeftOut => (ui.say("notice-left-out"), None),
+        Notice::Deleted(_) => (ui.say("notice-deleted"), Some(("restore", Event::Restore))),
         Notice::Saved => (ui.say("notice-saved"), None),
         Notice::Copied => (ui.say("notice-copied"), None),
     };

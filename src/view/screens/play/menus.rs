@@ -16,7 +16,9 @@ pub(super) fn tools(ui: &Ui, play: &Play) -> [Action; 5] {
     let undo = ui.action("undo", Event::Undo).icon(Icon::UNDO).enabled(play.can_undo());
     let redo = ui.action("redo", Event::Redo).icon(Icon::REDO);
     let [second, third] = if play.is_over() {
-        [flip(ui), ui.action("rematch", Event::Rematch).icon(Icon::REMATCH).chosen(true)]
+        let review =
+            ui.action("review", Event::Review).icon(Icon::GRAPH).enabled(play.table.ply > 0);
+        [review.chosen(true), ui.action("rematch", Event::Rematch).icon(Icon::REMATCH).chosen(true)]
     } else if play.table.is_watched() {
         let (id, icon) = if play.paused { ("resume", Icon::PLAY) } else { ("pause", Icon::PAUSE) };
         [

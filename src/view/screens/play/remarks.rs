@@ -4,14 +4,14 @@ use dioxus::prelude::*;
 
 use crate::controller::play::{Event, Play, Question, Remark};
 use crate::controller::saved::Seat;
-use crate::model::board::Move;
-use crate::model::coach;
-use crate::model::rules::{Reason, Warning};
+use crate::model::{book, coach};
 use crate::view::board::{Scene, Tone};
 use crate::view::parts::{Icon, Status, Ui};
 
 /// The move limit is counted down from this many moves each.
 const COUNTDOWN_MOVES: u16 = 10;
+/// How long the name of the opening stays.
+const OPENING_PLIES: usize = 12;
 
 pub(super) fn status(ui: &Ui, play: &Play, scene: &mut Scene) -> Status {
     let position = play.position();
@@ -46,8 +46,13 @@ fn turn(ui: &Ui, play: &Play) -> Status {
     if moves_left <= COUNTDOWN_MOVES {
         return Status::plain(ui.with("status-limit", &[("count", moves_left.into())]));
     }
+    let opening = book::name(&play.judge).filter(|_| play.table.ply <= OPENING_PLIES);
     Status::plain(match play.table.lone_player() {
         _ if play.paused => ui.with("status-paused", &[side]),
+        // The seats show whose turn it is too.
+        _ if opening.is_some() && play.table.ply >= 2 => {
+            opening.map(|id| ui.say(id)).unwrap_or_default()
+        }
         Some(_) if is_yours && play.table.ply < 2 => ui.say("status-first-move"),
         Some(_) if is_yours => ui.say("status-your-move"),
         Some(_) => ui.say("status-thinking"),
@@ -71,11 +76,7 @@ pub(super) fn question(ui: &Ui, play: &Play, question: &Question, scene: &mut Sc
             ui.question(&ui.with("question-blunder", &[("why", why.into())]), answers)
         }
         Question::Repeats(mv, warning) => {
-            scene.pending = Some(*mv);
-            for &(attacker, victim) in &warning.attacks {
-                scene.arrows.push((Move::new(attacker, victim), Tone::Bad));
-                scene.rings.extend([(attacker, Tone::Note), (victim, Tone::Bad)]);
-            }
+            let text = ui.repetition_question(play.position(), *mv, warning, scene);
             let play_on =
                 (play.table.seats == [Seat::Human; 2]).then(|| ui.action("play-on", Event::PlayOn));
             let answers = [
@@ -83,27 +84,7 @@ pub(super) fn question(ui: &Ui, play: &Play, question: &Question, scene: &mut Sc
                 play_on,
                 Some(ui.action("choose-another", no).chosen(true)),
             ];
-            ui.question(&repetition(ui, play, warning), answers.into_iter().flatten())
+            ui.question(&text, answers.into_iter().flatten())
         }
     }
-}
-
-fn repetition(ui: &Ui, play: &Play, warning: &Warning) -> String {
-    let name = |square| play.position().piece_at(square).map(|piece| ui.owned_piece(piece));
-    let is_own =
-        |&&(attacker, _): &&_| play.position().side(play.position().turn()).contains(attacker);
-    let (attacker, victim) =
-        warning.attacks.iter().find(is_own).map_or((None, None), |&(a, v)| (name(a), name(v)));
-    let id = match warning.ruling.reason {
-        Reason::PerpetualCheck => "question-perpetual-check",
-        Reason::PerpetualChase => "question-perpetual-chase",
-        _ => "question-repetition",
-    };
-    ui.with(
-        id,
-        &[
-            ("attacker", attacker.unwrap_or_default().into()),
-            ("victim", victim.unwrap_or_default().into()),
-        ],
-    )
 }

@@ -1,0 +1,222 @@
+//! The engine's work on a replay: a review, live analysis, or judging a second try.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Event, Replay};
+use crate::controller::context::Context;
+use crate::controller::host::Sound;
+use crate::model::board::Move;
+use crate::model::coach::{self, Goal, Grade, Puzzle, ReviewedMove, Scout, Verdict};
+use crate::model::engine::{Analysis, Limits};
+use crate::model::game::NodeId;
+use crate::model::rules::Judge;
+
+const ANALYSIS_LINES: usize = 3;
+/// A phone that is left on the table should not run flat.
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
+/// Shallower depths pass too quickly to read.
+const FIRST_DEPTH_SHOWN: u32 = 4;
+
+/// The engine does one thing at a time.
+#[derive(Clone, Debug)]
+pub(crate) enum Study {
+    Idle,
+    Reviewing,
+    Analysing(Analysis),
+    /// The player looks for better than `played` in the position at `node`.
+    Retrying {
+        node: NodeId,
+        played: Move,
+        best: Move,
+        verdict: Option<Verdict>,
+    },
+}
+
+impl Replay {
+    /// The review's verdict on the move that is on the board.
+    pub(crate) fn reviewed(&self) -> Option<&ReviewedMove> {
+        let is_main = self.departure().is_none();
+        self.saved.review.moves.get(self.ply().checked_sub(1)?).filter(|_| is_main)
+    }
+
+    /// The number of moves that a full review covers.
+    pub(crate) fn review_length(&self) -> usize {
+        let main =
+            self.saved.game.continuation(NodeId::ROOT).take_while(|&node| Some(node) != self.trial);
+        main.take(self.saved.table.as_ref().map_or(usize::MAX, |table| table.ply)).count()
+    }
+
+    pub(crate) fn is_reviewed(&self) -> bool {
+        self.saved.review.moves.len() >= self.review_length()
+    }
+
+    /// The plies, from 0, of the player's mistakes, or of both sides' in someone else's game.
+    pub(crate) fn mistakes(&self) -> Vec<usize> {
+        let is_wanted = |m: &ReviewedMove| {
+            m.grade >= Grade::Mistake && self.own_side().is_none_or(|own| own == m.side)
+        };
+        let moves = &self.saved.review.moves;
+        (0..moves.len()).filter(|&ply| is_wanted(&moves[ply])).collect()
+    }
+
+    fn main_line(&self) -> Judge {
+        let end = self.saved.game.continuation(NodeId::ROOT).take(self.review_length()).last();
+        self.saved.judge_at(end.unwrap_or(NodeId::ROOT))
+    }
+
+    pub(super) fn explain(&mut self) {
+        let is_faulty = self.reviewed().is_some_and(|reviewed| reviewed.grade >= Grade::Inaccuracy);
+        let why =
+            is_faulty.then(|| self.saved.review.explanation(&self.main_line(), self.ply() - 1));
+        self.explanation = why.flatten().map(Arc::new);
+    }
+
+    pub(super) fn begin_study(&mut self, study: Study, cx: &mut Context) {
+        self.keep_partial_review(cx);
+        (self.study, self.sheet) = (study, None);
+        self.run_study(cx);
+    }
+
+    pub(super) fn keep_partial_review(&self, cx: &mut Context) {
+        if matches!(self.study, Study::Reviewing) {
+            self.save(cx);
+        }
+    }
+
+    pub(super) fn study_new_position(&mut self, cx: &mut Context) {
+        match &mut self.study {
+            Study::Idle | Study::Reviewing => return,
+            Study::Analysing(analysis) => *analysis = Analysis::default(),
+            Study::Retrying { node, verdict, .. }
+                if self.saved.game.parent(self.node) == Some(*node) =>
+            {
+                *verdict = None
+            }
+            Study::Retrying { .. } => self.study = Study::Idle,
+        }
+        self.run_study(cx);
+    }
+
+    pub(super) fn run_study(&mut self, cx: &mut Context) {
+        cx.stop_thinking();
+        match self.study {
+            Study::Reviewing if self.is_reviewed() => self.study = Study::Idle,
+            Study::Reviewing => {
+                let (game, so_far) = (self.main_line(), self.saved.review.clone());
+                cx.think(move |engine, stop, reply| {
+                    let mut report =
+                        |reviewed: &ReviewedMove| reply(Event::Reviewed(reviewed.clone()).into());
+                    coach::review(engine, &game, so_far.clone(), stop, &mut report);
+                });
+            }
+            Study::Analysing(_) => self.analyse(cx),
+            Study::Retrying { node, played, best, verdict: None } if node != self.node => {
+                let ([.., position, _], &[.., mv]) = (self.judge.positions(), self.judge.moves())
+                else {
+                    return;
+                };
+                let goal = Goal::Improve { played };
+                let puzzle = Puzzle {
+                    position: *position,
+                    goal,
+                    line: vec![best],
+                    themes: Vec::new(),
+                    rating: 0,
+                };
+                cx.think(move |engine, stop, reply| {
+                    reply(
+                        Event::Judged(puzzle.judge(&mut Scout { engine, stop }, &[], &[best], mv))
+                            .into(),
+                    );
+                });
+            }
+            Study::Idle | Study::Retrying { .. } => {}
+        }
+    }
+
+    fn analyse(&self, cx: &mut Context) {
+        let judge = self.judge.clone();
+        cx.think(move |engine, stop, reply| {
+            let limits =
+                Limits { lines: ANALYSIS_LINES, time: Some(LONGEST_ANALYSIS), ..Limits::default() };
+            let last = engine.analyse(&judge, &limits, stop, &mut |analysis| {
+                if analysis.depth >= FIRST_DEPTH_SHOWN {
+                    reply(Event::Analysed(analysis.clone()).into());
+                }
+            });
+            reply(Event::Analysed(last).into());
+        });
+    }
+
+    pub(super) fn hear_review(&mut self, reviewed: ReviewedMove, cx: &mut Context) {
+        self.saved.review.moves.push(reviewed);
+        if self.saved.review.moves.len() == self.ply() {
+            self.explain();
+        }
+        if self.is_reviewed() {
+            self.study = Study::Idle;
+            self.save(cx);
+            if let Some(side) = self.own_side() {
+                let today = cx.now.day();
+                cx.progress_mut().collect_mistakes(
+                    &self.main_line(),
+                    &self.saved.review,
+                    side,
+                    today,
+                );
+            }
+        }
+    }
+
+    /// After the last, it starts again from the first.
+    pub(super) fn go_to_next_mistake(&mut self, cx: &mut Context) {
+        let mistakes = self.mistakes();
+        let is_retrying = matches!(self.study, Study::Retrying { node, .. } if node == self.node);
+        let next = mistakes
+            .iter()
+            .find(|&&ply| ply >= self.ply() + usize::from(is_retrying))
+            .or(mistakes.first());
+        if matches!(self.study, Study::Analysing(_) | Study::Retrying { .. }) {
+            self.begin_study(Study::Idle, cx);
+        }
+        self.go(next.and_then(|&ply| self.saved.game.continuation(NodeId::ROOT).nth(ply)), cx);
+    }
+
+    /// Goes back to before the bad move that is on the board, or before the last try at it.
+    pub(super) fn retry(&mut self, cx: &mut Context) {
+        let (node, played, best) =
+            match (&self.study, self.reviewed(), self.saved.game.parent(self.node)) {
+                (&Study::Retrying { node, played, best, .. }, ..) => (node, played, best),
+                (_, Some(reviewed), Some(parent)) => (parent, reviewed.played, reviewed.best),
+                _ => return,
+            };
+        self.go(Some(node), cx);
+        self.begin_study(Study::Retrying { node, played, best, verdict: None }, cx);
+    }
+
+    pub(super) fn hear_verdict(&mut self, heard: Verdict, cx: &mut Context) {
+        if let Study::Retrying { verdict, .. } = &mut self.study {
+            cx.sound(if matches!(heard, Verdict::Solved) { Sound::Win } else { Sound::Refusal });
+            *verdict = Some(heard);
+        }
+    }
+
+    /// Plays out the line that the analysis finds best.
+    pub(super) fn play_best_line(&mut self, cx: &mut Context) {
+        let Study::Analysing(analysis) = &self.study else { return };
+        let moves = analysis.lines.first().map(|line| line.moves.clone()).unwrap_or_default();
+        let (mut node, mut position, mut first) = (self.node, *self.position(), None);
+        for mv in moves {
+            let Some(next) = self.add_move(node, &position, mv) else { break };
+            (node, position, first) = (next, position.after(mv), first.or(Some(next)));
+            // A move that the record has is followed alone, since the record goes on from there.
+            if self.trial.is_none() {
+                break;
+            }
+        }
+        self.go(first, cx);
+        self.autoplay_at = Some(cx.now.millis + super::AUTOPLAY_MILLIS)
+            .filter(|_| self.ply() < self.line.moves().len());
+    }
+}

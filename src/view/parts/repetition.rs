@@ -1,0 +1,38 @@
+//! The warning before a move that would end the game by repetition.
+
+use super::Ui;
+use crate::model::board::{Move, Position};
+use crate::model::rules::{Reason, Warning};
+use crate::view::board::{Scene, Tone};
+
+impl Ui<'_> {
+    /// Words the warning, and shows on `scene` which piece checks or chases which.
+    pub(crate) fn repetition_question(
+        &self,
+        position: &Position,
+        mv: Move,
+        warning: &Warning,
+        scene: &mut Scene,
+    ) -> String {
+        scene.pending = Some(mv);
+        for &(attacker, victim) in &warning.attacks {
+            // The attack is made from where the piece would land.
+            let from = if attacker == mv.from() { mv.to() } else { attacker };
+            scene.arrows.push((Move::new(from, victim), Tone::Bad));
+            scene.rings.extend([(attacker, Tone::Note), (victim, Tone::Bad)]);
+        }
+        let name = |square| position.piece_at(square).map(|piece| self.owned_piece(piece));
+        let own = warning
+            .attacks
+            .iter()
+            .find(|(attacker, _)| position.side(position.turn()).contains(*attacker));
+        let (attacker, victim) = own.map_or((None, None), |&(a, v)| (name(a), name(v)));
+        let id = match warning.ruling.reason {
+            Reason::PerpetualCheck => "question-perpetual-check",
+            Reason::PerpetualChase => "question-perpetual-chase",
+            _ => "question-repetition",
+        };
+        let names = [("attacker", attacker), ("victim", victim)];
+        self.with(id, &names.map(|(key, name)| (key, name.unwrap_or_default().into())))
+    }
+}

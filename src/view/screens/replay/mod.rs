@@ -1,0 +1,84 @@
+//! Replay, review and analysis: one screen.
+
+mod menus;
+mod remarks;
+mod timeline;
+
+use dioxus::prelude::*;
+
+use super::levels::opponent_title;
+use crate::controller::replay::{Event, Replay, Sheet, Study};
+use crate::view::board::Scene;
+use crate::view::parts::{Action, Icon, Ui};
+
+/// As many variations as fit under the board.
+const CHOICES_SHOWN: usize = 3;
+
+pub(super) fn screen(ui: &Ui, replay: &Replay) -> Element {
+    let mut scene = scene(replay).with_hand(replay.position(), &replay.hand, true);
+    let remark = remarks::panel(ui, replay, &mut scene);
+    let corner = rsx! {
+        {ui.icon_button(ui.action("moves", Event::Show(Sheet::Moves)).icon(Icon::LIST))}
+        {ui.icon_button(ui.action("share", Event::Show(Sheet::Share)).icon(Icon::SHARE))}
+    };
+    rsx! {
+        div { class: "stage replay",
+            {ui.bar(&title(ui, replay), corner)}
+            {ui.board(scene)}
+            {timeline::timeline(ui, replay)}
+            {remark}
+            div { class: "actions",
+                for action in actions(ui, replay) { {ui.line_button(action)} }
+            }
+            {ui.tools(menus::tools(ui, replay))}
+        }
+        {replay.sheet.as_ref().map(|sheet| menus::sheet(ui, replay, sheet))}
+    }
+}
+
+fn scene(replay: &Replay) -> Scene {
+    Scene::new(replay.position(), replay.judge.moves().last().copied(), replay.flipped)
+}
+
+fn title(ui: &Ui, replay: &Replay) -> String {
+    let (saved, tag) =
+        (&replay.saved, |name| replay.saved.game.tag(name).filter(|&value| value != "?"));
+    let named = saved.title.as_deref().or_else(|| tag("Title")).map(str::to_owned);
+    let players =
+        || Some(ui.with("versus", &[("red", tag("Red")?.into()), ("black", tag("Black")?.into())]));
+    let played = || saved.table.as_ref().map(|table| opponent_title(ui, table.seats));
+    named.or_else(players).or_else(played).unwrap_or_else(|| ui.say("replay"))
+}
+
+/// What can be done from this very position.
+fn actions(ui: &Ui, replay: &Replay) -> Vec<Action> {
+    let play_on = ui
+        .action("play-from-here", Event::PlayFromHere)
+        .enabled(replay.position().has_legal_move());
+    let back = replay.departure().map(|_| ui.action("main-line", Event::MainLine));
+    let choices = replay.saved.game.children(replay.node).count();
+    match &replay.study {
+        Study::Retrying { node, .. } if *node == replay.node => {
+            vec![ui.action("give-up", Event::Next)]
+        }
+        Study::Retrying { .. } => vec![ui.action("try-again", Event::Retry), play_on],
+        Study::Analysing(analysis) => {
+            let best = ui
+                .action("play-best-line", Event::PlayBestLine)
+                .enabled(!analysis.lines.is_empty());
+            back.into_iter().chain([best]).collect()
+        }
+        _ if replay.reviewed().is_some_and(|reviewed| reviewed.evidence.is_some()) => {
+            vec![ui.action("try-again", Event::Retry)]
+        }
+        _ if replay.can_keep_line() => {
+            back.into_iter().chain([ui.action("keep-line", Event::KeepLine)]).collect()
+        }
+        _ if choices > CHOICES_SHOWN => {
+            let label = ui.with("variation-count", &[("count", choices.into())]);
+            vec![Action::new("variations", label, Event::Show(Sheet::Variations))]
+        }
+        _ if choices > 1 => menus::choices(ui, replay).collect(),
+        _ => back.into_iter().chain([play_on]).collect(),
+    }
+}
