@@ -4,8 +4,8 @@ mod chase;
 mod endings;
 mod warnings;
 
-use super::{Judge, MoveLimit, Reason, Ruling};
-use crate::model::board::samples::{moves, outside_table, position};
+use super::{Judge, MoveLimit, Reason, Ruling, rule_on_repetition};
+use crate::model::board::samples::{moves, outside_table, position, random_game};
 use crate::model::board::{Move, Position, Side};
 
 const DRAW: Ruling = Ruling::draw(Reason::Repetition);
@@ -59,4 +59,24 @@ fn published_rulings_on_repetition_are_followed() {
         }
     }
     assert_eq!(wrong, []);
+}
+
+#[test]
+fn a_ruling_does_not_depend_on_where_its_cycle_is_entered() {
+    let back = |mv: Move| Move::new(mv.to(), mv.from());
+    let mut chases = 0;
+    for (start, first) in (0..20).flat_map(|seed| random_game(seed, 80)) {
+        let next = start.after(first);
+        for reply in next.moves() {
+            let cycle = [first, reply, back(first), back(reply)];
+            let end = cycle.iter().try_fold(start, |position, &mv| position.play(mv));
+            if end.is_ok_and(|end| end.key() == start.key()) {
+                let ruling = rule_on_repetition(&start, &cycle);
+                assert_eq!(rule_on_repetition(&next, &[reply, cycle[2], cycle[3], first]), ruling);
+                assert_eq!(rule_on_repetition(&start, &cycle.repeat(2)), ruling);
+                chases += usize::from(ruling.reason == Reason::PerpetualChase);
+            }
+        }
+    }
+    assert!(chases > 10);
 }
