@@ -61,14 +61,18 @@ def real_files() -> list[list[str]]:
     return [line.split("\t") for line in table.read_text().splitlines()[1:]]
 
 
-def speed(program: str) -> None:
+def speed(program: str, folder: Path) -> None:
     """On each real file of which cchess reads all the games."""
     totals: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for name, games, _, _, _, readers, *_ in real_files():
         file = DATA / "records" / name
+        if file.suffix == ".pgn" and "gbk" in name:
+            # cchess opens PGN in the locale's encoding, so both programs get a copy in UTF-8.
+            text, file = file.read_text("gb18030"), folder / name
+            file.write_text(text, "utf-8")
         if "cchess" in readers and len(their_games(file)) == int(games):
-            theirs = min(their_time(file) for _ in range(3))
-            ours = min(our_time(program, file, 300)[0] for _ in range(3))
+            theirs = min(their_time(file) for _ in range(2))
+            ours = min(our_time(program, file, 200)[0] for _ in range(2))
             totals[file.suffix].append((theirs, ours))
             totals["all"].append((theirs, ours))
     for kind, pairs in sorted(totals.items()):
@@ -89,7 +93,7 @@ def scale(program: str, folder: Path) -> None:
             file = folder / "games"
             with file.open("wb") as out:
                 out.writelines([record] * (count // len(masters.splitlines())))
-            least, games, memory = min(our_time(program, file, 1) for _ in range(3))
+            least, games, memory = min(our_time(program, file, 1) for _ in range(2))
             assert games == count
             seconds.append(least)
             size = file.stat().st_size >> 20
@@ -132,16 +136,13 @@ def read_back(program: str, folder: Path) -> None:
 
 
 def main() -> None:
+    tasks = {"speed": speed, "scale": scale, "read-back": read_back}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=["speed", "scale", "read-back"])
+    parser.add_argument("task", choices=tasks)
     parser.add_argument("program")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        if arguments.task == "speed":
-            speed(arguments.program)
-        else:
-            task = scale if arguments.task == "scale" else read_back
-            task(arguments.program, Path(folder))
+        tasks[arguments.task](arguments.program, Path(folder))
 
 
 if __name__ == "__main__":
