@@ -59,3 +59,9 @@ play-anyway = Play it
 play-on = Waive the rule
 question-blunder = Are you sure? { $why }
 hint-more = Tell more
+
+## The terminal
+
+terminal-help = Type a move in any notation (h2e2, C2=5, 炮二平五), or: undo, hint, fen, resign, quit.
+terminal-reply = The computer plays { $move }.
+terminal-nothing-to-undo = You have no move to take back.

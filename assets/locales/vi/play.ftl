@@ -56,3 +56,9 @@ play-anyway = Vẫn đi
 play-on = Bỏ qua luật
 question-blunder = Bạn chắc chứ? { $why }
 hint-more = Gợi ý thêm
+
+## The terminal
+
+terminal-help = Nhập nước đi theo cách ghi bất kỳ (P2-5, h2e2, C2=5), hoặc: undo, hint, fen, resign, quit.
+terminal-reply = Máy đi { $move }.
+terminal-nothing-to-undo = Bạn chưa có nước nào để đi lại.

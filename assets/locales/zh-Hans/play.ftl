@@ -56,3 +56,9 @@ play-anyway = 仍然这样走
 play-on = 不判，继续下
 question-blunder = 真的要这样走吗？{ $why }
 hint-more = 再提示
+
+## The terminal
+
+terminal-help = 输入着法（炮二平五、C2=5、h2e2 都可以），或者：undo 悔棋、hint 提示、fen 局面、resign 认输、quit 退出。
+terminal-reply = 电脑走了 { $move }。
+terminal-nothing-to-undo = 没有可以悔的棋。

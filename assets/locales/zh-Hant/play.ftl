@@ -56,3 +56,9 @@ play-anyway = 仍然這樣走
 play-on = 不判，繼續下
 question-blunder = 真的要這樣走嗎？{ $why }
 hint-more = 再提示
+
+## The terminal
+
+terminal-help = 輸入著法（炮二平五、C2=5、h2e2 都可以），或者：undo 悔棋、hint 提示、fen 局面、resign 認輸、quit 退出。
+terminal-reply = 電腦走了 { $move }。
+terminal-nothing-to-undo = 沒有可以悔的棋。

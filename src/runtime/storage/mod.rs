@@ -5,6 +5,8 @@ pub(crate) mod format;
 mod imports;
 mod index;
 mod librarian;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{File, TryLockError};

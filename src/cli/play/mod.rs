@@ -1,0 +1,158 @@
+//! `xiangqi play`: a game against the computer in the terminal.
+
+mod board;
+
+use std::io::{self, BufRead, Write};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use crate::model::board::Side;
+use crate::model::coach::{self, HintStep};
+use crate::model::engine::{Engine, Level, Turn};
+use crate::model::notation::ReadError;
+use crate::model::rules::{Judge, MoveLimit, Reason, Ruling};
+use crate::view::coaching::Coaching;
+
+const THINKING_TIME: Duration = Duration::from_secs(3);
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The computer's level, 1 to 12
+    #[arg(long, default_value = "3", value_parser = parse_level)]
+    level: Level,
+    /// Your side: red or black
+    #[arg(long, default_value = "red", value_parser = parse_side)]
+    side: Side,
+    #[command(flatten)]
+    start: super::StartOption,
+    #[command(flatten)]
+    language: super::LanguageOption,
+}
+
+fn parse_level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("the levels are 1 to 12")
+}
+
+fn parse_side(text: &str) -> Result<Side, &'static str> {
+    Side::ALL
+        .into_iter()
+        .find(|side| side.name().eq_ignore_ascii_case(text))
+        .ok_or("the sides are red and black")
+}
+
+struct Sitting<W> {
+    judge: Judge,
+    engine: Engine,
+    player: Side,
+    coaching: Coaching,
+    out: W,
+}
+
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let words = arguments.language.words();
+    let mut sitting = Sitting {
+        judge: Judge::new(arguments.start.position()?, MoveLimit::default()),
+        engine: Engine::new(16),
+        player: arguments.side,
+        coaching: Coaching { words, notation: words.language().notation() },
+        // It drops the colours where they are not wanted.
+        out: anstream::stdout(),
+    };
+    writeln!(sitting.out, "{}", words.say("terminal-help"))?;
+    let mut lines = io::stdin().lock().split(b'\n');
+    let ruling = loop {
+        if let Some(ruling) = sitting.judge.ruling() {
+            sitting.show_board()?;
+            break ruling;
+        } else if sitting.judge.position().turn() != sitting.player {
+            sitting.computer_moves(arguments.level)?;
+            continue;
+        }
+        sitting.show_board()?;
+        match sitting.player_moves(&mut lines)? {
+            Answer::Moved => {}
+            Answer::Resigned => break Ruling::loss_for(sitting.player, Reason::Resignation),
+            Answer::Left => return Ok(writeln!(sitting.out, "\n{}", sitting.judge.position())?),
+        }
+    };
+    Ok(writeln!(sitting.out, "{}", words.ruling(ruling))?)
+}
+
+enum Answer {
+    Moved,
+    Resigned,
+    Left,
+}
+
+impl<W: Write> Sitting<W> {
+    fn show_board(&mut self) -> io::Result<()> {
+        let last = self.judge.moves().last().copied();
+        writeln!(self.out, "\n{}\n", board::draw(self.judge.position(), last, self.player))
+    }
+
+    fn computer_moves(&mut self, level: Level) -> anyhow::Result<()> {
+        let turn = Turn { level, seed: fastrand::u64(..), time: THINKING_TIME, book: true };
+        let Some(line) = self.engine.choose(&self.judge, &turn, &AtomicBool::new(false)) else {
+            return Ok(());
+        };
+        let (mv, Coaching { words, notation }) = (line.moves[0], self.coaching);
+        let written = format!("{} ({mv})", notation.write(self.judge.position(), mv));
+        writeln!(self.out, "{}", words.with("terminal-reply", &[("move", written.into())]))?;
+        Ok(self.judge.play(mv)?)
+    }
+
+    /// Asks until the position has changed, or the player has had enough.
+    fn player_moves(
+        &mut self,
+        lines: &mut impl Iterator<Item = io::Result<Vec<u8>>>,
+    ) -> io::Result<Answer> {
+        let words = self.coaching.words;
+        let status = if self.judge.position().in_check() {
+            "status-you-are-checked"
+        } else {
+            "status-your-move"
+        };
+        let mut remark = words.say(status);
+        loop {
+            write!(self.out, "{remark}\n> ")?;
+            self.out.flush()?;
+            let Some(line) = lines.next().transpose()? else { return Ok(Answer::Left) };
+            let outcome = match String::from_utf8_lossy(&line).trim() {
+                "quit" | "exit" => return Ok(Answer::Left),
+                "resign" => return Ok(Answer::Resigned),
+                "undo" => self.undo(),
+                "hint" => Err(self.hint()),
+                "fen" => Err(self.judge.position().to_string()),
+                "" | "help" | "?" => Err(words.say("terminal-help")),
+                text => self.play(text),
+            };
+            match outcome {
+                Ok(()) => return Ok(Answer::Moved),
+                Err(text) => remark = text,
+            }
+        }
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), String> {
+        let (position, Coaching { words, notation }) = (*self.judge.position(), self.coaching);
+        let mv = notation.read(&position, text).map_err(|error| match error {
+            ReadError::Illegal(mv, refusal) => words.refusal(&position, mv, refusal),
+            other => words.read_error(&other, self.player),
+        })?;
+        self.judge.play(mv).map_err(|refusal| words.refusal(&position, mv, refusal))
+    }
+
+    fn undo(&mut self) -> Result<(), String> {
+        if self.judge.moves().len() < 2 {
+            return Err(self.coaching.words.say("terminal-nothing-to-undo"));
+        }
+        self.judge.undo();
+        self.judge.undo();
+        Ok(())
+    }
+
+    fn hint(&mut self) -> String {
+        let hint = coach::hint(&mut self.engine, &self.judge, &AtomicBool::new(false));
+        hint.map(|hint| self.coaching.hint(&hint, HintStep::Move)).unwrap_or_default()
+    }
+}

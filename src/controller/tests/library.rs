@@ -1,0 +1,51 @@
+use super::play::QUICK_MATE;
+use super::rig::Rig;
+use crate::controller::library::{Event, Intent, Library};
+use crate::controller::screen::{Route, Screen};
+use crate::controller::{self, play};
+
+fn library(rig: &Rig) -> &Library {
+    let Some(Screen::Library(library)) = rig.app.screen() else { panic!("not in My games") };
+    library
+}
+
+/// An unfinished game, and a later one that is finished.
+fn two_games() -> Rig {
+    let mut rig = Rig::two_players("h2e2");
+    rig.wait(5000);
+    rig.send(play::Event::Rematch);
+    rig.tap_moves(QUICK_MATE);
+    rig.send(controller::Event::Back);
+    rig.send(Route::Library);
+    rig
+}
+
+#[test]
+fn unfinished_games_come_first_and_open_in_play() {
+    let mut rig = two_games();
+    assert_eq!(library(&rig).rows().map(|entry| entry.plies).collect::<Vec<_>>(), [1, 7]);
+    let id = library(&rig).rows().next().unwrap().id.clone();
+    rig.send(Event::Do(id, Intent::Open));
+    assert_eq!(rig.play().table.ply, 1);
+}
+
+#[test]
+fn a_renamed_game_is_found_by_any_words_of_its_name() {
+    let mut rig = two_games();
+    let id = library(&rig).rows().last().unwrap().id.clone();
+    rig.send(Event::Do(id.clone(), Intent::Rename(" Against 爷爷 ".into())));
+    rig.send(Event::Search("爷 AGAINST".into()));
+    let found: Vec<_> =
+        library(&rig).rows().map(|entry| (&entry.id, entry.title.as_str())).collect();
+    assert_eq!(found, [(&id, "Against 爷爷")]);
+}
+
+#[test]
+fn a_deleted_game_leaves_home_too_and_undo_brings_it_back() {
+    let mut rig = two_games();
+    let id = library(&rig).rows().next().unwrap().id.clone();
+    rig.send(Event::Do(id, Intent::Delete));
+    assert_eq!((library(&rig).match_count(), rig.app.cx.unfinished.is_some()), (1, false));
+    rig.send(controller::Event::Restore);
+    assert_eq!((library(&rig).match_count(), rig.app.cx.unfinished.is_some()), (2, true));
+}

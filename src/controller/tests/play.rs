@@ -1,0 +1,239 @@
+use super::rig::Rig;
+use crate::controller::hand::Touch;
+use crate::controller::host::{HostEvent, HostRequest, Sound};
+use crate::controller::play::{Event, Question, Remark, Sheet};
+use crate::controller::saved::Seat;
+use crate::controller::screen::Route;
+use crate::controller::settings::{Preference, Role, Switch};
+use crate::controller::{self, new_game};
+use crate::model::board::samples::{moves, mv, square};
+use crate::model::board::{Refusal, Side};
+use crate::model::engine::Level;
+use crate::model::game::TimeControl;
+use crate::model::rules::{Reason, Ruling};
+
+/// Red's doubled cannons mate on the fourth move.
+pub(super) const QUICK_MATE: &str = "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 b4e4";
+const SHUFFLE: &str = "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0 g7h9";
+
+#[test]
+fn taps_select_switch_and_cancel() {
+    let mut rig = Rig::two_players("");
+    for (tapped, held) in
+        [("h2", Some("h2")), ("b2", Some("b2")), ("b2", None), ("e4", None), ("h7", None)]
+    {
+        rig.send(Touch::Tap(square(tapped)));
+        assert_eq!(rig.play().hand.held, held.map(square), "after {tapped}");
+    }
+    assert_eq!(rig.play().table.ply, 0);
+}
+
+#[test]
+fn a_refused_piece_stays_in_hand_with_the_reason() {
+    let rig = Rig::two_players("b0d1");
+    assert_eq!(rig.play().hand.refused, Some((mv("b0d1"), Refusal::BlockedLeg(square("c0")))));
+    assert_eq!(rig.play().hand.held, Some(square("b0")));
+    assert_eq!(rig.asked.last(), Some(&HostRequest::Play(Sound::Refusal)));
+}
+
+#[test]
+fn a_dragged_move_does_not_slide_again() {
+    let mut rig = Rig::two_players("");
+    rig.send(Touch::Lift(square("h2")));
+    rig.send(Touch::Drop(mv("h2e2")));
+    assert_eq!((rig.play().table.ply, rig.play().hand.slide), (1, None));
+}
+
+#[test]
+fn a_confirmed_move_takes_a_second_tap() {
+    let mut rig = Rig::two_players("");
+    rig.send(Preference::Set(Switch::ConfirmMove, true));
+    rig.tap_moves("h2e2");
+    assert_eq!(rig.play().table.ply, 0);
+    rig.send(Touch::Tap(square("e2")));
+    assert_eq!(rig.play().table.ply, 1);
+}
+
+#[test]
+fn the_reply_waits_for_the_players_move_to_land_and_then_nothing_runs() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.tap_moves("h2e2");
+    for reply in rig.search(false) {
+        rig.send(reply);
+    }
+    assert_eq!(rig.play().table.ply, 1);
+    rig.wait(rig.app.deadline().unwrap());
+    assert_eq!(rig.play().table.ply, 2);
+    assert!(rig.job.is_none() && rig.app.deadline().is_none());
+}
+
+#[test]
+fn undo_during_thought_drops_the_reply() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.tap_moves("h2e2");
+    let stale = rig.search(false);
+    rig.send(Event::Undo);
+    rig.tap_moves("b2e2");
+    for reply in stale {
+        rig.send(reply);
+    }
+    rig.wait(5000);
+    assert_eq!(rig.play().judge.moves(), moves("b2e2"));
+}
+
+#[test]
+fn undo_and_redo_rest_on_the_players_turn_and_survive_a_kill() {
+    let mut rig = Rig::against_computer(Role::Black);
+    rig.think();
+    assert!(rig.play().table.flipped && !rig.play().can_undo());
+    rig.tap_moves("a9a8");
+    rig.think();
+    let played = rig.play().judge.clone();
+    rig.send(Event::Undo);
+    assert_eq!(rig.play().table.ply, 1);
+    rig.restart();
+    rig.send(Route::Continue);
+    rig.send(Event::Redo);
+    assert_eq!(rig.play().judge, played);
+}
+
+#[test]
+fn after_a_kill_the_computer_moves_if_it_was_its_turn() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.tap_moves("h2e2");
+    rig.restart();
+    rig.send(Route::Continue);
+    rig.think();
+    assert_eq!(rig.play().table.ply, 2);
+}
+
+#[test]
+fn a_new_game_keeps_the_unfinished_one_and_home_returns_to_it() {
+    let mut rig = Rig::two_players("h2e2");
+    let first = rig.play().saved.id.clone();
+    rig.send(Event::Rematch);
+    rig.send(Event::Rematch);
+    assert_eq!(rig.games.len(), 2, "a game with no moves is reused");
+    rig.tap_moves(QUICK_MATE);
+    assert_eq!(rig.play().table.ruling, Some(Ruling::loss_for(Side::Black, Reason::Checkmate)));
+    assert_eq!(rig.app.cx.unfinished.as_ref().map(|game| &game.id), Some(&first));
+}
+
+#[test]
+fn a_resignation_is_rated_once_and_can_be_undone() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.tap_moves("h2e2");
+    rig.think();
+    rig.send(Event::Resign);
+    assert_eq!(rig.play().table.ruling, Some(Ruling::loss_for(Side::Red, Reason::Resignation)));
+    rig.send(Event::Undo);
+    assert_eq!((rig.play().table.ruling, rig.play().table.ply), (None, 2));
+    rig.send(Event::Resign);
+    assert_eq!(rig.app.cx.progress.history().len(), 1);
+}
+
+#[test]
+fn a_rematch_changes_sides() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.send(Event::Resign);
+    rig.send(Event::Rematch);
+    assert_eq!(rig.play().table.lone_player(), Some(Side::Black));
+}
+
+#[test]
+fn the_computer_declines_an_early_draw_and_a_friend_is_asked() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.send(Event::OfferDraw);
+    rig.think();
+    assert_eq!(rig.play().remark, Some(Remark::DrawDeclined));
+
+    let mut rig = Rig::two_players("h2e2");
+    rig.send(Event::OfferDraw);
+    rig.send(Event::Answer(true));
+    assert_eq!(rig.play().table.ruling, Some(Ruling::draw(Reason::Agreement)));
+}
+
+#[test]
+fn a_change_of_level_holds_for_this_game_and_the_next() {
+    let (mut rig, level) = (Rig::against_computer(Role::Red), Level::new(4).unwrap());
+    rig.send(Event::SetLevel(Side::Black, level));
+    rig.restart();
+    rig.send(Route::Continue);
+    assert_eq!(
+        (rig.play().table.seat(Side::Black), rig.app.cx.settings.level),
+        (Seat::Computer(level), level)
+    );
+}
+
+#[test]
+fn two_computers_pause_and_step_and_keep_the_screen_on_only_while_they_play() {
+    let mut rig = Rig::against_computer(Role::Watch);
+    rig.think();
+    assert_eq!(rig.asked.last(), Some(&HostRequest::KeepAwake(true)));
+    rig.send(Event::Pause(true));
+    assert_eq!(rig.asked.last(), Some(&HostRequest::KeepAwake(false)));
+    rig.think();
+    rig.send(Event::Step);
+    rig.think();
+    rig.think();
+    assert_eq!(rig.play().table.ply, 2);
+}
+
+#[test]
+fn in_the_background_the_engine_and_the_clocks_stop() {
+    let mut rig = Rig::new();
+    rig.send(Route::PlayComputer);
+    rig.send(Preference::Clock(Some(TimeControl { minutes: 1, increment_seconds: 0 })));
+    rig.send(new_game::Event::Start);
+    rig.tap_moves("h2e2");
+    rig.send(HostEvent::Visible(false));
+    assert!(rig.job.is_none() && rig.app.deadline().is_none());
+    rig.wait(600_000);
+    rig.send(HostEvent::Visible(true));
+    rig.think();
+    assert_eq!((rig.play().table.ply, rig.play().table.ruling), (2, None));
+    rig.wait(60_000);
+    assert_eq!(rig.play().table.ruling, Some(Ruling::loss_for(Side::Red, Reason::Timeout)));
+}
+
+#[test]
+fn back_closes_a_sheet_then_the_screen_and_only_then_the_app() {
+    let mut rig = Rig::two_players("");
+    rig.send(Event::Show(Sheet::More));
+    rig.send(HostEvent::Back);
+    assert_eq!(rig.play().sheet, None);
+    rig.send(HostEvent::Back);
+    assert!(rig.app.screen().is_none() && !rig.asked.contains(&HostRequest::Leave));
+    rig.send(controller::Event::Back);
+    assert_eq!(rig.asked.last(), Some(&HostRequest::Leave));
+}
+
+#[test]
+fn a_third_repetition_is_asked_about_first() {
+    let mut rig = Rig::two_players(SHUFFLE);
+    assert!(matches!(rig.play().question, Some(Question::Repeats(..))));
+    assert_eq!(rig.play().table.ply, 7);
+    rig.send(Event::Answer(true));
+    assert_eq!(rig.play().table.ruling, Some(Ruling::draw(Reason::Repetition)));
+}
+
+#[test]
+fn two_people_may_play_on_through_repetitions() {
+    let mut rig = Rig::two_players(SHUFFLE);
+    rig.send(Event::PlayOn);
+    rig.tap_moves(SHUFFLE);
+    assert_eq!((rig.play().table.ply, rig.play().table.ruling), (16, None));
+}
+
+#[test]
+fn the_coach_asks_before_a_blunder_and_lets_a_sound_move_pass() {
+    let mut rig = Rig::two_players("h2e2 h9g7 h0g2 i9h9");
+    rig.send(Preference::Set(Switch::BlunderCheck, true));
+    rig.tap_moves("e2e6");
+    rig.think();
+    assert!(matches!(rig.play().question, Some(Question::Blunder(..))));
+    rig.send(Event::Answer(false));
+    rig.tap_moves("i0h0");
+    rig.think();
+    assert_eq!(rig.play().judge.moves().last(), Some(&mv("i0h0")));
+}

@@ -1,0 +1,107 @@
+use super::play::QUICK_MATE;
+use super::rig::Rig;
+use crate::controller::replay::{Event, Sheet, Study};
+use crate::controller::{self, new_game, play};
+use crate::model::board::samples::moves;
+use crate::model::coach::Verdict;
+
+fn reviewing() -> Rig {
+    let mut rig = Rig::two_players(QUICK_MATE);
+    rig.send(play::Event::Review);
+    rig
+}
+
+fn stored_moves(rig: &Rig) -> usize {
+    rig.stored(&rig.replay().saved.id).unwrap().game.nodes().count() - 1
+}
+
+#[test]
+fn a_review_is_kept_with_the_game_and_a_stopped_one_goes_on() {
+    let mut rig = reviewing();
+    for reply in rig.search(false).into_iter().take(3) {
+        rig.send(reply);
+    }
+    rig.send(Event::StopStudy);
+    let id = rig.replay().saved.id.clone();
+    assert_eq!(rig.stored(&id).unwrap().review.moves.len(), 3);
+    rig.send(Event::Review);
+    rig.think();
+    assert_eq!(rig.stored(&id).unwrap().review.moves.len(), 7);
+}
+
+#[test]
+fn a_mistake_can_be_tried_again() {
+    let mut rig = reviewing();
+    rig.think();
+    rig.send(Event::GoTo(6));
+    let best = rig.replay().reviewed().unwrap().best;
+    assert!(rig.replay().explanation.is_some(), "Black allows a mate in one");
+    rig.send(Event::Retry);
+    rig.tap_moves(&best.to_string());
+    rig.think();
+    assert!(matches!(rig.replay().study, Study::Retrying { verdict: Some(Verdict::Solved), .. }));
+    assert_eq!(stored_moves(&rig), 7);
+}
+
+#[test]
+fn a_tried_line_is_stored_only_when_kept_and_its_deletion_can_be_undone() {
+    let mut rig = reviewing();
+    rig.send(Event::GoTo(1));
+    rig.tap_moves("h9g7 h0g2");
+    rig.think();
+    assert_eq!(stored_moves(&rig), 7);
+    rig.send(Event::KeepLine);
+    assert_eq!(stored_moves(&rig), 9);
+    rig.send(Event::DeleteLine);
+    assert_eq!((stored_moves(&rig), rig.replay().ply()), (7, 1));
+    rig.send(controller::Event::Restore);
+    assert_eq!(stored_moves(&rig), 9);
+}
+
+#[test]
+fn leaving_a_tried_line_forgets_it() {
+    let mut rig = reviewing();
+    rig.send(Event::GoTo(1));
+    rig.tap_moves("h9g7");
+    rig.send(Event::MainLine);
+    assert_eq!(rig.replay().saved.game.nodes().count(), 8);
+}
+
+#[test]
+fn closing_the_comment_sheet_keeps_what_was_typed() {
+    let mut rig = reviewing();
+    rig.send(Event::Show(Sheet::Comment(String::new())));
+    rig.send(Event::Typed("重炮 <b>".into()));
+    rig.send(controller::Event::Back);
+    let stored = rig.stored(&rig.replay().saved.id).unwrap();
+    assert_eq!(stored.game.comment(stored.current_node()), "重炮 <b>");
+}
+
+#[test]
+fn analysis_stops_when_its_screen_is_left() {
+    let mut rig = reviewing();
+    rig.send(Event::GoTo(2));
+    rig.send(Event::Analyse);
+    assert!(rig.job.is_some());
+    rig.send(controller::Event::Back);
+    assert!(rig.job.is_none());
+}
+
+#[test]
+fn autoplay_runs_to_the_end_and_then_sleeps() {
+    let mut rig = reviewing();
+    rig.send(Event::Autoplay(true));
+    while let Some(deadline) = rig.app.deadline() {
+        rig.wait(deadline - rig.now.millis);
+    }
+    assert_eq!(rig.replay().judge.moves(), moves(QUICK_MATE));
+}
+
+#[test]
+fn playing_on_from_a_record_starts_a_game_of_its_own() {
+    let mut rig = reviewing();
+    rig.send(Event::GoTo(2));
+    rig.send(Event::PlayFromHere);
+    rig.send(new_game::Event::Start);
+    assert_eq!((rig.play().table.ply, rig.games.len()), (2, 2));
+}

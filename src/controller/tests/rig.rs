@@ -1,0 +1,171 @@
+//! The app with fakes at its edges: a disk in memory, a clock that is wound by hand, and an
+//! engine that thinks only when it is told to.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use crate::controller::context::{Context, Job, Now};
+use crate::controller::hand::Touch;
+use crate::controller::host::HostRequest;
+use crate::controller::library::{self, Entry};
+use crate::controller::play::Play;
+use crate::controller::replay::Replay;
+use crate::controller::saved::{GameId, SavedGame};
+use crate::controller::screen::{Route, Screen};
+use crate::controller::settings::{Preference, Role, Settings};
+use crate::controller::store::{Cause, Reply, Request, Trouble};
+use crate::controller::{App, Effect, Event, new_game};
+use crate::model::board::samples::moves;
+use crate::model::coach::Progress;
+use crate::model::engine::{Engine, Level};
+
+pub(crate) struct Rig {
+    pub(crate) app: App,
+    pub(crate) now: Now,
+    /// As JSON, so that every test also shows that what is stored can be read.
+    pub(crate) games: BTreeMap<GameId, String>,
+    pub(crate) asked: Vec<HostRequest>,
+    pub(crate) job: Option<(u64, Job)>,
+    pub(crate) is_disk_full: bool,
+    settings: Settings,
+    progress: Arc<Progress>,
+    engine: Engine,
+}
+
+impl Rig {
+    pub(crate) fn new() -> Self {
+        Self {
+            app: App::new(Context::new(Settings::default(), "en", 1)),
+            now: Now { millis: 0, unix: 1_800_000_000, zone: 0 },
+            games: BTreeMap::new(),
+            asked: Vec::new(),
+            job: None,
+            is_disk_full: false,
+            settings: Settings::default(),
+            progress: Arc::default(),
+            engine: Engine::new(1),
+        }
+    }
+
+    pub(crate) fn against_computer(role: Role) -> Self {
+        let mut rig = Self::new();
+        rig.send(Route::PlayComputer);
+        rig.send(Preference::Level(Level::new(1).unwrap()));
+        rig.send(Preference::Role(role));
+        rig.send(new_game::Event::Start);
+        rig
+    }
+
+    pub(crate) fn two_players(line: &str) -> Self {
+        let mut rig = Self::new();
+        rig.send(Route::TwoPlayers);
+        rig.send(new_game::Event::Start);
+        rig.tap_moves(line);
+        rig
+    }
+
+    pub(crate) fn send(&mut self, event: impl Into<Event>) {
+        let mut replies = Vec::new();
+        for effect in self.app.update(event.into(), self.now) {
+            match effect {
+                Effect::Host(request) => self.asked.push(request),
+                Effect::Think(id, job) => self.job = Some((id, job)),
+                Effect::StopThinking => self.job = None,
+                Effect::Store(request) => replies.extend(self.store(request)),
+                Effect::Online(_) => {}
+            }
+        }
+        for reply in replies {
+            self.send(reply);
+        }
+    }
+
+    fn store(&mut self, request: Request) -> Option<Event> {
+        match request {
+            Request::SaveGame(_) if self.is_disk_full => {
+                return Some(Reply::Trouble(Trouble::CannotWrite(Cause::Full)).into());
+            }
+            Request::SaveGame(game) => {
+                drop(self.games.insert(game.id.clone(), serde_json::to_string(&game).unwrap()))
+            }
+            Request::SaveSettings(settings) => self.settings = *settings,
+            Request::SaveProgress(progress) => self.progress = progress,
+            Request::Delete(id) => drop(self.games.remove(&id)),
+            Request::LoadUnfinished(id) => {
+                return Some(Reply::Unfinished(id.clone(), self.stored(&id).map(Box::new)).into());
+            }
+            Request::Load(id) => {
+                return Some(library::Event::Loaded(Box::new(self.stored(&id)?)).into());
+            }
+            Request::List => {
+                let mut entries: Vec<_> =
+                    self.games.keys().map(|id| Entry::of(&self.stored(id).unwrap(), "")).collect();
+                entries.sort_by_key(Entry::order);
+                return Some(library::Event::Listed(entries.into()).into());
+            }
+            Request::Import { .. } | Request::ExportAll { .. } | Request::DeleteCollection(_) => {}
+        }
+        None
+    }
+
+    pub(crate) fn stored(&self, id: &GameId) -> Option<SavedGame> {
+        self.games.get(id).map(|json| serde_json::from_str(json).unwrap())
+    }
+
+    /// Kills the app and starts it again: only what was stored is left.
+    pub(crate) fn restart(&mut self) {
+        let mut cx = Context::new(self.settings.clone(), "en", self.app.cx.seed());
+        cx.progress = self.progress.clone();
+        cx.unfinished = self
+            .settings
+            .unfinished
+            .last()
+            .and_then(|id| self.stored(id))
+            .filter(SavedGame::is_unfinished);
+        (self.app, self.job) = (App::new(cx), None);
+    }
+
+    /// Runs the search that is waiting, and returns its replies without delivering them.
+    pub(crate) fn search(&mut self, is_stopped: bool) -> Vec<Event> {
+        let mut replies = Vec::new();
+        if let Some((id, job)) = self.job.take() {
+            let mut reply = |event| replies.push(Event::Thought(id, Box::new(event)));
+            job.0(&mut self.engine, &AtomicBool::new(is_stopped), &mut reply);
+        }
+        replies
+    }
+
+    /// Lets the search finish, and a second pass.
+    pub(crate) fn think(&mut self) {
+        for reply in self.search(false) {
+            self.send(reply);
+        }
+        self.wait(1000);
+    }
+
+    pub(crate) fn wait(&mut self, millis: u64) {
+        self.now.millis += millis;
+        self.now.unix += millis / 1000;
+        self.send(Event::Tick);
+    }
+
+    pub(crate) fn tap_moves(&mut self, line: &str) {
+        for mv in moves(line) {
+            self.send(Touch::Tap(mv.from()));
+            self.send(Touch::Tap(mv.to()));
+        }
+    }
+
+    pub(crate) fn play(&self) -> &Play {
+        let Some(Screen::Play(play)) = self.app.screen() else { panic!("not on the game screen") };
+        play
+    }
+
+    pub(crate) fn replay(&self) -> &Replay {
+        let Some(Screen::Replay(replay)) = self.app.screen() else {
+            panic!("not on the replay screen")
+        };
+        replay
+    }
+}

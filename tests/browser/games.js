@@ -1,0 +1,41 @@
+// Games for tests to play.
+import { execFileSync } from "node:child_process";
+import { PROGRAM, openPhone, startApp, tap } from "./harness.js";
+
+/** Red's doubled cannons mate on the fourth move. */
+export const QUICK_MATE = "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 b4e4";
+
+/** The second game has a variation and a comment with markup; the third has an illegal move. */
+export const COLLECTION = `[Event "Spring cup"]
+[Red "甲"]
+[Black "乙"]
+1. 炮二平五 马８进７ 2. 马二进三 车９平８ 1-0
+
+[Event "Club <i>night</i>"]
+[Red "An"]
+[Black "Bình"]
+1. C2=5 {<img src=x onerror=alert(1)> & more} H8+7 (1... C8=5 2. H2+3) 2. C5+4 H7+5 0-1
+
+[Event "Misprint"]
+1. C2=5 H8+7 2. H8+6 *
+`;
+
+/** A strong move, from the program's own engine. */
+export function advise(fen) {
+  const input = `uci\nposition fen ${fen}\ngo nodes 20000\n`;
+  return execFileSync(PROGRAM, ["engine"], { input, encoding: "utf8" }).match(/bestmove (\w{4})/)[1];
+}
+
+export async function twoPlayers(t, options) {
+  const page = await openPhone(t, (await startApp(t)).url, options);
+  await tap(page, "two-players", "start");
+  await page.getByTestId("board").waitFor();
+  return page;
+}
+
+/** From My games, imports a file through the browser's own file chooser. */
+export async function importFile(page, name, content) {
+  const chooser = page.waitForEvent("filechooser");
+  await tap(page, "import", "import-file");
+  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+}

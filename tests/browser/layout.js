@@ -1,0 +1,50 @@
+/** Runs in the page: lists clipped and overlapping text, and controls that are too small. */
+export function layoutFaults() {
+  const faults = [];
+  const layer = document.querySelector(".sheet") ?? document.querySelector(".app");
+  const cover = layer.querySelector(".question");
+  const name = (element) => `${element.dataset.testid ?? element.className} "${element.textContent.slice(0, 24)}"`;
+
+  for (const control of layer.querySelectorAll("button:not(.point), input:not([hidden]), textarea")) {
+    const { width, height, left, right, bottom } = control.getBoundingClientRect();
+    if (width && Math.min(width, height) < 47.5) faults.push(`small: ${name(control)} ${Math.round(width)}×${Math.round(height)}`);
+    const isOff = left < -8.5 || right > innerWidth + 0.5 || (bottom > innerHeight + 0.5 && !control.closest(".scroll, .status, .question"));
+    if (isOff) faults.push(`off the screen: ${name(control)}`);
+  }
+
+  // Text may scroll out of view, and a few lines are cut on purpose, with a mark that shows it.
+  const excused = ".unseen, .offline, .strip, .one-line, .entry b, textarea";
+  const lines = [];
+  const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const element = walker.currentNode.parentElement;
+    const isForReaders = element.getBoundingClientRect().width <= 1;
+    if (!walker.currentNode.data.trim() || element.closest(excused) || isForReaders) continue;
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    for (const box of range.getClientRects()) {
+      // A font's box is taller than its letters.
+      const middle = box.top + box.height / 2;
+      const line = { element, left: box.left, right: box.right, top: middle - size / 2, bottom: middle + size / 2 };
+      let scrolls = false;
+      for (let parent = element; parent; parent = parent.parentElement) {
+        const { overflowY } = getComputedStyle(parent);
+        if (overflowY === "visible" && parent.tagName !== "BUTTON") continue;
+        const frame = parent.getBoundingClientRect();
+        scrolls ||= overflowY === "auto";
+        const isCut = line.left < frame.left - 1 || line.right > frame.right + 1 || (!scrolls && (line.top < frame.top - 1 || line.bottom > frame.bottom + 1));
+        if (isCut) faults.push(`clipped: ${name(element)}`);
+        [line.top, line.bottom] = [Math.max(line.top, frame.top), Math.min(line.bottom, frame.bottom)];
+      }
+      if (line.top < line.bottom) lines.push(line);
+    }
+  }
+  for (const [index, a] of lines.entries()) {
+    for (const b of lines.slice(index + 1)) {
+      const meet = Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      if (meet && cover?.contains(a.element) === cover?.contains(b.element)) faults.push(`overlap: ${name(a.element)} and ${name(b.element)}`);
+    }
+  }
+  return [...new Set(faults)];
+}

@@ -1,0 +1,97 @@
+// Import, replay, review, sharing and the editor.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { COLLECTION, QUICK_MATE, importFile, twoPlayers } from "./games.js";
+import { START, fen, myTurn, openPhone, play, point, says, startApp, tap } from "./harness.js";
+
+async function library(t, options) {
+  const page = await openPhone(t, (await startApp(t)).url, options);
+  await tap(page, "my-games");
+  return page;
+}
+
+async function download(page, ...ids) {
+  const started = page.waitForEvent("download");
+  await tap(page, ...ids);
+  return readFileSync(await (await started).path());
+}
+
+test("a collection is imported with its fault named, searched, and replayed with its variation", async (t) => {
+  const page = await library(t);
+  await importFile(page, "club.txt", COLLECTION);
+  await says(page, "problems", /Game 3.*move 2, Red.*H8\+6.*blocks/s);
+  await tap(page, "done");
+  await page.getByTestId("search").fill("bình");
+  await says(page, "library-count", "1 game");
+  await says(page, "game", "Club <i>night</i>");
+  await tap(page, "game", "next");
+  await says(page, "comment", "<img src=x onerror=alert(1)> & more");
+  await tap(page, "choice-h7e7", "next");
+  await says(page, "status", "This is a variation");
+  await tap(page, "main-line");
+  await page.getByTestId("choice-h7e7").waitFor();
+  await page.getByTestId("scrubber").fill("4");
+  await says(page, "result", "Black wins");
+});
+
+test("pasted moves open at once, take a comment, and go out as a file and a picture", async (t) => {
+  const page = await library(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.evaluate(() => navigator.clipboard.writeText("1. 炮二平五 馬８進７\r\n2. 傌二進三"));
+  await tap(page, "import", "import-paste", "next", "more", "edit-comment");
+  await page.getByTestId("comment-field").fill("当头炮");
+  await tap(page, "save");
+  assert.match((await download(page, "share", "share-pgn")).toString(), /C2=5\s+\{当头炮\}/);
+  const picture = await download(page, "share", "share-picture");
+  assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)], ["PNG", 1080]);
+  await tap(page, "back");
+  assert.match((await download(page, "export-all")).toString(), /当头炮/);
+});
+
+test("a game is renamed, deleted and brought back", async (t) => {
+  const page = await twoPlayers(t);
+  await play(page, "h2e2");
+  await tap(page, "back", "my-games", "game-menu", "rename");
+  await page.getByTestId("game-name").fill("With <b>Grandpa</b>");
+  await tap(page, "save");
+  await says(page, "game", "With <b>Grandpa</b>");
+  await tap(page, "game-menu", "delete");
+  await page.getByTestId("game").waitFor({ state: "detached" });
+  await tap(page, "restore", "game");
+  assert.match(await fen(page), /1C2C4/);
+});
+
+test("a review explains the blunder, and lets it be tried again", async (t) => {
+  const page = await twoPlayers(t);
+  await play(page, QUICK_MATE);
+  await tap(page, "review");
+  await page.getByTestId("accuracy").waitFor();
+  await tap(page, "previous");
+  await says(page, "status", /blunder.*mate/is);
+  await tap(page, "try-again");
+  await says(page, "status", "Find a better move for Black");
+  await play(page, "i6i5");
+  await says(page, "status", /mate/i);
+  await tap(page, "try-again", "analyse");
+  await page.locator(".status .line").nth(2).waitFor();
+});
+
+test("a position is set up by touch, told what is wrong, solved and played", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "set-up");
+  assert.equal(await fen(page), START);
+  await tap(page, "clear");
+  await says(page, "status", "The generals face each other");
+  await play(page, "e9d9");
+  await tap(page, "tray-red-elephant");
+  await point(page, "e5").tap();
+  await says(page, "status", "The red elephant can never stand on e5");
+  await tap(page, "tray-red-chariot");
+  await point(page, "a0").tap();
+  await page.locator('[data-fen^="3k5/9/9/9/9/9/9/9/9/R3K4 w"]').waitFor();
+  await tap(page, "solve");
+  await says(page, "analysis", "Red mates in 1");
+  await tap(page, "back", "editor-play", "side-black", "start");
+  await myTurn(page);
+  await says(page, "result", "Red wins");
+});
