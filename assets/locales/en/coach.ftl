@@ -11,6 +11,8 @@ coach-verdict-inaccuracy = { $move } is inaccurate
 coach-verdict-mistake = { $move } is a mistake
 coach-verdict-blunder = { $move } is a blunder
 coach-better = Better: { $move }
+coach-accuracy = { $side }: accuracy { $percent }%
+coach-turning-points = Turning points: { $moves }
 
 ## Sentences around a deed. $move does it, $steps of the same side’s moves after $first.
 

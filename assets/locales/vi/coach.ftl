@@ -11,6 +11,8 @@ coach-verdict-inaccuracy = { $move } là nước yếu
 coach-verdict-mistake = { $move } là sai lầm
 coach-verdict-blunder = { $move } là sai lầm nặng
 coach-better = Nên đi: { $move }
+coach-accuracy = { $side }: độ chính xác { $percent }%
+coach-turning-points = Bước ngoặt: { $moves }
 
 ## Sentences around a deed
 

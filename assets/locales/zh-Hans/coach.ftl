@@ -11,6 +11,8 @@ coach-verdict-inaccuracy = { $move }是软着
 coach-verdict-mistake = { $move }是错着
 coach-verdict-blunder = { $move }是败着
 coach-better = 应走：{ $move }
+coach-accuracy = { $side }：准确率 { $percent }%
+coach-turning-points = 转折点：{ $moves }
 
 ## Sentences around a deed
 

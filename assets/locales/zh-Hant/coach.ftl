@@ -11,6 +11,8 @@ coach-verdict-inaccuracy = { $move }是軟著
 coach-verdict-mistake = { $move }是錯著
 coach-verdict-blunder = { $move }是敗著
 coach-better = 應走：{ $move }
+coach-accuracy = { $side }：準確率 { $percent }%
+coach-turning-points = 轉折點：{ $moves }
 
 ## Sentences around a deed
 

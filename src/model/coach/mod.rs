@@ -4,10 +4,12 @@
 //! proves it. Where it has no such line, it gives the better move and no reason.
 
 mod blunder;
+mod drill;
 mod explain;
 mod grade;
 mod handicap;
 mod hint;
+mod lesson;
 mod marks;
 mod mate;
 mod material;
@@ -23,6 +25,8 @@ mod tactic;
 mod tests;
 
 pub(crate) use blunder::{Warning, check_blunder};
+pub(crate) use drill::{Drill, Standing};
+pub(crate) use lesson::{Answer, Lesson, Step, Task, targets};
 pub(crate) use explain::{Explanation, Inroad, InroadKind, Lapse};
 pub(crate) use grade::Grade;
 pub(crate) use handicap::Handicap;
@@ -31,7 +35,7 @@ pub(crate) use marks::Marks;
 pub(crate) use mate::{Attack, MateName, NamedMate, OutOfNodes, Prover, name_mate};
 pub(crate) use material::{hanging, lead, worth};
 pub(crate) use motif::{Motif, Placed};
-pub(crate) use progress::{Day, Progress};
+pub(crate) use progress::{Day, Entry, Progress};
 pub(crate) use puzzle::{Goal, Puzzle, Theme, Verdict};
 pub(crate) use rating::Rating;
 #[cfg(feature = "lab")]

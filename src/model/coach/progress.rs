@@ -20,10 +20,10 @@ const INTERVALS: [Day; 5] = [1, 3, 7, 21, 60];
 /// More from one game would bury the lesson of each.
 const MISTAKES_PER_GAME: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    version: u32,
+    
     rating: Rating,
     history: Vec<Entry>,
     /// Puzzles by [`Puzzle::id`]. Only the first try at one is rated.
@@ -76,25 +76,8 @@ impl Mistake {
     }
 }
 
-impl Default for Progress {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            rating: Rating::default(),
-            history: Vec::new(),
-            tried: BTreeSet::new(),
-            solved: BTreeSet::new(),
-            daily: None,
-            lessons: BTreeSet::new(),
-            endgames: BTreeSet::new(),
-            mistakes: Vec::new(),
-            unknown: Map::new(),
-        }
-    }
-}
-
 impl Progress {
-    pub(crate) const VERSION: u32 = 1;
+    
 
     pub(crate) const fn rating(&self) -> Rating {
         self.rating
@@ -143,10 +126,6 @@ impl Progress {
 
     pub(crate) fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.solved.contains(&puzzle.id())
-    }
-
-    pub(crate) fn puzzles_solved(&self) -> usize {
-        self.solved.len()
     }
 
     pub(crate) fn has_solved_daily(&self, today: Day) -> bool {

@@ -1,4 +1,5 @@
 mod advice;
 mod mates;
+mod practice;
 mod progress;
 mod tactics;

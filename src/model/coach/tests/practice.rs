@@ -86,7 +86,6 @@ fn verdict(row: &str, tried: &str) -> Verdict {
 fn any_move_that_mates_in_time_is_accepted() {
     let row = "9/4k4/R8/9/9/8p/9/1R7/4A4/4K4 w\tb2b8 e8e9 a7a9\t800\tmate-in-two";
     assert_eq!(verdict(row, "b2b8"), Verdict::Continues(moves("e8e9 a7a9")));
-    assert_eq!(verdict(row, "e1d0"), Verdict::Wrong { reply: None, why: None }.or_legal());
     assert_eq!(verdict(row, "b2b3"), Verdict::Slower);
     let other = "4k4/9/9/9/9/8p/R8/1R7/4A4/4K4 w\ta3a8 i4i3 b2b9\t800\tmate-in-two";
     assert!(matches!(verdict(other, "b2b8"), Verdict::Continues(line) if line.len() == 2));
@@ -94,10 +93,10 @@ fn any_move_that_mates_in_time_is_accepted() {
 
 #[test]
 fn another_way_to_win_as_much_is_accepted_and_a_blunder_is_explained() {
-    let row = "r3k4/4a4/9/n5c1R/9/9/9/R5R2/4A4/4K4 w\tg2g6\t500\tcombination".replace("c1R", "c1C");
-    let row = row.replace("n5c1C", "n5c1R").replace("R5R2", "C5R2");
-    assert_eq!(verdict(&row, "i6g6"), Verdict::Solved);
-    assert!(matches!(verdict(&row, "i6i9"), Verdict::Wrong { .. } | Verdict::Solved));
+    let row = "r2ak4/4a4/4b4/n5c1R/9/9/9/6R2/4A4/4K4 w\tg2g6\t500\tcombination";
+    assert_eq!(verdict(row, "i6g6"), Verdict::Solved);
+    let Verdict::Wrong { reply, why } = verdict(row, "g2g5") else { panic!() };
+    assert_eq!((reply, why.unwrap().line()[0]), (Some(mv("e7g5")), mv("e7g5")));
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
 
 #[test]
 fn unknown_fields_survive_a_rewrite() {
-    let stored = r#"{"version":1,"badges":[3],"history":[{"day":1,"rating":900,"mood":"calm"}]}"#;
+    let stored = r#"{"badges":[3],"history":[{"day":1,"rating":900,"mood":"calm"}]}"#;
     let mut progress: Progress = serde_json::from_str(stored).unwrap();
     progress.record_game(Level::MAX, Side::Red, Outcome::Draw, 2);
     let written = serde_json::to_value(&progress).unwrap();
