@@ -69,7 +69,14 @@ fn print_json(out: &mut impl Write, game: &Judge, coaching: Coaching) -> io::Res
         let lead_in = why.iter().filter(|why| !why.is_instead()).map(|_| played);
         let line = lead_in.chain(why.iter().flat_map(|why| why.line().iter().copied())).collect();
         let text = why.map(|why| coaching.explanation(&why));
-        Entry { played, best: reviewed.best, grade: reviewed.grade, chance: reviewed.chance, text, line }
+        Entry {
+            played,
+            best: reviewed.best,
+            grade: reviewed.grade,
+            chance: reviewed.chance,
+            text,
+            line,
+        }
     });
     let report = Report {
         start: game.positions()[0].to_string(),
@@ -94,7 +101,10 @@ fn print_text(out: &mut impl Write, game: &Judge, coaching: Coaching) -> io::Res
     let mate = name_mate(game).map(|mate| coaching.mate_story(mate.name));
     let accuracies = Side::ALL.into_iter().filter_map(|side| {
         let percent = so_far.accuracy(side)?.into();
-        Some(words.with("coach-accuracy", &[("side", words.side(side).into()), ("percent", percent)]))
+        Some(
+            words
+                .with("coach-accuracy", &[("side", words.side(side).into()), ("percent", percent)]),
+        )
     });
     let points = so_far.turning_points().into_iter().map(|ply| numbered(game, ply, coaching));
     let points = Some(points.collect::<Vec<_>>().join(", ")).filter(|list| !list.is_empty());

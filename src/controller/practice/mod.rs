@@ -1,26 +1,191 @@
-//! Puzzles, endgames and lessons.
+//! Puzzles, endgames and lessons: the lists, and the exercise that is open above them.
+
+mod desk;
+mod drilling;
+mod learning;
+mod solving;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use desk::{Desk, Help};
+pub(crate) use drilling::Drilling;
+pub(crate) use learning::Learning;
+pub(crate) use solving::{Solving, Source};
 
 use super::context::Context;
+use super::hand::Touch;
+use super::new_game::{NewGame, Opponent};
 use super::screen::Behaviour;
+use crate::model::board::Move;
+use crate::model::coach::{Drill, Lesson, Verdict};
+use crate::model::engine::Level;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Event {}
+pub(crate) enum Event {
+    Show(Page),
+    Solve(Source),
+    /// Opens the lesson with this index.
+    Learn(usize),
+    Drill(usize),
+    FirstGame,
+    Hint,
+    /// Takes back a wrong move, or else starts the exercise again.
+    Retry,
+    Next,
+    Judged(Verdict),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Puzzles,
+    Lessons,
+    Endgames,
+    Rating,
+}
 
 #[derive(Clone, Debug)]
-pub(crate) struct Practice;
+pub(crate) enum Exercise {
+    Puzzle(Solving),
+    Lesson(Learning),
+    Endgame(Drilling),
+}
 
-impl Practice {
-    pub(crate) fn puzzles(_cx: &mut Context) -> Self {
-        Self
-    }
+/// What the three kinds of exercise have in common.
+trait Exercising {
+    fn desk(&mut self) -> &mut Desk;
 
-    pub(crate) fn lessons(_cx: &mut Context) -> Self {
-        Self
-    }
+    /// Whether the player may move.
+    fn is_open(&self) -> bool;
 
-    pub(crate) fn update(&mut self, event: Event, _cx: &mut Context) {
-        match event {}
+    /// Whether a wrong move stands on the board.
+    fn is_wrong(&self) -> bool;
+
+    fn play(&mut self, mv: Move, cx: &mut Context);
+
+    /// The desk has played the opponent's reply.
+    fn hear_reply(&mut self, _cx: &mut Context) {}
+
+    /// The move that a hint gives away.
+    fn reveal(&mut self, cx: &mut Context) -> Option<Move>;
+
+    fn retry(&mut self);
+
+    /// The exercise after this one, if there is one.
+    fn next(&self, cx: &mut Context) -> Option<Exercise>;
+}
+
+impl Exercise {
+    fn inner(&mut self) -> &mut dyn Exercising {
+        match self {
+            Self::Puzzle(solving) => solving,
+            Self::Lesson(learning) => learning,
+            Self::Endgame(drilling) => drilling,
+        }
     }
 }
 
-impl Behaviour for Practice {}
+#[derive(Clone, Debug)]
+pub(crate) struct Practice {
+    /// The page that Home opened, which Back returns to before it leaves.
+    first: Page,
+    pub(crate) page: Page,
+    pub(crate) exercise: Option<Exercise>,
+}
+
+impl Practice {
+    pub(crate) fn puzzles(_cx: &mut Context) -> Self {
+        Self { first: Page::Puzzles, page: Page::Puzzles, exercise: None }
+    }
+
+    pub(crate) fn lessons(_cx: &mut Context) -> Self {
+        Self { first: Page::Lessons, page: Page::Lessons, exercise: None }
+    }
+
+    pub(crate) fn update(&mut self, event: Event, cx: &mut Context) {
+        match (event, &mut self.exercise) {
+            (Event::Show(page), None) => self.page = page,
+            (Event::Solve(source), None) => {
+                self.exercise = Solving::pick(source, None, cx).map(Exercise::Puzzle);
+            }
+            (Event::Learn(index), None) if index < Lesson::all().len() => {
+                self.exercise = Some(Exercise::Lesson(Learning::new(index, 0)));
+            }
+            (Event::Drill(index), None) if index < Drill::all().len() => {
+                self.exercise = Some(Exercise::Endgame(Drilling::new(index)));
+            }
+            (Event::FirstGame, _) => {
+                if !cx.settings.has_played {
+                    cx.settings.level = Level::all().next().unwrap_or(Level::MAX);
+                }
+                cx.replace(NewGame::new(Opponent::Computer, None));
+            }
+            (Event::Hint, Some(exercise)) => {
+                let exercise = exercise.inner();
+                if exercise.is_wrong() {
+                    exercise.retry();
+                }
+                if exercise.is_open()
+                    && let Some(mv) = exercise.reveal(cx)
+                {
+                    exercise.desk().help_with(mv);
+                }
+            }
+            (Event::Retry, Some(exercise)) => {
+                cx.stop_thinking();
+                exercise.inner().retry();
+            }
+            (Event::Next, Some(exercise)) => {
+                cx.stop_thinking();
+                self.exercise = exercise.inner().next(cx);
+            }
+            (Event::Judged(verdict), Some(Exercise::Puzzle(solving))) => solving.hear(verdict, cx),
+            // A touch that was under way when the page changed.
+            _ => {}
+        }
+    }
+}
+
+impl Behaviour for Practice {
+    fn wake(&mut self, cx: &mut Context) {
+        if let Some(Exercise::Puzzle(solving)) = &self.exercise {
+            solving.ask_if_judging(cx);
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.stop_thinking();
+        if self.exercise.take().is_none()
+            && std::mem::replace(&mut self.page, self.first) == self.first
+        {
+            cx.close();
+        }
+    }
+
+    fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        let Some(exercise) = self.exercise.as_mut().map(Exercise::inner) else { return };
+        if exercise.is_wrong() {
+            exercise.retry();
+        } else if exercise.is_open()
+            && let Some(mv) = exercise.desk().touch(touch, cx)
+        {
+            exercise.play(mv, cx);
+        }
+    }
+
+    fn deadline(&self, _cx: &Context) -> Option<u64> {
+        match self.exercise.as_ref()? {
+            Exercise::Puzzle(solving) => solving.desk.deadline(),
+            Exercise::Lesson(learning) => learning.desk.deadline(),
+            Exercise::Endgame(drilling) => drilling.desk.deadline(),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(exercise) = self.exercise.as_mut().map(Exercise::inner)
+            && exercise.desk().reply_if_due(cx)
+        {
+            exercise.hear_reply(cx);
+        }
+    }
+}

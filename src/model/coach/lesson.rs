@@ -93,7 +93,8 @@ impl Task {
                 Some(next) if way_to_capture(&next).is_some() => Answer::Again(None),
                 Some(_) => Answer::Wrong,
                 None => {
-                    let mut steps = after.moves().filter(|mv| mv.from() == after.general(Side::Black));
+                    let mut steps =
+                        after.moves().filter(|mv| mv.from() == after.general(Side::Black));
                     steps.next().map_or(Answer::Wrong, |step| Answer::Again(Some(step)))
                 }
             },

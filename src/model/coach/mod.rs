@@ -26,11 +26,11 @@ mod tests;
 
 pub(crate) use blunder::{Warning, check_blunder};
 pub(crate) use drill::{Drill, Standing};
-pub(crate) use lesson::{Answer, Lesson, Step, Task, targets};
 pub(crate) use explain::{Explanation, Inroad, InroadKind, Lapse};
 pub(crate) use grade::Grade;
 pub(crate) use handicap::Handicap;
 pub(crate) use hint::{Hint, HintStep, Purpose, Threat, hint};
+pub(crate) use lesson::{Answer, Lesson, Step, Task, targets};
 pub(crate) use marks::Marks;
 pub(crate) use mate::{Attack, MateName, NamedMate, OutOfNodes, Prover, name_mate};
 pub(crate) use material::{hanging, lead, worth};

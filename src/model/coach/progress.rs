@@ -23,7 +23,6 @@ const MISTAKES_PER_GAME: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    
     rating: Rating,
     history: Vec<Entry>,
     /// Puzzles by [`Puzzle::id`]. Only the first try at one is rated.
@@ -77,8 +76,6 @@ impl Mistake {
 }
 
 impl Progress {
-    
-
     pub(crate) const fn rating(&self) -> Rating {
         self.rating
     }

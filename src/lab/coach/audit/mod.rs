@@ -72,3 +72,6 @@ impl fmt::Display for Tally {
         write!(f, "false claims: {}", self.faults.len())
     }
 }
+
+#[cfg(test)]
+mod tests;

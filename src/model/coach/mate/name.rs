@@ -1,6 +1,6 @@
 //! The classic mating patterns, each recognised by the pieces that do the work.
 
-use crate::model::board::{Bitboard, Kind, Move, Position, Refusal, Side, Square, attacks};
+use crate::model::board::{Bitboard, Kind, Move, Piece, Position, Refusal, Side, Square, attacks};
 use crate::model::rules::Judge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,14 +66,14 @@ const PATTERNS: [(MateName, &str, Pattern); 20] = [
     (MateName::HeavenAndEarth, "heaven-and-earth", Net::heaven_and_earth),
     (MateName::IronBolt, "iron-bolt", Net::iron_bolt),
     (MateName::SmotheredPalace, "smothered-palace", Net::smothered_palace),
-    (MateName::TwoHorses, "two-horses", |net| net.working(Kind::Horse).len() == 2),
+    (MateName::TwoHorses, "two-horses", |net| net.is_pair(Kind::Horse)),
     (MateName::SpringHorse, "spring-horse", Net::spring_horse),
     (MateName::ElbowHorse, "elbow-horse", |net| net.horse_on(2, 1).any()),
     (MateName::OctagonalHorse, "octagonal-horse", Net::octagonal_horse),
     (MateName::PalaceCornerHorse, "palace-corner-horse", |net| net.checks(net.horse_on(1, 2))),
     (MateName::AnglerHorse, "angler-horse", |net| net.horse_on(2, 2).any() && net.closes_in()),
     (MateName::SideTiger, "side-tiger", Net::side_tiger),
-    (MateName::TwoChariots, "two-chariots", Net::two_chariots),
+    (MateName::TwoChariots, "two-chariots", |net| net.is_pair(Kind::Chariot)),
     (MateName::TwoGhosts, "two-ghosts", |net| net.working(Kind::Soldier).len() >= 2),
     (MateName::FacingGenerals, "facing-generals", Net::facing_generals),
     (MateName::Smothered, "smothered", Net::hemmed_in),
@@ -182,8 +182,8 @@ impl Net {
     fn central_cannon(&self) -> bool {
         self.place(self.general) == (0, 0)
             && self.working(Kind::Cannon).into_iter().any(|cannon| {
-                let shields = attacks::between(cannon, self.general) & self.end.occupied();
-                cannon.file() == 4 && shields.len() == 2
+                cannon.file() == 4
+                    && (attacks::between(cannon, self.general) & self.end.occupied()).len() == 2
             })
     }
 
@@ -239,8 +239,12 @@ impl Net {
             && self.checks(self.own(Kind::Chariot))
     }
 
-    fn two_chariots(&self) -> bool {
-        self.working(Kind::Chariot).len() == 2 && self.checks(self.own(Kind::Chariot))
+    /// One of `kind` checks, and the other bars one of the general's steps.
+    fn is_pair(&self, kind: Kind) -> bool {
+        let (piece, checkers) = (Piece::new(!self.loser, kind), self.end.checkers());
+        let steps = attacks::general(self.general) & !self.end.side(self.loser) & !checkers;
+        let bars = |from| (attacks::of(piece, from, self.end.occupied()) & steps).any();
+        self.checks(self.own(kind)) && (self.working(kind) & !checkers).into_iter().any(bars)
     }
 
     /// The check comes down the file, and the winner's general holds the next one.

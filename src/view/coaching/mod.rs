@@ -240,3 +240,6 @@ impl Coaching {
         joined.unwrap_or_default()
     }
 }
+
+#[cfg(test)]
+mod tests;

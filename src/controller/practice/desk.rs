@@ -1,0 +1,82 @@
+//! The board of an exercise: the moves so far, the player's hand, and the reply on its way.
+
+use crate::controller::context::Context;
+use crate::controller::hand::{Hand, Touch};
+use crate::model::board::{Move, Position};
+use crate::model::rules::{Judge, MoveLimit};
+
+/// The reply waits until the player's move has landed, so that the eye can follow both.
+const REPLY_MILLIS: u64 = 500;
+
+/// How much of a move a hint has given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Help {
+    Piece(Move),
+    Move(Move),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Desk {
+    pub(crate) judge: Judge,
+    pub(crate) hand: Hand,
+    pub(crate) help: Option<Help>,
+    reply: Option<(Move, u64)>,
+}
+
+impl Desk {
+    pub(super) fn new(position: Position) -> Self {
+        let judge = Judge::new(position, MoveLimit::default());
+        Self { judge, hand: Hand::default(), help: None, reply: None }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.judge.position()
+    }
+
+    pub(crate) fn awaits_reply(&self) -> bool {
+        self.reply.is_some()
+    }
+
+    pub(super) fn touch(&mut self, touch: Touch, cx: &mut Context) -> Option<Move> {
+        self.hand.touch(self.judge.position(), touch, cx)
+    }
+
+    pub(super) fn play(&mut self, mv: Move, cx: &mut Context) {
+        let before = *self.position();
+        if self.judge.play(mv).is_ok() {
+            self.hand.show(&before, mv, cx);
+            self.help = None;
+        }
+    }
+
+    /// Gives the turn back to the side that has just moved.
+    pub(super) fn pass(&mut self) {
+        if let Some(position) = self.position().passed() {
+            self.judge = Judge::new(position, self.judge.limit());
+        }
+    }
+
+    pub(super) fn take_back(&mut self) {
+        if let Some(mv) = self.judge.undo() {
+            self.hand.show_undo(mv);
+        }
+    }
+
+    pub(super) fn help_with(&mut self, mv: Move) {
+        self.hand.release();
+        self.help = Some(if self.help.is_some() { Help::Move(mv) } else { Help::Piece(mv) });
+    }
+
+    pub(super) fn reply_soon(&mut self, mv: Move, cx: &Context) {
+        self.reply = Some((mv, cx.now.millis + REPLY_MILLIS));
+    }
+
+    pub(super) fn deadline(&self) -> Option<u64> {
+        self.reply.map(|(_, at)| at)
+    }
+
+    pub(super) fn reply_if_due(&mut self, cx: &mut Context) -> bool {
+        let due = self.reply.take_if(|&mut (_, at)| at <= cx.now.millis);
+        due.map(|(mv, _)| self.play(mv, cx)).is_some()
+    }
+}

@@ -1,0 +1,91 @@
+//! One endgame being played against the tables.
+
+use super::{Desk, Exercise, Exercising};
+use crate::controller::context::Context;
+use crate::controller::host::Sound;
+use crate::model::board::{Move, Side};
+use crate::model::coach::{Drill, Standing};
+use crate::model::endgame::best_move;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Drilling {
+    index: usize,
+    pub(crate) desk: Desk,
+    pub(crate) standing: Standing,
+}
+
+impl Drilling {
+    pub(super) fn new(index: usize) -> Self {
+        let desk = Desk::new(Drill::all()[index].position);
+        Self { index, standing: Drill::all()[index].standing(&desk.judge), desk }
+    }
+
+    pub(crate) fn drill(&self) -> &'static Drill {
+        &Drill::all()[self.index]
+    }
+
+    pub(crate) fn may_move(&self) -> bool {
+        matches!(self.standing, Standing::Open(_)) && !self.desk.awaits_reply()
+    }
+
+    fn take_stock(&mut self, cx: &mut Context) {
+        self.standing = self.drill().standing(&self.desk.judge);
+        match self.standing {
+            Standing::Open(_) => {}
+            Standing::Achieved => {
+                cx.progress_mut().finish_endgame(self.drill().id);
+                cx.sound(Sound::Win);
+            }
+            Standing::Spoilt => cx.sound(Sound::Refusal),
+        }
+    }
+}
+
+impl Exercising for Drilling {
+    fn desk(&mut self) -> &mut Desk {
+        &mut self.desk
+    }
+
+    fn is_open(&self) -> bool {
+        self.may_move()
+    }
+
+    fn is_wrong(&self) -> bool {
+        self.standing == Standing::Spoilt
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context) {
+        self.desk.play(mv, cx);
+        self.take_stock(cx);
+        if self.may_move()
+            && let Some((reply, _)) = best_move(&self.desk.judge)
+        {
+            self.desk.reply_soon(reply, cx);
+        }
+    }
+
+    fn hear_reply(&mut self, cx: &mut Context) {
+        self.take_stock(cx);
+    }
+
+    fn reveal(&mut self, _cx: &mut Context) -> Option<Move> {
+        best_move(&self.desk.judge).map(|(mv, _)| mv)
+    }
+
+    /// One move back cannot undo the move limit or a repetition, so those start again.
+    fn retry(&mut self) {
+        let is_slip =
+            self.desk.judge.ruling().is_none() && self.desk.position().turn() != Side::Red;
+        if self.is_wrong() && is_slip {
+            self.desk.take_back();
+            self.standing = self.drill().standing(&self.desk.judge);
+        } else {
+            *self = Self::new(self.index);
+        }
+    }
+
+    fn next(&self, _cx: &mut Context) -> Option<Exercise> {
+        let next = self.index + 1;
+        (next < Drill::all().len()).then(|| Exercise::Endgame(Self::new(next)))
+    }
+}

@@ -1,0 +1,150 @@
+//! One puzzle being solved.
+
+use super::{Desk, Event, Exercise, Exercising};
+use crate::controller::context::Context;
+use crate::controller::host::Sound;
+use crate::model::board::Move;
+use crate::model::coach::{Puzzle, Scout, Tactic, Theme, Verdict};
+
+/// Where the puzzles come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Daily,
+    /// At the player's rating, of one theme or of any.
+    Rated(Option<Theme>),
+    Mistakes,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Solving {
+    pub(crate) source: Source,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) desk: Desk,
+    /// On the player's last move. There is none before the first, or after a retry.
+    pub(crate) verdict: Option<Verdict>,
+    pub(crate) is_judging: bool,
+    /// What the solution achieved, once it is found.
+    pub(crate) solution: Option<Tactic>,
+    /// How this puzzle has moved the rating.
+    pub(crate) rating_change: i32,
+    /// The known way on from the player's turn.
+    plan: Vec<Move>,
+    is_recorded: bool,
+}
+
+impl Solving {
+    pub(super) fn pick(source: Source, last: Option<&Puzzle>, cx: &mut Context) -> Option<Self> {
+        let (seed, today) = (cx.seed(), cx.now.day());
+        let puzzle = match source {
+            Source::Daily => Puzzle::daily(today).clone(),
+            Source::Rated(theme) => Puzzle::next(&cx.progress, theme, last, seed)?.clone(),
+            Source::Mistakes => {
+                let due: Vec<_> = cx.progress.mistakes_due(today).collect();
+                // One that was skipped is still due, and the next is the one after it.
+                let skipped = due.iter().position(|puzzle| Some(puzzle) == last);
+                due.into_iter().nth(skipped.map_or(0, |index| index + 1))?
+            }
+        };
+        Some(Self {
+            source,
+            desk: Desk::new(puzzle.position),
+            plan: puzzle.line.clone(),
+            puzzle,
+            verdict: None,
+            is_judging: false,
+            solution: None,
+            rating_change: 0,
+            is_recorded: false,
+        })
+    }
+
+    pub(crate) fn may_move(&self) -> bool {
+        let is_right = matches!(self.verdict, None | Some(Verdict::Continues(_)));
+        is_right && !self.is_judging && !self.desk.awaits_reply()
+    }
+
+    pub(super) fn ask_if_judging(&self, cx: &mut Context) {
+        let last = self.desk.judge.moves().split_last().filter(|_| self.is_judging);
+        let Some((&mv, earlier)) = last else { return };
+        let (puzzle, earlier, plan) = (self.puzzle.clone(), earlier.to_vec(), self.plan.clone());
+        cx.think(move |engine, stop, reply| {
+            let verdict = puzzle.judge(&mut Scout { engine, stop }, &earlier, &plan, mv);
+            reply(Event::Judged(verdict).into());
+        });
+    }
+
+    pub(super) fn hear(&mut self, verdict: Verdict, cx: &mut Context) {
+        if !std::mem::take(&mut self.is_judging) {
+            return;
+        }
+        match &verdict {
+            Verdict::Solved => {
+                self.record(true, cx);
+                let today = cx.now.day();
+                cx.progress_mut().record_solved(&self.puzzle, today);
+                self.solution = self.puzzle.tactic(self.desk.judge.moves());
+                cx.sound(Sound::Win);
+            }
+            Verdict::Continues(line) => {
+                if let [defence, rest @ ..] = &line[..] {
+                    self.desk.reply_soon(*defence, cx);
+                    self.plan = rest.to_vec();
+                }
+            }
+            Verdict::Slower => {}
+            Verdict::Wrong { .. } => {
+                self.record(false, cx);
+                cx.sound(Sound::Refusal);
+            }
+        }
+        self.verdict = Some(verdict);
+    }
+
+    /// Whatever happens first decides the try: a solution, a wrong move or a hint.
+    fn record(&mut self, unaided: bool, cx: &mut Context) {
+        if !std::mem::replace(&mut self.is_recorded, true) {
+            let (before, today) = (cx.progress.rating().value(), cx.now.day());
+            cx.progress_mut().record_try(&self.puzzle, unaided, today);
+            self.rating_change = cx.progress.rating().value() - before;
+        }
+    }
+}
+
+impl Exercising for Solving {
+    fn desk(&mut self) -> &mut Desk {
+        &mut self.desk
+    }
+
+    fn is_open(&self) -> bool {
+        self.may_move()
+    }
+
+    fn is_wrong(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Wrong { .. } | Verdict::Slower))
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context) {
+        self.desk.play(mv, cx);
+        self.is_judging = true;
+        self.ask_if_judging(cx);
+    }
+
+    fn reveal(&mut self, cx: &mut Context) -> Option<Move> {
+        self.record(false, cx);
+        self.plan.first().copied()
+    }
+
+    fn retry(&mut self) {
+        if self.is_wrong() {
+            self.desk.take_back();
+        } else {
+            (self.desk, self.plan) = (Desk::new(self.puzzle.position), self.puzzle.line.clone());
+        }
+        (self.verdict, self.solution, self.is_judging) = (None, None, false);
+    }
+
+    fn next(&self, cx: &mut Context) -> Option<Exercise> {
+        let source = if self.source == Source::Daily { Source::Rated(None) } else { self.source };
+        Self::pick(source, Some(&self.puzzle), cx).map(Exercise::Puzzle)
+    }
+}
