@@ -8,7 +8,7 @@
   const fail = (error) => tell("failed", error instanceof Error ? error.message : String(error));
 
   /** @param {File | undefined} file */
-  const open = (file) => file && tell("opened", file.slice(0, (256 << 20) + 1), file.name).catch(fail);
+  const open = (file) => file && tell("opened", file.slice(0, (32 << 20) + 1), file.name).catch(fail);
 
   /** @param {string} text */
   const copy = (text) => navigator.clipboard.writeText(text).then(() => tell("copied"), fail);

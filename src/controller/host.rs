@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-/// A host need not read more of a file than this, and one byte to show that there was more.
-pub(crate) const LARGEST_FILE: usize = crate::model::record::Limit::Bytes.most();
+/// Reading a file takes several times its size in memory, which a phone may not have. A host need
+/// not read more than this, and one byte to show that there was more.
+pub(crate) const LARGEST_FILE: usize = 32 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -15,6 +15,8 @@ pub(crate) enum Notice {
     Crashed(String),
     Saved,
     Copied,
+    /// A file is too large to import.
+    TooLarge,
     /// A format had no room for all of a game.
     LeftOut,
     /// With the game as it was, to put back.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub(crate) use entry::Entry;
 
 use super::context::Context;
-use super::host::HostRequest;
+use super::host::{HostRequest, LARGEST_FILE};
 use super::notice::Notice;
 use super::play::Play;
 use super::replay::{self, Replay};
@@ -80,6 +80,9 @@ pub(crate) struct Library {
 impl Library {
     /// `name` is empty for pasted text.
     pub(super) fn import(&mut self, name: String, bytes: Vec<u8>, cx: &mut Context) {
+        if bytes.len() > LARGEST_FILE {
+            return cx.notify(Notice::TooLarge);
+        }
         (self.is_importing, self.sheet) = (true, None);
         cx.store(Request::Import { name, bytes: bytes.into(), now: cx.now.unix });
     }

@@ -1,6 +1,8 @@
 use super::play::QUICK_MATE;
 use super::rig::Rig;
+use crate::controller::host::{HostEvent, LARGEST_FILE};
 use crate::controller::library::{Event, Intent, Library};
+use crate::controller::notice::Notice;
 use crate::controller::screen::{Route, Screen};
 use crate::controller::{self, play};
 
@@ -48,4 +50,12 @@ fn a_deleted_game_leaves_home_too_and_undo_brings_it_back() {
     assert_eq!((library(&rig).match_count(), rig.app.cx.unfinished.is_some()), (1, false));
     rig.send(controller::Event::Restore);
     assert_eq!((library(&rig).match_count(), rig.app.cx.unfinished.is_some()), (2, true));
+}
+
+#[test]
+fn a_file_that_a_host_cut_short_is_refused_whole() {
+    let mut rig = Rig::new();
+    rig.send(HostEvent::Opened { name: "huge.pgn".into(), bytes: vec![0; LARGEST_FILE + 1] });
+    assert_eq!(rig.app.cx.notices.showing(), Some(&Notice::TooLarge));
+    assert!(!library(&rig).is_importing);
 }

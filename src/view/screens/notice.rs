@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::controller::Event;
-use crate::controller::host::HostRequest;
+use crate::controller::host::{HostRequest, LARGEST_FILE};
 use crate::controller::notice::Notice;
 use crate::controller::store::{Cause, Trouble};
 use crate::view::parts::{Icon, Ui};
@@ -18,6 +18,9 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
         ),
         Notice::LeftOut => (ui.say("notice-left-out"), None),
         Notice::Deleted(_) => (ui.say("notice-deleted"), Some(("restore", Event::Restore))),
+        Notice::TooLarge => {
+            (ui.with("cause-too-many-bytes", &[("most", (LARGEST_FILE >> 20).into())]), None)
+        }
         Notice::Saved => (ui.say("notice-saved"), None),
         Notice::Copied => (ui.say("notice-copied"), None),
     };

@@ -24,7 +24,7 @@ pub(super) fn screen(ui: &Ui, library: &Library) -> Element {
         Some(_) => ui.with("library-count", &[("count", library.match_count().into())]),
     };
     let export =
-        ui.action("export-all", Event::ExportAll).icon(Icon::SAVE).enabled(total > Some(0));
+        ui.action("export-all", Event::ExportAll).icon(Icon::SHARE).enabled(total > Some(0));
     rsx! {
         div { class: "page",
             {ui.bar(&ui.say("my-games"), ui.icon_button(export))}
