@@ -133,7 +133,7 @@ pub(super) struct Training {
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
     /// How strongly the network's weights are pulled towards zero
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 2.0)]
     decay: f32,
 }
 

@@ -50,6 +50,7 @@ pub(crate) fn run(
     let done = resume(&checkpoint, &mut optimiser)
         .with_context(|| format!("cannot resume from {}", checkpoint.display()))?;
     random.shuffle(&mut lessons);
+    lessons.iter_mut().skip(done as usize % 2).step_by(2).for_each(|lesson| atlas.mirror(lesson));
     for epoch in done..course.epochs {
         let loss = study(&mut optimiser, &atlas, &mut lessons, course, epoch);
         let model = optimiser.model();

@@ -93,6 +93,19 @@ impl History {
         }
     }
 
+    /// Credits the quiet move that led to `position`, without regard to what came before it.
+    #[inline]
+    pub(super) fn reward_last(&mut self, position: &Position, mv: Move, bonus: i32) {
+        let counts = &mut self.quiet[(!position.turn()).index()];
+        nudge(&mut counts[mv.from().index()][mv.to().index()], bonus);
+    }
+
+    /// Credits the latest move of `context` as an answer to the one before.
+    #[inline]
+    pub(super) fn reward_answer(&mut self, [answer, earlier]: Context, bonus: i32) {
+        nudge(&mut self.continuation[earlier.index()][answer.index()], bonus);
+    }
+
     /// By how much searches of positions like this one have beaten their evaluation.
     #[inline]
     pub(super) fn correction(&self, position: &Position) -> i32 {

@@ -3,6 +3,7 @@
 mod budget;
 mod exchange;
 mod history;
+mod learning;
 mod node;
 mod ordering;
 mod path;

@@ -107,6 +107,7 @@ impl Search<'_> {
             return score;
         }
         let outlook = self.outlook(position, &node, entry);
+        self.learn_from_estimate(position, node.ply);
         self.path.frames[node.ply + 1].killer = None;
         self.path.frames[node.ply + 2].cutoffs = 0;
         if let Some(score) = self.prune_node(position, &node, &outlook) {
@@ -286,42 +287,5 @@ impl Search<'_> {
             self.remember(position, node.ply, outlook.entry(None, 0, 0, Bound::Unknown));
         }
         outlook
-    }
-
-    fn learn_from_cutoff(&mut self, position: &Position, node: &Node, mv: Move, failures: &[Move]) {
-        let is_quiet = |mv: Move| position.kind_at(mv.to()).is_none();
-        let frame = &mut self.path.frames[node.ply];
-        frame.cutoffs += 1;
-        if is_quiet(mv) {
-            frame.killer = Some(mv);
-        }
-        let bonus = (280 * node.depth - 160).min(2200);
-        self.history.reward(position, frame.context, mv, bonus);
-        for &failure in failures.iter().filter(|&&failure| is_quiet(mv) || !is_quiet(failure)) {
-            self.history.reward(position, frame.context, failure, -bonus);
-        }
-    }
-
-    /// Stores a finished search, and learns from how far the evaluation was from it.
-    fn conclude(
-        &mut self,
-        position: &Position,
-        node: &Node,
-        outlook: &Outlook,
-        best: Option<Move>,
-        score: i32,
-    ) {
-        let bound = match best {
-            None => Bound::Upper,
-            Some(_) if score >= node.beta => Bound::Lower,
-            Some(_) => Bound::Exact,
-        };
-        let entry = outlook.entry(best, score, node.depth, bound);
-        self.remember(position, node.ply, entry);
-        let is_calm =
-            !position.in_check() && best.is_none_or(|mv| position.kind_at(mv.to()).is_none());
-        if is_calm && !is_decisive(score) && entry.settles(outlook.estimate) && self.salt == 0 {
-            self.history.correct(position, score - outlook.estimate, node.depth);
-        }
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::exchange;
 use super::history::{Context, History};
-use crate::model::board::{Move, Position, Square};
+use crate::model::board::{Bitboard, Kind, Move, Position, Square, attacks};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -138,10 +138,30 @@ impl Picker {
 
     #[inline(never)]
     fn find_quiets(&mut self, position: &Position, history: &History) {
+        /// Mates are sudden in this game, so a check is tried before its record has earned it.
+        const CHECK_BONUS: i32 = 8000;
+        let checks = checking_points(position);
         position.quiet_moves(|mv| {
-            self.waiting.push(Ranked::new(mv, history.of_quiet(position, self.context, mv)));
+            let is_check = position
+                .kind_at(mv.from())
+                .is_some_and(|kind| checks[kind.index()].contains(mv.to()));
+            let learnt = history.of_quiet(position, self.context, mv);
+            self.waiting.push(Ranked::new(mv, learnt + CHECK_BONUS * i32::from(is_check)));
         });
     }
+}
+
+/// For each kind, the points from which it would attack the other general as things stand.
+#[inline]
+fn checking_points(position: &Position) -> [Bitboard; Kind::ALL.len()] {
+    let (general, occupied) = (position.general(!position.turn()), position.occupied());
+    Kind::ALL.map(|kind| match kind {
+        Kind::Horse => attacks::horses_attacking(general, occupied),
+        Kind::Chariot => attacks::chariot(general, occupied),
+        Kind::Cannon => attacks::cannon(general, occupied),
+        Kind::Soldier => attacks::soldiers_attacking(position.turn(), general),
+        Kind::General | Kind::Advisor | Kind::Elephant => Bitboard::EMPTY,
+    })
 }
 
 #[inline]

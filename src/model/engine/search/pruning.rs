@@ -12,6 +12,7 @@ use crate::model::engine::table::{Bound, Entry};
 const STANDING_MARGIN: i32 = 65;
 const RAZOR_MARGIN: i32 = 260;
 const PASS_MARGIN_PER_PLY: i32 = 160;
+const PROBE_MARGIN: i32 = 150;
 const FUTILITY_BASE: i32 = 90;
 const FUTILITY_MARGIN: i32 = 80;
 const QUIET_LOSS_MARGIN: i32 = 22;
@@ -74,6 +75,7 @@ impl Search<'_> {
         stand_on_lead(node, outlook)
             .or_else(|| self.razor(position, node, outlook))
             .or_else(|| self.pass(position, node, outlook))
+            .or_else(|| self.probe_captures(position, node, outlook))
     }
 
     /// Far behind and near the horizon, only a capture could help.
@@ -104,6 +106,47 @@ impl Search<'_> {
         let depth = node.depth - 4 - node.depth / 3 - (lead / PASS_MARGIN_PER_PLY).min(3);
         let score = -self.search(&next, node.scout(node.beta - 1, depth, Role::All));
         (score >= node.beta).then_some(if score >= DECISIVE { node.beta } else { score })
+    }
+
+    /// A capture that beats beta by far in a shallow search would beat it in a full one.
+    #[inline]
+    fn probe_captures(
+        &mut self,
+        position: &Position,
+        node: &Node,
+        outlook: &Outlook,
+    ) -> Option<i32> {
+        let (target, depth) = (node.beta + PROBE_MARGIN, node.depth - 4);
+        if depth < 0
+            || self.salt != 0
+            || outlook.entry.is_some_and(|e| e.depth > depth && e.score < target)
+        {
+            return None;
+        }
+        let mut picker = Picker::new(None, None, self.path.frames[node.ply].context);
+        picker.skip_quiets();
+        while let Some(mv) =
+            picker.next(position, self.history).filter(|_| !picker.is_at_bad_captures())
+        {
+            if !exchange::gains(position, mv, target - outlook.estimate) {
+                continue;
+            }
+            let (next, scout) =
+                (self.play(position, node.ply, mv), node.scout(target - 1, depth, Role::All));
+            let mut score = -self.quiesce(&next, scout);
+            if score >= target && depth > 0 {
+                score = -self.search(&next, scout);
+            }
+            if score >= target && !self.budget.is_spent() {
+                self.remember(
+                    position,
+                    node.ply,
+                    outlook.entry(Some(mv), score, depth + 1, Bound::Lower),
+                );
+                return Some(if is_decisive(score) { score } else { score - PROBE_MARGIN });
+            }
+        }
+        None
     }
 
     /// Looks deeper at a remembered move that is much better than all the others.
@@ -151,7 +194,7 @@ impl Search<'_> {
         outlook: &Outlook,
         candidate: &Candidate,
     ) -> i32 {
-        if node.depth < 3 || candidate.rank <= i32::from(node.is_principal()) {
+        if node.depth < 2 || candidate.rank <= i32::from(node.is_principal()) {
             return 0;
         }
         let when = |condition: bool, parts: i32| i32::from(condition) * parts;
