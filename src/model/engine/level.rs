@@ -29,17 +29,17 @@ const fn profile(nodes: u64, temperature: i32, oversight: u32, elo: i32) -> Prof
 }
 
 const PROFILES: [Profile; 12] = [
-    profile(60, 110, 55, 400),
+    profile(50, 130, 62, 400),
     profile(100, 70, 35, 600),
-    profile(160, 50, 22, 800),
-    profile(300, 35, 13, 1000),
+    profile(200, 45, 19, 800),
+    profile(330, 33, 12, 1000),
     profile(600, 25, 7, 1200),
-    profile(1200, 16, 3, 1400),
-    profile(2500, 10, 0, 1600),
-    profile(6000, 6, 0, 1800),
-    profile(16_000, 4, 0, 2000),
-    profile(60_000, 3, 0, 2200),
-    profile(250_000, 2, 0, 2400),
+    profile(1000, 18, 4, 1400),
+    profile(1700, 12, 2, 1600),
+    profile(3500, 8, 0, 1800),
+    profile(10_000, 5, 0, 2000),
+    profile(36_000, 3, 0, 2200),
+    profile(150_000, 2, 0, 2400),
     Profile { nodes: None, temperature: 0, oversight: 0, elo: 2600 },
 ];
 

@@ -53,7 +53,7 @@ static LINES: [Bitboard; 128] = {
 fn slide(table: &[[u16; 1024]; 10], from: Square, occupied: Bitboard) -> Bitboard {
     let (file, rank) = (usize::from(from.file()), usize::from(from.rank()));
     let gather = |half: u64| ((half >> file & HALF_FILE).wrapping_mul(GATHER) >> 59) as usize;
-    let spread = |bits: u16| u128::from((u64::from(bits) * SPREAD & HALF_FILE) << file);
+    let spread = |bits: u16| u128::from(((u64::from(bits) * SPREAD) & HALF_FILE) << file);
 
     let on_rank = (occupied.0 >> (rank * 9)) as usize & 511;
     let on_file = gather(occupied.0 as u64) | gather((occupied.0 >> 45) as u64) << 5;

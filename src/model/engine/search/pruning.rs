@@ -236,7 +236,7 @@ impl Candidate {
             return picker.is_at_bad_captures()
                 && !exchange::gains(position, self.mv, -CAPTURE_LOSS_MARGIN * node.depth);
         }
-        if self.rank >= (5 + node.depth * node.depth) / (2 - i32::from(outlook.improving)) + 1 {
+        if self.rank > (5 + node.depth * node.depth) / (2 - i32::from(outlook.improving)) {
             picker.skip_quiets();
         }
         let depth = (node.depth - base_reduction(node.depth, self.rank) / PLY).max(0);

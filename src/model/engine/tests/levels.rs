@@ -36,10 +36,10 @@ fn the_seed_decides_the_move_and_games_vary() {
 }
 
 #[test]
-fn the_first_level_sometimes_grabs_a_defended_piece_and_the_seventh_never() {
+fn the_first_level_sometimes_grabs_a_defended_piece_and_the_eighth_never() {
     let guarded = game("2cakab2/9/2n6/p1p1p1p1p/9/9/P3P1P1P/4B1N2/9/2RAKAB2 w", "");
     assert!(choices(&guarded, 1, 40).contains(&mv("c0c6")));
-    assert!(!choices(&guarded, 7, 10).contains(&mv("c0c6")));
+    assert!(!choices(&guarded, 8, 10).contains(&mv("c0c6")));
 }
 
 #[test]
