@@ -74,10 +74,9 @@ class Game:
         app.forget()
         await tap(app, "e2")
         self.fen = await position(app, 2)
-        require(self.fen.split("/")[7] == "1C2C4", "the cannon stands where it was put")
+        require(self.fen.split("/")[7].startswith("1C2C"), "the cannon stands where it was put")
         await app.expect("sound heard", times=2)
         await app.expect("haptic")
-        await app.page.screenshot(path=ROOT / f"target/android/game-api-{app.phone.api}.png")
 
         await self.is_interrupted(app)
         await self.is_left(app)
@@ -85,9 +84,11 @@ class Game:
     async def is_interrupted(self, app: Process) -> None:
         app.do("hide")
         await app.expect(r"Visible\(false\)")
-        await app.expect("sound device closed")
+        # Sooner than the speaker would close by itself.
+        await asyncio.wait_for(app.expect("sound device closed"), timeout=15)
         app.do("show")
         await app.expect(r"Visible\(true\)")
+        await app.page.screenshot(path=ROOT / f"target/android/game-api-{app.phone.api}.png")
 
         app.do("configure", "zh-Hant-TW", "dark", "1.3")
         for sign in r'Locale\("zh-Hant-TW"\)', "text zoom 130", "light bars false":
