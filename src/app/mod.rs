@@ -53,7 +53,8 @@ impl Session {
         cx.progress = Arc::new(storage.load_progress());
         let app = App::new(cx);
         let (publisher, states) = watch::channel(Arc::new(app.clone()));
-        let runtime = Runtime::new(app, storage, make_host(HostSender(mailbox.clone())), &mailbox);
+        let host = make_host(HostSender(mailbox.clone()));
+        let runtime = Runtime::new(app, storage, host, &mailbox, guest::room_pages);
         let thread = std::thread::Builder::new().name("controller".into());
         thread.spawn(move || runtime.run(&events, &publisher))?;
         Ok(Self { mailbox, states })

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
+use crate::app::guest;
 use crate::net::server::{Capacity, Options, Server};
 
 #[derive(clap::Parser)]
@@ -45,7 +46,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     tokio::runtime::Runtime::new()?.block_on(async {
         let (server, stop) = (Server::open(options)?, stop_signal()?);
         writeln!(io::stdout(), "http://{}", server.address())?;
-        Ok(server.run(axum::Router::new(), stop).await?)
+        Ok(server.run(guest::server_pages(), stop).await?)
     })
 }
 

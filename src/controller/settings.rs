@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::online::Memory;
 use super::saved::{GameId, Unknown};
 use crate::model::engine::Level;
 use crate::model::game::TimeControl;
@@ -104,6 +105,7 @@ pub(crate) struct Settings {
     pub(crate) has_played: bool,
     /// The latest is last. With this list, start-up reads one game instead of all.
     pub(crate) unfinished: Vec<GameId>,
+    pub(crate) online: Memory,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -134,6 +136,7 @@ impl Default for Settings {
             levels_beaten: BTreeSet::new(),
             has_played: false,
             unfinished: Vec::new(),
+            online: Memory::default(),
             unknown: Unknown::new(),
         }
     }

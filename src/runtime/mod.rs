@@ -28,9 +28,15 @@ pub(crate) struct Runtime {
 }
 
 impl Runtime {
-    pub(crate) fn new(app: App, storage: Storage, host: Box<dyn Host>, mailbox: &Mailbox) -> Self {
+    pub(crate) fn new(
+        app: App,
+        storage: Storage,
+        host: Box<dyn Host>,
+        mailbox: &Mailbox,
+        pages: online::Pages,
+    ) -> Self {
         let thinker = Thinker::new(mailbox.clone());
-        let network = online::Network::new(storage.folder(), mailbox.clone());
+        let network = online::Network::new(storage.folder(), mailbox.clone(), pages);
         Self { app, storage, thinker, network, host, started: Instant::now() }
     }
 

@@ -22,7 +22,7 @@ export function folder(t) {
 
 /** Runs a command whose first line of output is its URL. */
 export async function run(t, args, env = {}) {
-  const child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, ...env } });
+  const child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, XIANGQI_HOST_ADDRESS: "127.0.0.1", ...env } });
   const exited = once(child, "exit");
   const kill = () => (child.kill("SIGKILL"), exited);
   t.after(kill);

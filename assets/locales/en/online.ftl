@@ -57,7 +57,6 @@ online-say = Say
 online-pieces-pictures = Show pieces as pictures
 online-pieces-characters = Show pieces as characters
 online-resign-question = Resign this game?
-online-review = Review
 online-download = Download
 online-leave = Leave
 online-copy-link = Copy the room’s link

@@ -57,7 +57,6 @@ online-say = Nhắn
 online-pieces-pictures = Hiện quân bằng hình
 online-pieces-characters = Hiện quân bằng chữ Hán
 online-resign-question = Xin thua ván này?
-online-review = Xem lại
 online-download = Tải ván cờ
 online-leave = Rời phòng
 online-copy-link = Sao chép liên kết phòng

@@ -57,7 +57,6 @@ online-say = 短语
 online-pieces-pictures = 使用图形棋子
 online-pieces-characters = 使用汉字棋子
 online-resign-question = 确定认输吗？
-online-review = 复盘
 online-download = 下载棋谱
 online-leave = 离开
 online-copy-link = 复制房间链接

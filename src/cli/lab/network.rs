@@ -1,5 +1,6 @@
 //! The laboratory's network commands.
 
+mod browsers;
 mod child;
 mod faults;
 mod load;

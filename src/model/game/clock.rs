@@ -26,6 +26,11 @@ impl Clock {
         Self { control, left: [u64::from(control.minutes) * 60_000; 2], running: None }
     }
 
+    /// Stopped, with this much left for Red and for Black.
+    pub(crate) fn standing(control: TimeControl, left: [u64; 2]) -> Self {
+        Self { control, left, running: None }
+    }
+
     pub(crate) fn control(&self) -> TimeControl {
         self.control
     }

@@ -10,6 +10,7 @@ use futures_util::{SinkExt, StreamExt, TryStreamExt, future, stream};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
+use super::browsers;
 use super::child::{ChildServer, Scratch, own_address};
 use crate::net::bot::{self, Bot, Habits};
 use crate::net::client::{Socket, dial};
@@ -30,7 +31,7 @@ pub(in crate::cli::lab) struct Arguments {
     #[arg(long, default_value_t = 12)]
     moves: u32,
     /// Browser guests whose cost is measured afterwards
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 150)]
     browsers: usize,
 }
 
@@ -39,6 +40,7 @@ pub(super) async fn run(arguments: Arguments) -> anyhow::Result<()> {
     ensure!(games > 0 && moves > 0, "there must be a game and a move");
     let data = Scratch::new();
     let server = ChildServer::rooms(&data)?;
+    let empty = server.kilobytes("VmRSS")?;
     let tables = hold(arguments.schedule(), |index| Table::open(&server.address, index)).await?;
     let peak = server.kilobytes("VmHWM")?;
     drop(server);
@@ -46,7 +48,7 @@ pub(super) async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let server = ChildServer::rooms(&data)?;
     let checks = tables.into_iter().map(|(table, times)| {
         latencies.extend(times);
-        table.is_stored(&server.address)
+        table.find_stored(&server.address)
     });
     let checks: Vec<_> = checks.collect();
     let stored: Vec<_> =
@@ -59,6 +61,13 @@ pub(super) async fn run(arguments: Arguments) -> anyhow::Result<()> {
     println!("server's peak memory: {:.0} MB", peak * 1024.0 / 1e6);
     let ours = report("move, stored and seen by the opponent", latencies);
     drop(server);
+    if arguments.browsers > 0 {
+        let each = browsers::cost(&data, games, arguments.browsers).await?;
+        println!(
+            "memory for each browser guest: {each:.0} KB, against {:.0} KB for each protocol client",
+            (peak - empty) / (2 * games) as f64
+        );
+    }
 
     let echo = ChildServer::echo()?;
     let pairs = hold(arguments.schedule(), |index| EchoPair::open(&echo.address, index)).await?;
@@ -187,7 +196,7 @@ impl Table {
     }
 
     /// Whether a restarted server has the game that both players have.
-    fn is_stored(self, server: &ServerAddress) -> impl Future<Output = anyhow::Result<bool>> {
+    fn find_stored(self, server: &ServerAddress) -> impl Future<Output = anyhow::Result<bool>> {
         let Self { index, bots, .. } = self;
         async move {
             let mut watcher = Bot::new(Opening::Watch, HABITS, 0);

@@ -1,1 +1,0 @@
-//! The page of a guest who joins a network game in a browser.

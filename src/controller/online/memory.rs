@@ -1,0 +1,45 @@
+//! What network play keeps between runs, in the settings.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::controller::saved::Unknown;
+use crate::model::game::TimeControl;
+use crate::net::protocol::{Code, Name, Opening, ServerAddress};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Memory {
+    pub(crate) name: Name,
+    pub(crate) server: Option<ServerAddress>,
+    pub(crate) time: Option<TimeControl>,
+    /// The room that the player is in, or was in when the app ended.
+    pub(crate) ticket: Option<Ticket>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+/// All that is needed to reach a seat again. It is stored before the first connection is made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    /// For a hosted room: loopback, with the port once there is one.
+    pub(crate) server: ServerAddress,
+    /// One who knocks learns it on being let in.
+    pub(crate) code: Option<Code>,
+    pub(crate) opening: Opening,
+    pub(crate) hosting: bool,
+    /// The room's games up to this one are in My games.
+    pub(crate) games_saved: u32,
+}
+
+impl Ticket {
+    pub(super) fn new(server: ServerAddress, code: Option<Code>, opening: Opening) -> Self {
+        Self { server, code, opening, hosting: false, games_saved: 0 }
+    }
+
+    pub(super) fn hosted(code: Code, opening: Opening) -> Self {
+        let server = ServerAddress::plain(SocketAddr::from((Ipv4Addr::LOCALHOST, 0)));
+        Self { hosting: true, ..Self::new(server, Some(code), opening) }
+    }
+}
