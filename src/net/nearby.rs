@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use if_addrs::{IfAddr, Ifv4Addr, Interface};
-use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::protocol::{Name, Nearby, ServerAddress, VERSION};
 use super::random;
@@ -27,7 +27,7 @@ impl Beacon {
         let hostname = format!("{label}.local.");
         let service = ServiceInfo::new(SERVICE, &label, &hostname, (), port, &properties[..])?;
         let announced = Some(service.get_fullname().to_owned());
-        let beacon = Self { daemon: ServiceDaemon::new()?, announced };
+        let beacon = Self { daemon: daemon()?, announced };
         beacon.daemon.register(service.enable_addr_auto())?;
         Ok(beacon)
     }
@@ -36,7 +36,7 @@ impl Beacon {
     pub(crate) fn browse(
         mut report: impl FnMut(Vec<Nearby>) + Send + 'static,
     ) -> Result<Self, mdns_sd::Error> {
-        let beacon = Self { daemon: ServiceDaemon::new()?, announced: None };
+        let beacon = Self { daemon: daemon()?, announced: None };
         let events = beacon.daemon.browse(SERVICE)?;
         std::thread::spawn(move || {
             let mut games = BTreeMap::new();
@@ -62,6 +62,14 @@ impl Drop for Beacon {
         }
         let _ = self.daemon.shutdown();
     }
+}
+
+/// A host listens on IPv4. An answer over IPv6 lacks that address, yet if it comes first it makes
+/// the browser's later queries say that the answer is known, and the game is never listed.
+fn daemon() -> Result<ServiceDaemon, mdns_sd::Error> {
+    let daemon = ServiceDaemon::new()?;
+    daemon.disable_interface(IfKind::IPv6)?;
+    Ok(daemon)
 }
 
 /// Of a host's addresses, one on a network that this device is on too.
