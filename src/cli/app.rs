@@ -1,12 +1,10 @@
 //! `xiangqi app`: starts the app, in a window or in the browser.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
 
 use crate::app::Options;
-use crate::model::language::Language;
 
 #[derive(clap::Parser)]
 pub(super) struct Arguments {
@@ -31,12 +29,13 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let data_dir =
         arguments.data_dir.clone().or_else(usual).context("no home folder: give --data-dir")?;
     let locale = sys_locale::get_locale().unwrap_or_default();
-    let language: Option<Language> = arguments.language.lang;
-    show(&arguments, Options { data_dir, locale, language })
+    show(&arguments, Options { data_dir, locale, language: arguments.language.lang })
 }
 
 #[cfg(not(target_os = "android"))]
 fn show(arguments: &Arguments, options: Options) -> anyhow::Result<()> {
+    use std::io::Write;
+
     #[cfg(feature = "desktop")]
     if !arguments.browser {
         use crate::app::{Session, window};

@@ -11,6 +11,7 @@ use super::screen::Screen;
 use super::settings::{Preference, Settings, Theme};
 use super::store::Request;
 use super::{Effect, Event};
+use crate::model::board::Setup;
 use crate::model::coach::{Day, Progress};
 use crate::model::engine::Engine;
 use crate::model::language::Language;
@@ -66,6 +67,8 @@ pub(crate) struct Context {
     pub(crate) progress: Arc<Progress>,
     /// The game that Home offers to continue.
     pub(crate) unfinished: Option<SavedGame>,
+    /// What the editor last showed, so that a slip of the thumb on Back loses nothing.
+    pub(super) last_setup: Option<Setup>,
     pub(crate) notices: Notices,
     pub(crate) visible: bool,
     /// From the command line; it outranks the settings until the player chooses a language.
@@ -85,6 +88,7 @@ impl Context {
             settings,
             progress: Arc::default(),
             unfinished: None,
+            last_setup: None,
             notices: Notices::default(),
             visible: true,
             forced_language: None,
@@ -185,7 +189,7 @@ impl Context {
     /// Stores `game` before the screen shows the event's outcome.
     pub(crate) fn save(&mut self, game: &mut SavedGame) {
         game.updated = self.now.unix;
-        self.notices.withdraw_undo();
+        self.notices.withdraw_undo(Some(&game.id));
         self.store(Request::SaveGame(Box::new(game.clone())));
         if game.is_unfinished() {
             self.settings.unfinished.retain(|id| *id != game.id);
@@ -196,8 +200,13 @@ impl Context {
         }
     }
 
+    pub(super) fn delete(&mut self, id: &GameId) {
+        self.store(Request::Delete(id.clone()));
+        self.stop_offering(id);
+    }
+
     /// Home turns to the unfinished game before this one.
-    pub(super) fn stop_offering(&mut self, id: &GameId) {
+    fn stop_offering(&mut self, id: &GameId) {
         let was_offered = self.settings.unfinished.last() == Some(id);
         self.settings.unfinished.retain(|other| other != id);
         if was_offered {

@@ -4,7 +4,6 @@ use super::context::Context;
 use super::hand::Touch;
 use super::host::{HostRequest, Sound};
 use super::new_game::{NewGame, Opponent};
-use super::notice::Notice;
 use super::replay::Replay;
 use super::saved::{GameId, SavedGame};
 use super::screen::Behaviour;
@@ -60,8 +59,9 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new() -> Self {
-        let (setup, tool) = (Position::start().setup(), Tool::Hand(None));
+    pub(super) fn new(cx: &Context) -> Self {
+        let setup = cx.last_setup.clone().unwrap_or_else(|| Position::start().setup());
+        let tool = Tool::Hand(None);
         Self {
             setup,
             tool,
@@ -137,7 +137,7 @@ impl Editor {
             Event::Solve => cx.open(Replay::analysing(saved, self.flipped)),
             _ => {
                 cx.save(&mut saved);
-                cx.notify(Notice::Saved);
+                cx.notify(cx.notices.after_saving());
             }
         }
     }
@@ -205,6 +205,10 @@ impl Editor {
 }
 
 impl Behaviour for Editor {
+    fn sleep(&mut self, cx: &mut Context) {
+        cx.last_setup = Some(self.setup.clone());
+    }
+
     fn back(&mut self, cx: &mut Context) {
         if self.sheet.take().is_none() {
             cx.close();

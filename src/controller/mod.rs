@@ -32,6 +32,8 @@ use notice::Notice;
 use screen::{Route, Screen};
 use settings::Preference;
 
+use crate::net::protocol::Invitation;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
     Back,
@@ -173,7 +175,14 @@ impl App {
             HostEvent::Opened { name, bytes } => {
                 self.in_library(|library, cx| library.import(name, bytes, cx))
             }
+            HostEvent::Pasted(text) if text.trim().is_empty() => {
+                self.cx.notify(Notice::NothingPasted)
+            }
             HostEvent::Pasted(text) => {
+                if self.screens.is_empty() && Invitation::find(&text).is_some() {
+                    let online = Screen::Online(Box::new(online::Online::new(&mut self.cx)));
+                    self.navigate(Navigation::Open(online));
+                }
                 let screen = self.screens.last_mut().map(Screen::behaviour_mut);
                 if !screen.is_some_and(|screen| screen.paste(&text, &mut self.cx)) {
                     self.in_library(|library, cx| {
@@ -226,7 +235,7 @@ impl App {
     }
 
     fn navigate(&mut self, navigation: Navigation) {
-        self.cx.notices.withdraw_undo();
+        self.cx.notices.withdraw_undo(None);
         self.sleep();
         match navigation {
             Navigation::Open(screen) => self.screens.push(screen),

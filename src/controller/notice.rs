@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::saved::SavedGame;
+use super::saved::{GameId, SavedGame};
 use super::store::Trouble;
 
 /// How long a mere confirmation stays.
@@ -15,6 +15,7 @@ pub(crate) enum Notice {
     Crashed(String),
     Saved,
     Copied,
+    NothingPasted,
     /// A file is too large to import.
     TooLarge,
     /// A format had no room for all of a game.
@@ -25,7 +26,7 @@ pub(crate) enum Notice {
 
 impl Notice {
     pub(crate) fn is_brief(&self) -> bool {
-        matches!(self, Self::Saved | Self::Copied)
+        matches!(self, Self::Saved | Self::Copied | Self::NothingPasted)
     }
 }
 
@@ -34,6 +35,8 @@ pub(crate) struct Notices {
     /// The newest shows first.
     stack: Vec<Notice>,
     brief_until: Option<u64>,
+    /// Lasts until writing works again, even if its notice is dismissed.
+    write_failure: Option<Notice>,
 }
 
 impl Notices {
@@ -42,6 +45,9 @@ impl Notices {
     }
 
     pub(super) fn add(&mut self, notice: Notice, now: u64) {
+        if matches!(notice, Notice::Storage(Trouble::CannotWrite(_))) {
+            self.write_failure = Some(notice.clone());
+        }
         if notice.is_brief() {
             self.brief_until = Some(now + BRIEF_MILLIS);
         }
@@ -53,12 +59,19 @@ impl Notices {
         self.stack.pop();
     }
 
-    /// A deletion can be undone until its game could change in some other way.
-    pub(super) fn withdraw_undo(&mut self) {
-        self.stack.retain(|notice| !matches!(notice, Notice::Deleted(_)));
+    /// A deletion can be undone until its game changes in some other way, or the screen does.
+    pub(super) fn withdraw_undo(&mut self, game: Option<&GameId>) {
+        let is_stale = |saved: &SavedGame| game.is_none_or(|id| *id == saved.id);
+        self.stack.retain(|notice| !matches!(notice, Notice::Deleted(saved) if is_stale(saved)));
+    }
+
+    /// What to say when the player has asked for something to be kept.
+    pub(super) fn after_saving(&self) -> Notice {
+        self.write_failure.clone().unwrap_or(Notice::Saved)
     }
 
     pub(super) fn withdraw_write_failures(&mut self) {
+        self.write_failure = None;
         self.stack.retain(|notice| !matches!(notice, Notice::Storage(Trouble::CannotWrite(_))));
     }
 

@@ -104,7 +104,7 @@ impl Route {
             Self::Online => Screen::Online(Box::new(Online::new(cx))),
             Self::Puzzles => Screen::Practice(Box::new(Practice::puzzles(cx))),
             Self::Lessons => Screen::Practice(Box::new(Practice::lessons(cx))),
-            Self::Editor => Screen::Editor(Box::new(Editor::new())),
+            Self::Editor => Screen::Editor(Box::new(Editor::new(cx))),
             Self::Library => Screen::Library(Box::default()),
             Self::Settings => Screen::Settings(About::default()),
         };

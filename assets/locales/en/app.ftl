@@ -5,7 +5,7 @@ close = Close
 dismiss = Dismiss
 none = None
 seconds = { $count } s
-disconnected = The connection to the game is lost. Your moves are kept; trying again…
+disconnected = The connection to the game is lost. Your moves are kept; trying again… If the program was restarted, open its new address.
 
 ## Home
 
@@ -14,6 +14,7 @@ two-players = Two players
 two-players-detail = On this device
 play-online = Play a friend
 play-online-detail = Scan a code to join
+play-online-rejoin = Your game is waiting
 puzzles = Puzzles
 puzzles-detail = One for every day
 learn = Learn
@@ -116,6 +117,7 @@ rules-mainland = The Chinese Xiangqi Association is stricter: it also forbids en
 
 notice-saved = Saved.
 notice-copied = Copied.
+notice-nothing-pasted = There is no text to paste.
 notice-failed = That did not work: { $cause }
 notice-crashed = Xiangqi stopped unexpectedly last time. Your game is kept.
 copy-report = Copy report

@@ -43,6 +43,7 @@ rematch = Rematch
 change-level = Change level
 offer-draw = Offer a draw
 resign = Resign
+resign-side = { $side } resigns
 start-over = New game
 start-over-detail = This one is kept
 
@@ -63,5 +64,6 @@ hint-more = Tell more
 ## The terminal
 
 terminal-help = Type a move in any notation (h2e2, C2=5, 炮二平五), or: undo, hint, fen, resign, quit.
+terminal-again = Type it again to play it.
 terminal-reply = The computer plays { $move }.
 terminal-nothing-to-undo = You have no move to take back.

@@ -5,7 +5,7 @@ close = Đóng
 dismiss = Đã hiểu
 none = Không
 seconds = { $count } giây
-disconnected = Mất kết nối. Ván cờ đã được lưu; đang thử lại…
+disconnected = Mất kết nối. Ván cờ đã được lưu; đang thử lại… Nếu chương trình đã khởi động lại, hãy mở địa chỉ mới.
 
 ## Home
 
@@ -14,6 +14,7 @@ two-players = Hai người
 two-players-detail = Trên cùng một máy
 play-online = Đấu qua mạng
 play-online-detail = Quét mã để vào
+play-online-rejoin = Ván cờ đang chờ bạn
 puzzles = Cờ thế
 puzzles-detail = Mỗi ngày một bài
 learn = Học cờ
@@ -56,7 +57,7 @@ about-level-12 = Cấp 12 đánh hết sức. Nghĩ càng lâu càng mạnh.
 think-time = Thời gian nghĩ mỗi nước
 you-play = Bạn cầm
 role-red = Đỏ
-role-random = Tùy ý
+role-random = Ngẫu nhiên
 role-black = Đen
 role-watch = Xem
 opponent = Đối thủ
@@ -92,7 +93,7 @@ notation = Cách ghi nước đi
 playing = Khi chơi
 sound = Âm thanh
 haptics = Rung
-legal-points = Hiện các ô đi được
+legal-points = Hiện các điểm đi được
 confirm-move = Xác nhận nước đi
 confirm-move-detail = Chạm lần nữa mới đi
 mark-hanging = Đánh dấu quân gặp nguy
@@ -107,8 +108,8 @@ about-app = Cờ tướng { $version }. Phần mềm tự do, không quảng cá
 licences = Giấy phép
 rules = Cách phân xử ván cờ
 rules-ending = Ván cờ theo luật châu Á, như Liên đoàn Cờ tướng Thế giới. Bên hết nước đi sẽ thua, dù có bị chiếu hay không.
-rules-check = Khi một thế cờ lặp lại lần thứ ba, bên nước nào cũng chiếu sẽ thua.
-rules-chase = Bên nước nào cũng đuổi một quân không căn, hoặc dùng Mã, Pháo đuổi Xe, cũng thua. Tướng và Tốt được đuổi mãi; mời đổi quân không phải là đuổi. Các kiểu lặp lại khác đều hòa.
+rules-check = Khi một thế cờ lặp lại lần thứ ba, bên chiếu liên tục sẽ thua.
+rules-chase = Bên liên tục đuổi một quân không căn, hoặc dùng Mã, Pháo đuổi Xe, cũng thua. Tướng và Tốt được đuổi mãi; mời đổi quân không phải là đuổi. Các kiểu lặp lại khác đều hòa.
 rules-limit = Ván cờ hòa sau 50 nước mỗi bên không ăn quân (chỉ tính tối đa mười nước chiếu), hoặc khi hai bên hết quân qua sông được.
 rules-mainland = Luật của Hiệp hội Cờ tướng Trung Quốc chặt hơn: cấm cả dọa hết liên tục, xen kẽ chiếu với đuổi, và đuổi lần lượt nhiều quân. Ở đây các trường hợp đó xử hòa. Có thể chọn giới hạn 60 nước trong Cài đặt.
 
@@ -116,6 +117,7 @@ rules-mainland = Luật của Hiệp hội Cờ tướng Trung Quốc chặt hơ
 
 notice-saved = Đã lưu.
 notice-copied = Đã sao chép.
+notice-nothing-pasted = Không có văn bản để dán.
 notice-failed = Không thực hiện được: { $cause }
 notice-crashed = Lần trước ứng dụng dừng đột ngột. Ván cờ vẫn được giữ.
 copy-report = Chép báo cáo

@@ -28,7 +28,7 @@ confirm-prompt = Chạm lại điểm đó để đi.
 ## Tools
 
 undo = Đi lại
-redo = Làm lại
+redo = Khôi phục
 hint = Gợi ý
 flip = Lật bàn
 moves = Biên bản
@@ -40,6 +40,7 @@ rematch = Đấu lại
 change-level = Đổi cấp độ
 offer-draw = Cầu hòa
 resign = Xin thua
+resign-side = { $side } xin thua
 start-over = Ván mới
 start-over-detail = Ván này vẫn được giữ
 
@@ -60,5 +61,6 @@ hint-more = Gợi ý thêm
 ## The terminal
 
 terminal-help = Nhập nước đi theo cách ghi bất kỳ (P2-5, h2e2, C2=5), hoặc: undo, hint, fen, resign, quit.
+terminal-again = Nhập lại để đi nước này.
 terminal-reply = Máy đi { $move }.
 terminal-nothing-to-undo = Bạn chưa có nước nào để đi lại.

@@ -6,7 +6,7 @@ search = Tìm tên, giải đấu, ngày
 shelf-all = Tất cả
 shelf-played = Đã chơi
 shelf-imported = Đã nhập
-library-loading = Đang xem các ván cờ…
+library-loading = Đang tải các ván cờ…
 library-importing = Đang nhập…
 library-count = { $count ->
     [0] Không có ván nào khớp
@@ -101,9 +101,10 @@ next = Tiến
 autoplay = Tự chạy
 scrubber = Số nước đã đi
 variations = Các biến
-variation-count = { $count } nước từ đây
+variation-count = Có { $count } cách đi
 trying-a-line = Bạn đang thử biến. Ván gốc không đổi.
 in-a-variation = Đây là một biến.
+taken-back = Nước này đã được đi lại.
 main-line = Về biến chính
 keep-line = Giữ biến này
 delete-line = Xóa biến này
@@ -132,7 +133,7 @@ play-best-line = Đi biến hay nhất
 lead = { $side } +{ $lead }
 lead-even = Cân bằng
 lead-won = { $side } thắng
-lead-mate = { $side } hết sau { $count }
+lead-mate = { $side } chiếu hết sau { $count } nước
 
 ## Setting up a position
 
@@ -140,6 +141,7 @@ set-up = Xếp cờ
 set-up-detail = Thế cờ bất kỳ
 editor-help = Di chuyển quân hoặc lấy thêm từ khay. { $side } đi trước.
 editor-place = Chạm điểm được đánh dấu để đặt { $piece }.
+editor-generals = Mỗi bên phải có Tướng. Bạn có thể dời Tướng trong cung.
 editor-erase = Chạm vào quân để bỏ khỏi bàn.
 editor-no-move = { $side } đã hết nước đi nên ván cờ đã kết thúc.
 editor-turn = { $side } trước

@@ -5,7 +5,7 @@ close = 关闭
 dismiss = 知道了
 none = 无
 seconds = { $count } 秒
-disconnected = 连接已断开。棋局已保存，正在重试……
+disconnected = 连接已断开。棋局已保存，正在重试……如果程序已重新启动，请打开新的地址。
 
 ## Home
 
@@ -14,6 +14,7 @@ two-players = 双人对弈
 two-players-detail = 同一部手机
 play-online = 联网对战
 play-online-detail = 扫码即可加入
+play-online-rejoin = 有一局棋在等你
 puzzles = 杀法练习
 puzzles-detail = 今日一题
 learn = 学下棋
@@ -26,7 +27,7 @@ title-computer = 对电脑 · { $level } 级
 title-watch = 电脑 { $red } 级对 { $black } 级
 welcome-question = 第一次下象棋？
 welcome-title = 边下边学
-welcome-detail = 十五分钟就能开局
+welcome-detail = 十五分钟就能学会
 welcome-button = 开始学习
 
 ## A new game
@@ -46,7 +47,7 @@ about-level-2 = 2 级见子就吃，很多威胁都看不到。
 about-level-3 = 3 级会保护棋子，但常漏看远处的攻击。
 about-level-4 = 4 级会抓住你的漏着，但还会被捉双。
 about-level-5 = 5 级看得出简单的陷阱，深一些的就看不到了。
-about-level-6 = 6 级很少送子，想赢得有计划。
+about-level-6 = 6 级很少送子，想赢就要有计划。
 about-level-7 = 7 级能算好几步，还会自己设陷阱。
 about-level-8 = 8 级攻守兼备，十分顽强。
 about-level-9 = 9 级能把小优势一点点变成胜势。
@@ -63,7 +64,7 @@ opponent = 对手
 opponent-computer = 电脑
 opponent-friend = 朋友
 match-strength = 匹配我的棋力
-face-far-side = 面对面对坐
+face-far-side = 面对面坐
 face-far-side-detail = 对面的棋子朝向对方
 odds = 让子让先
 odds-from-computer = 由电脑让你。
@@ -116,6 +117,7 @@ rules-mainland = 中国象棋协会的规则更严：长杀、一将一杀、一
 
 notice-saved = 已保存。
 notice-copied = 已复制。
+notice-nothing-pasted = 剪贴板里没有文字。
 notice-failed = 操作没有成功：{ $cause }
 notice-crashed = 上次意外退出了，棋局已保存。
 copy-report = 复制报告

@@ -40,6 +40,7 @@ rematch = 再来一局
 change-level = 调整难度
 offer-draw = 提和
 resign = 认输
+resign-side = { $side }认输
 start-over = 另开一局
 start-over-detail = 这一局会保留
 
@@ -60,5 +61,6 @@ hint-more = 再提示
 ## The terminal
 
 terminal-help = 输入着法（炮二平五、C2=5、h2e2 都可以），或者：undo 悔棋、hint 提示、fen 局面、resign 认输、quit 退出。
+terminal-again = 再输入一次就走这步棋。
 terminal-reply = 电脑走了 { $move }。
 terminal-nothing-to-undo = 没有可以悔的棋。

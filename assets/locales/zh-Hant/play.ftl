@@ -40,6 +40,7 @@ rematch = 再來一局
 change-level = 調整難度
 offer-draw = 提和
 resign = 認輸
+resign-side = { $side }認輸
 start-over = 另開一局
 start-over-detail = 這一局會保留
 
@@ -60,5 +61,6 @@ hint-more = 再提示
 ## The terminal
 
 terminal-help = 輸入著法（炮二平五、C2=5、h2e2 都可以），或者：undo 悔棋、hint 提示、fen 局面、resign 認輸、quit 退出。
+terminal-again = 再輸入一次就走這步棋。
 terminal-reply = 電腦走了 { $move }。
 terminal-nothing-to-undo = 沒有可以悔的棋。

@@ -28,9 +28,9 @@ save = 儲存
 done = 完成
 delete = 刪除
 delete-collection = 刪除整個棋譜集
-delete-collection-question = 將刪除從 { $file } 匯入的所有棋譜和你加的註釋，原檔案不受影響。
+delete-collection-question = 將刪除從 { $file } 匯入的所有棋譜和你加的註解，原檔案不受影響。
 notice-deleted = 已刪除。
-restore = 撤銷
+restore = 復原
 export-all = 匯出全部棋譜
 
 ## Importing
@@ -72,7 +72,7 @@ read-no-such-piece = 沒有{ $piece }能這樣走。
 read-ambiguous = 這步棋有歧義：可能是 { $a }，也可能是 { $b }。
 read-out-of-turn = 應該輪到另一方走。
 read-blocked = 這步棋被棋子擋住了。
-read-check = 這步棋走後己方仍被將軍。
+read-check = 走這步棋後己方會被將軍。
 read-wrong-shape = 這個棋子不能走到那裡。
 fen-ranks = FEN 應有用「/」分開的 10 行，這裡有 { $count } 行。
 fen-rank-length = FEN 的第 { $rank } 橫線有 { $count } 個點，應為 9 個。
@@ -83,7 +83,7 @@ fen-counter = FEN 中的「{ $text }」不是回合數。
 ## Sharing
 
 share = 分享
-share-picture = 當前局面的圖片
+share-picture = 目前局面的圖片
 share-text = 文字棋譜
 share-pgn = PGN 檔案
 share-xqf = XQF 檔案
@@ -104,11 +104,12 @@ variations = 變著
 variation-count = 這裡有 { $count } 種走法
 trying-a-line = 正在試走，原棋譜不受影響。
 in-a-variation = 這是變著。
+taken-back = 這步棋後來悔掉了。
 main-line = 回到主線
 keep-line = 存為變著
 delete-line = 刪除這個變著
 play-from-here = 從這裡接著下
-edit-comment = 註釋
+edit-comment = 註解
 details = 對局資訊
 unplayable = 棋譜此後的著法沒有應將，無法走出：
 
@@ -140,10 +141,11 @@ set-up = 擺棋
 set-up-detail = 擺出任意殘局
 editor-help = 可以移動棋子，或從棋盒裡新增。{ $side }先走。
 editor-place = 點一個標出的位置，放上{ $piece }。
+editor-generals = 雙方都必須有將帥，可以在九宮內移動它們。
 editor-erase = 點一個棋子，把它拿走。
 editor-no-move = { $side }已經無子可動，棋局已結束。
 editor-turn = { $side }先
-editor-undo = 撤銷
+editor-undo = 復原
 editor-play = 開始對弈
 tray-piece = { $piece }，還剩 { $count } 個
 erase = 拿走

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::model::board::Side;
+use crate::model::board::{Move, Side};
 use crate::model::coach::{self, HintStep};
 use crate::model::engine::{Engine, Level, Turn};
 use crate::model::notation::ReadError;
@@ -45,6 +45,8 @@ struct Sitting<W> {
     engine: Engine,
     player: Side,
     coaching: Coaching,
+    /// A move that would end the game by repetition is played once it is typed twice.
+    warned_of: Option<Move>,
     out: W,
 }
 
@@ -55,6 +57,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         engine: Engine::new(16),
         player: arguments.side,
         coaching: Coaching { words, notation: words.language().notation() },
+        warned_of: None,
         // It drops the colours where they are not wanted.
         out: anstream::stdout(),
     };
@@ -139,6 +142,16 @@ impl<W: Write> Sitting<W> {
             ReadError::Illegal(mv, refusal) => words.refusal(&position, mv, refusal),
             other => words.read_error(&other, self.player),
         })?;
+        if let Some(warning) = self.judge.warning(mv)
+            && self.warned_of.replace(mv) != Some(mv)
+        {
+            return Err(format!(
+                "{} {}",
+                words.repetition(&position, &warning),
+                words.say("terminal-again")
+            ));
+        }
+        self.warned_of = None;
         self.judge.play(mv).map_err(|refusal| words.refusal(&position, mv, refusal))
     }
 

@@ -11,7 +11,7 @@ use super::host::{HostRequest, LARGEST_FILE};
 use super::notice::Notice;
 use super::play::Play;
 use super::replay::{self, Replay};
-use super::saved::{GameId, SavedGame};
+use super::saved::{GameId, SavedGame, date};
 use super::screen::Behaviour;
 use super::store::{Imported, Request};
 
@@ -100,11 +100,11 @@ impl Library {
         match event {
             Event::Search(search) => {
                 (self.search, self.extra_pages) = (search, 0);
-                self.filter();
+                self.filter(cx.now.zone);
             }
             Event::Shelf(shelf) => {
                 (self.shelf, self.extra_pages) = (shelf, 0);
-                self.filter();
+                self.filter(cx.now.zone);
             }
             Event::ShowMore => self.extra_pages += 1,
             Event::Show(sheet) => self.sheet = Some(sheet),
@@ -135,7 +135,7 @@ impl Library {
             }
             Event::Listed(entries) => {
                 self.entries = Some(entries);
-                self.filter();
+                self.filter(cx.now.zone);
             }
             Event::Loaded(saved) => {
                 if let Some((_, intent)) = self.wanted.take_if(|(id, _)| *id == saved.id) {
@@ -161,13 +161,16 @@ impl Library {
         }
     }
 
-    fn filter(&mut self) {
+    fn filter(&mut self, zone: i32) {
         let search = self.search.to_lowercase();
         let words: Vec<_> = search.split_whitespace().collect();
         let is_wanted = |entry: &Entry| {
             let is_on_shelf =
                 self.shelf == Shelf::All || (self.shelf == Shelf::Played) == entry.seats.is_some();
-            is_on_shelf && words.iter().all(|word| entry.text.contains(word))
+            // The day of a game played here is as the list shows it, in the present time zone.
+            let is_on_day =
+                |word| entry.id.batch().is_none() && date(entry.time, zone, '-').contains(word);
+            is_on_shelf && words.iter().all(|word| entry.text.contains(word) || is_on_day(word))
         };
         let entries = self.entries.as_deref().unwrap_or_default();
         self.matches = (0..entries.len()).filter(|&index| is_wanted(&entries[index])).collect();
@@ -192,9 +195,8 @@ fn act(mut saved: SavedGame, intent: Intent, cx: &mut Context) {
             cx.store(Request::List);
         }
         Intent::Delete => {
-            cx.store(Request::Delete(saved.id.clone()));
+            cx.delete(&saved.id);
             cx.store(Request::List);
-            cx.stop_offering(&saved.id);
             cx.notify(Notice::Deleted(Arc::new(saved)));
         }
     }

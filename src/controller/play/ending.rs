@@ -30,11 +30,6 @@ impl Play {
     }
 
     pub(super) fn finish(&mut self, ruling: Ruling, cx: &mut Context) {
-        // The record ends here, so moves that were undone are no longer part of it.
-        let undone: Vec<_> = self.saved.game.children(self.node).collect();
-        for node in undone {
-            self.saved.game.remove(node);
-        }
         self.table.ruling = Some(ruling);
         self.hand.release();
         let (winner, player) = (ruling.outcome.winner(), self.table.lone_player());
@@ -44,6 +39,7 @@ impl Play {
         if let Some(player) = player.filter(|_| !self.table.casual && self.table.ply >= 2)
             && let Seat::Computer(level) = self.table.seat(!player)
         {
+            self.before_rating = Some(cx.progress.clone());
             if winner == Some(player) {
                 cx.settings.levels_beaten.insert(level);
             }
@@ -89,18 +85,24 @@ impl Play {
         });
     }
 
-    /// The same game again. From the opening position, a lone player changes sides.
+    /// The same game again. After a whole game from the opening position, a lone player changes sides.
     pub(super) fn rematch(&mut self, cx: &mut Context) {
-        let start = *self.saved.game.start();
-        let is_standard = start == Position::start();
-        let mut seats = self.table.seats;
-        if is_standard {
-            seats.reverse();
+        let mut from = self.judge.clone();
+        while from.moves().len() > self.table.start_ply && from.undo().is_some() {}
+        let is_standard = from.positions() == [Position::start()];
+        let mut table = Table::new(self.table.seats, self.table.limit);
+        if let Some(player) = table.lone_player() {
+            if cx.settings.match_strength {
+                table.seats[(!player).index()] = Seat::Computer(cx.progress.rating().opponent());
+            }
+            if is_standard && self.is_over() {
+                table.seats.reverse();
+                table.flipped ^= true;
+            }
         }
-        let mut table = Table::new(seats, self.table.limit);
         table.clock = self.table.clock.map(|clock| Clock::new(clock.control()));
         table.casual = !is_standard;
-        let rematch = Self::begin(Game::new(start), table, cx);
+        let rematch = Self::begin(Game::from_line(&from), table, cx);
         cx.replace(rematch);
     }
 }

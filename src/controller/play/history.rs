@@ -34,14 +34,21 @@ impl Play {
 
     pub(super) fn undo(&mut self, cx: &mut Context) {
         let Some(target) = self.undo_target() else { return };
-        if target != self.node {
+        let before_rating = self.before_rating.take();
+        if target == self.node {
+            // Only the result is taken back, which is no help to the player.
+            if let Some(progress) = before_rating {
+                (cx.progress, self.table.casual) = (progress, false);
+            }
+        } else {
+            self.table.casual = true;
             let undone = self.saved.game.continuation(target).next();
             if let Some(mv) = undone.and_then(|node| self.saved.game.move_to(node)) {
                 self.hand.show_undo(mv);
             }
             self.stand_at(target);
         }
-        (self.table.ruling, self.table.casual) = (None, true);
+        self.table.ruling = None;
         self.paused = self.table.is_watched();
         self.carry_on(cx);
     }

@@ -17,7 +17,7 @@ use super::replay::Replay;
 use super::saved::{GameId, SavedGame, Seat, Table};
 use super::screen::{Behaviour, Screen};
 use crate::model::board::{Move, Position, Side};
-use crate::model::coach::{self, Hint, HintStep};
+use crate::model::coach::{self, Hint, HintStep, Progress};
 use crate::model::engine::Level;
 use crate::model::game::{Game, NodeId};
 use crate::model::rules::{Judge, Reason, Ruling, Warning};
@@ -86,23 +86,27 @@ pub(crate) struct Play {
     pub(crate) paused: bool,
     node: NodeId,
     computer: Computer,
+    /// For taking back a resignation whole.
+    before_rating: Option<Arc<Progress>>,
 }
 
 impl Play {
     /// Starts at the end of `game`'s main line.
     pub(crate) fn begin(game: Game, mut table: Table, cx: &mut Context) -> Self {
         table.ply = game.main_line().count();
+        table.start_ply = table.ply;
         // A game that was opened and left before its first move holds nothing to keep.
         let is_blank =
             |old: &&SavedGame| old.game == Game::new(Position::start()) && old.title.is_none();
         let blank = cx.unfinished.as_ref().filter(is_blank).map(|old| old.id.clone());
-        let id = blank.unwrap_or_else(|| GameId::fresh(cx));
+        let id = GameId::fresh(cx);
         let mut play = Self::at(SavedGame::new(id, game, Some(table.clone()), cx.now.unix), table);
         // A record may stop past a repetition or the move limit; only having no move is final.
         if !play.position().has_legal_move() {
             play.table.ruling = play.judge.ruling();
         }
         play.save(cx);
+        blank.into_iter().for_each(|id| cx.delete(&id));
         play
     }
 
@@ -124,6 +128,7 @@ impl Play {
             paused: false,
             node,
             computer: Computer::Idle,
+            before_rating: None,
         }
     }
 
@@ -280,6 +285,11 @@ impl Behaviour for Play {
             None if cx.settings.blunder_check => self.check_move(mv, cx),
             None => self.make(mv, cx),
         }
+    }
+
+    /// A stray paste must not end the game's screen.
+    fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {
+        true
     }
 
     fn deadline(&self, cx: &Context) -> Option<u64> {

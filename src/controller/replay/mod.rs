@@ -44,6 +44,8 @@ pub(crate) enum Event {
     StopStudy,
     NextMistake,
     Retry,
+    /// Ends a second try, and shows the review's better move.
+    GiveUp,
     PlayBestLine,
     Reviewed(ReviewedMove),
     Analysed(Analysis),
@@ -186,7 +188,10 @@ impl Replay {
                     *comment = text;
                 }
             }
-            Event::SaveComment => self.save_comment(cx),
+            Event::SaveComment => {
+                self.keep_typed_comment(cx);
+                self.sheet = None;
+            }
             Event::KeepLine => self.keep_line(cx),
             Event::DeleteLine => self.delete_line(cx),
             Event::PlayFromHere => {
@@ -198,6 +203,10 @@ impl Replay {
             Event::Analyse => self.begin_study(Study::Analysing(Analysis::default()), cx),
             Event::StopStudy => self.begin_study(Study::Idle, cx),
             Event::NextMistake => self.go_to_next_mistake(cx),
+            Event::GiveUp => {
+                self.begin_study(Study::Idle, cx);
+                self.update(Event::Next, cx);
+            }
             Event::Retry => self.retry(cx),
             Event::PlayBestLine => self.play_best_line(cx),
             Event::Reviewed(reviewed) => self.hear_review(reviewed, cx),
@@ -257,10 +266,14 @@ impl Replay {
         self.autoplay_at = on.then_some(cx.now.millis + AUTOPLAY_MILLIS / 3);
     }
 
-    fn save_comment(&mut self, cx: &mut Context) {
-        let Some(Sheet::Comment(comment)) = self.sheet.take() else { return };
-        self.saved.game.set_comment(self.node, comment.trim());
-        self.keep_line(cx);
+    /// However its sheet is left, what was typed is kept.
+    fn keep_typed_comment(&mut self, cx: &mut Context) {
+        if let Some(Sheet::Comment(typed)) = &self.sheet
+            && typed.trim() != self.saved.game.comment(self.node)
+        {
+            self.saved.game.set_comment(self.node, typed.trim());
+            self.keep_line(cx);
+        }
     }
 
     fn keep_line(&mut self, cx: &mut Context) {
@@ -309,17 +322,14 @@ impl Behaviour for Replay {
 
     fn sleep(&mut self, cx: &mut Context) {
         (self.autoplay_at, self.hand) = (None, Hand::default());
+        self.keep_typed_comment(cx);
         self.keep_partial_review(cx);
     }
 
     fn back(&mut self, cx: &mut Context) {
-        match self.sheet {
-            // Closing the sheet must not throw away what was typed.
-            Some(Sheet::Comment(ref typed)) if typed != self.saved.game.comment(self.node) => {
-                self.save_comment(cx)
-            }
-            Some(_) => self.sheet = None,
-            None => cx.close(),
+        self.keep_typed_comment(cx);
+        if self.sheet.take().is_none() {
+            cx.close();
         }
     }
 

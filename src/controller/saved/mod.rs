@@ -67,6 +67,8 @@ pub(crate) struct Table {
     pub(crate) seats: [Seat; 2],
     /// How much of the main line stands on the board. The rest was undone, and can be redone.
     pub(crate) ply: usize,
+    /// The moves that came from a record. A rematch starts after them.
+    pub(crate) start_ply: usize,
     pub(crate) limit: MoveLimit,
     pub(crate) clock: Option<Clock>,
     pub(crate) ruling: Option<Ruling>,
@@ -87,6 +89,7 @@ impl Table {
         Self {
             seats,
             ply: 0,
+            start_ply: 0,
             limit,
             clock: None,
             ruling: None,

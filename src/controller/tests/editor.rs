@@ -41,6 +41,8 @@ fn only_a_possible_position_can_be_played() {
     rig.send(Event::Use(Tool::Place(ELEPHANT)));
     rig.send(Touch::Tap(square("e2")));
     rig.send(Event::SwitchTurn);
+    rig.send(HostEvent::Back);
+    rig.send(Route::Editor);
     rig.send(Event::Play);
     rig.send(new_game::Event::Start);
     assert_eq!(rig.play().position().to_string(), "4k4/9/9/9/9/9/9/4B4/9/4K4 b - - 0 1");

@@ -59,3 +59,16 @@ fn a_file_that_a_host_cut_short_is_refused_whole() {
     assert_eq!(rig.app.cx.notices.showing(), Some(&Notice::TooLarge));
     assert!(!library(&rig).is_importing);
 }
+
+#[test]
+fn each_of_two_deletions_can_be_undone_and_games_are_found_by_their_day() {
+    let mut rig = two_games();
+    for _ in 0..2 {
+        let id = library(&rig).rows().next().unwrap().id.clone();
+        rig.send(Event::Do(id, Intent::Delete));
+    }
+    rig.send(controller::Event::Restore);
+    rig.send(controller::Event::Restore);
+    rig.send(Event::Search("2027-01-15".into()));
+    assert_eq!(library(&rig).match_count(), 2);
+}

@@ -95,6 +95,7 @@ fn in_replay(random: &mut Rng) -> Event {
         Analyse,
         StopStudy,
         Retry,
+        GiveUp,
         PlayBestLine,
     ];
     any(random, [moving.to_vec(), changing.to_vec()].concat()).into()

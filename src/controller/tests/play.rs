@@ -113,14 +113,14 @@ fn a_new_game_keeps_the_unfinished_one_and_home_returns_to_it() {
     let first = rig.play().saved.id.clone();
     rig.send(Event::Rematch);
     rig.send(Event::Rematch);
-    assert_eq!(rig.games.len(), 2, "a game with no moves is reused");
+    assert_eq!(rig.games.len(), 2, "a game with no moves is not kept");
     rig.tap_moves(QUICK_MATE);
     assert_eq!(rig.play().table.ruling, Some(Ruling::loss_for(Side::Black, Reason::Checkmate)));
     assert_eq!(rig.app.cx.unfinished.as_ref().map(|game| &game.id), Some(&first));
 }
 
 #[test]
-fn a_resignation_is_rated_once_and_can_be_undone() {
+fn undo_takes_back_a_resignation_and_its_rating() {
     let mut rig = Rig::against_computer(Role::Red);
     rig.tap_moves("h2e2");
     rig.think();
@@ -128,13 +128,32 @@ fn a_resignation_is_rated_once_and_can_be_undone() {
     assert_eq!(rig.play().table.ruling, Some(Ruling::loss_for(Side::Red, Reason::Resignation)));
     rig.send(Event::Undo);
     assert_eq!((rig.play().table.ruling, rig.play().table.ply), (None, 2));
+    assert!(rig.app.cx.progress.history().is_empty());
     rig.send(Event::Resign);
     assert_eq!(rig.app.cx.progress.history().len(), 1);
 }
 
 #[test]
-fn a_rematch_changes_sides() {
+fn resigning_keeps_the_moves_that_were_undone() {
+    let mut rig = Rig::two_players("h2e2 h9g7");
+    for event in [Event::Undo, Event::Resign, Event::Undo, Event::Redo] {
+        rig.send(event);
+    }
+    assert_eq!(rig.play().judge.moves(), moves("h2e2 h9g7"));
+}
+
+#[test]
+fn a_rematch_follows_the_players_strength_when_asked_to() {
     let mut rig = Rig::against_computer(Role::Red);
+    rig.send(Preference::Set(Switch::MatchStrength, true));
+    rig.send(Event::Rematch);
+    assert_eq!(rig.play().table.seats[1], Seat::Computer(rig.app.cx.progress.rating().opponent()));
+}
+
+#[test]
+fn a_rematch_changes_sides_only_after_a_finished_game() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.send(Event::Rematch);
     rig.send(Event::Resign);
     rig.send(Event::Rematch);
     assert_eq!(rig.play().table.lone_player(), Some(Side::Black));

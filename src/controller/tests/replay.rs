@@ -37,6 +37,9 @@ fn a_mistake_can_be_tried_again() {
     let best = rig.replay().reviewed().unwrap().best;
     assert!(rig.replay().explanation.is_some(), "Black allows a mate in one");
     rig.send(Event::Retry);
+    rig.send(Event::GiveUp);
+    assert!(matches!(rig.replay().study, Study::Idle) && rig.replay().ply() == 6);
+    rig.send(Event::Retry);
     rig.tap_moves(&best.to_string());
     rig.think();
     assert!(matches!(rig.replay().study, Study::Retrying { verdict: Some(Verdict::Solved), .. }));
@@ -104,4 +107,6 @@ fn playing_on_from_a_record_starts_a_game_of_its_own() {
     rig.send(Event::PlayFromHere);
     rig.send(new_game::Event::Start);
     assert_eq!((rig.play().table.ply, rig.games.len()), (2, 2));
+    rig.send(play::Event::Rematch);
+    assert_eq!((rig.play().table.ply, rig.play().table.casual), (2, true));
 }

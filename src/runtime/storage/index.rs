@@ -52,11 +52,8 @@ impl Index {
         has_changed || !old.is_empty()
     }
 
-    pub(super) fn entries(&self) -> Vec<Entry> {
-        let mut entries: Vec<_> =
-            self.files.values().flat_map(|(_, entries)| entries).cloned().collect();
-        entries.sort_by_cached_key(Entry::order);
-        entries
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.files.values().flat_map(|(_, entries)| entries)
     }
 
     /// If this fails, the next start only reads more.

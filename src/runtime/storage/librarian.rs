@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
 use super::folder::Folder;
-use super::imports;
 use super::index::{self, Index};
+use super::{Unwritten, imports};
 use crate::controller::host::Document;
-use crate::controller::library;
+use crate::controller::library::{self, Entry};
 use crate::controller::mailbox::Mailbox;
+use crate::controller::saved::SavedGame;
 use crate::controller::store::Reply;
 use crate::model::notation::Notation;
 use crate::model::record::{self, Format};
@@ -31,11 +32,15 @@ impl Librarian {
         errands
     }
 
-    pub(super) fn list(&mut self) {
+    pub(super) fn list(&mut self, unwritten: &Unwritten) {
         let index = self.index.get_or_insert_with(|| Index::open(&self.folder));
         let has_changed =
             index.refresh(&self.folder, &mut |trouble| self.mailbox.send(Reply::Trouble(trouble)));
-        self.mailbox.send(library::Event::Listed(index.entries().into()));
+        let stored = index.entries().filter(|entry| !unwritten.contains_key(&entry.id)).cloned();
+        let mut entries: Vec<_> =
+            stored.chain(unwritten.values().flatten().map(|game| Entry::of(game, ""))).collect();
+        entries.sort_by_cached_key(Entry::order);
+        self.mailbox.send(library::Event::Listed(entries.into()));
         if has_changed {
             index.keep(&self.folder);
         }
@@ -47,16 +52,17 @@ impl Librarian {
         self.mailbox.send(library::Event::Imported(Arc::new(report)));
     }
 
-    pub(super) fn export_all(&self, notation: Notation, zone: i32) {
+    pub(super) fn export_all(&self, unwritten: &Unwritten, notation: Notation, zone: i32) {
         let mut files: Vec<_> = index::game_files(&self.folder).map(|(file, _)| file).collect();
         files.sort();
-        let mut bytes = Vec::new();
+        let pgn =
+            |game: &SavedGame| record::write(&[game.record(zone)], Format::Pgn(notation)).bytes;
+        let mut bytes: Vec<_> = unwritten.values().flatten().flat_map(pgn).collect();
         for file in files {
             match index::read_games(&self.folder, &file) {
-                Ok((_, games)) => {
-                    let records: Vec<_> = games.iter().map(|game| game.record(zone)).collect();
-                    bytes.extend(record::write(&records, Format::Pgn(notation)).bytes);
-                }
+                Ok((_, games)) => bytes.extend(
+                    games.iter().filter(|game| !unwritten.contains_key(&game.id)).flat_map(pgn),
+                ),
                 Err(trouble) => self.mailbox.send(Reply::Trouble(trouble)),
             }
         }

@@ -8,7 +8,7 @@ mod librarian;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
@@ -27,6 +27,9 @@ use crate::model::coach::Progress;
 const PROGRESS: &str = "progress.json";
 const SETTINGS: &str = "settings.json";
 
+/// Games as they should be on the disk. `None` is a deletion.
+type Unwritten = BTreeMap<GameId, Option<SavedGame>>;
+
 #[derive(Debug, thiserror::Error)]
 #[error("another copy of Xiangqi is already using {}; close it first, or give --data-dir", .0.display())]
 pub(crate) struct InUse(PathBuf);
@@ -35,10 +38,11 @@ pub(crate) struct Storage {
     folder: Folder,
     mailbox: Mailbox,
     librarian: Sender<Errand>,
-    /// Files that hold something we could not read, and so must never replace.
-    untouchable: HashSet<String>,
+    untouchable: Vec<&'static str>,
     /// What the disk refused, tried again with every later write.
-    unwritten: BTreeMap<String, Vec<u8>>,
+    unwritten_files: BTreeMap<&'static str, Vec<u8>>,
+    unwritten_games: Unwritten,
+    is_failing: bool,
     /// The system lets go of it however the process ends.
     _lock: Option<File>,
 }
@@ -52,10 +56,19 @@ impl Storage {
             Err(error) => mailbox.send(Reply::Trouble(folder::cannot_write(error))),
             Ok(_) => {}
         }
-        let (untouchable, unwritten) = Default::default();
+        let (untouchable, unwritten_files, unwritten_games) = Default::default();
         let folder = Folder(path);
         let librarian = Librarian::hire(folder.clone(), mailbox.clone());
-        Ok(Self { folder, mailbox, librarian, untouchable, unwritten, _lock: lock.ok() })
+        Ok(Self {
+            folder,
+            mailbox,
+            librarian,
+            untouchable,
+            unwritten_files,
+            unwritten_games,
+            is_failing: lock.is_err(),
+            _lock: lock.ok(),
+        })
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -93,97 +106,98 @@ impl Storage {
 
     pub(super) fn perform(&mut self, request: Request) {
         match request {
-            Request::SaveSettings(settings) => {
-                self.write(SETTINGS.to_owned(), format::encode(&settings))
-            }
-            // Progress holds its own version.
-            Request::SaveProgress(progress) => {
-                self.write(PROGRESS.to_owned(), format::json(&*progress))
-            }
-            Request::SaveGame(game) => match imports::file_of(&game.id) {
-                Some(file) => {
-                    self.report(imports::store(&self.folder, &file, &game.id.clone(), Some(*game)))
-                }
-                None => self.write(game_file(&game.id), format::encode(&game)),
-            },
-            Request::Delete(id) => self.delete(&id),
+            Request::SaveSettings(settings) => self.write(SETTINGS, format::encode(&settings)),
+            Request::SaveProgress(progress) => self.write(PROGRESS, format::encode(&*progress)),
+            Request::SaveGame(game) => self.write_game(game.id.clone(), Some(*game)),
+            Request::Delete(id) => self.write_game(id, None),
             Request::DeleteCollection(id) => {
                 self.report(imports::delete_collection(&self.folder, &id))
-            }
-            Request::Load(id) => match self.read_game(&id) {
-                Some(game) => self.mailbox.send(library::Event::Loaded(Box::new(game))),
-                None => self.delegate(Librarian::list),
-            },
-            Request::List => self.delegate(Librarian::list),
-            Request::Import { name, bytes, now } => {
-                self.delegate(move |librarian| librarian.import(&name, &bytes, now))
-            }
-            Request::ExportAll { notation, zone } => {
-                self.delegate(move |librarian| librarian.export_all(notation, zone))
             }
             Request::LoadUnfinished(id) => {
                 let game = self.read_game(&id).map(Box::new);
                 self.mailbox.send(Reply::Unfinished(id, game));
             }
-        }
-    }
-
-    fn read_game(&mut self, id: &GameId) -> Option<SavedGame> {
-        match imports::file_of(id) {
-            Some(file) => self.report(imports::load(&self.folder, &file, id)),
-            None => self.read(&game_file(id)).map(|game: SavedGame| game.named(id.clone())),
-        }
-    }
-
-    fn delete(&mut self, id: &GameId) {
-        self.unwritten.remove(&game_file(id));
-        self.report(match imports::file_of(id) {
-            Some(file) => imports::store(&self.folder, &file, id, None),
-            None => {
-                self.folder.remove(&game_file(id)).map_err(|error| folder::cannot_write(&error))
+            Request::Load(id) => match self.read_game(&id) {
+                Some(game) => self.mailbox.send(library::Event::Loaded(Box::new(game))),
+                None => self.perform(Request::List),
+            },
+            Request::List => self.delegate(Librarian::list),
+            Request::Import { name, bytes, now } => {
+                self.delegate(move |librarian, _| librarian.import(&name, &bytes, now))
             }
-        });
+            Request::ExportAll { notation, zone } => {
+                self.delegate(move |librarian, unwritten| {
+                    librarian.export_all(unwritten, notation, zone)
+                });
+            }
+        }
     }
 
-    fn delegate(&self, errand: impl FnOnce(&mut Librarian) + Send + 'static) {
-        let _ = self.librarian.send(Box::new(errand));
+    /// The librarian reads the disk, so it is also given what the disk lacks.
+    fn delegate(&self, errand: impl FnOnce(&mut Librarian, &Unwritten) + Send + 'static) {
+        let unwritten = self.unwritten_games.clone();
+        let _ = self.librarian.send(Box::new(move |librarian| errand(librarian, &unwritten)));
     }
 
     fn report<T: Default>(&self, outcome: Result<T, Trouble>) -> T {
         outcome.map_err(|trouble| self.mailbox.send(Reply::Trouble(trouble))).unwrap_or_default()
     }
 
-    fn read<T: DeserializeOwned>(&mut self, file: &str) -> Option<T> {
-        if let Some(bytes) = self.unwritten.get(file) {
-            return format::decode(bytes).ok();
-        }
-        self.folder.read(file).unwrap_or_else(|trouble| {
-            if !matches!(trouble, Trouble::Damaged { .. }) {
-                self.untouchable.insert(file.to_owned());
-            }
-            self.mailbox.send(Reply::Trouble(trouble));
-            None
-        })
+    fn read_game(&mut self, id: &GameId) -> Option<SavedGame> {
+        let stored = match (self.unwritten_games.get(id), imports::file_of(id)) {
+            (Some(game), _) => return game.clone(),
+            (None, Some(file)) => imports::load(&self.folder, &file, id),
+            (None, None) => self.folder.read(&game_file(id)),
+        };
+        self.report(stored).map(|game| game.named(id.clone()))
     }
 
-    fn write(&mut self, file: String, bytes: Vec<u8>) {
-        if self.untouchable.contains(&file) {
-            return;
+    /// Defaults take the place of a file that cannot be read, but must never be written over it.
+    fn read<T: DeserializeOwned>(&mut self, file: &'static str) -> Option<T> {
+        let outcome = self.folder.read(file);
+        if matches!(outcome, Err(Trouble::Newer { .. } | Trouble::CannotRead { .. })) {
+            self.untouchable.push(file);
         }
-        let was_failing = !self.unwritten.is_empty();
-        self.unwritten.insert(file, bytes);
-        let mut failure = None;
-        self.unwritten.retain(|file, bytes| {
-            self.folder.write(file, bytes).map_err(|error| failure = Some(error)).is_err()
+        self.report(outcome)
+    }
+
+    fn write(&mut self, file: &'static str, bytes: Vec<u8>) {
+        if !self.untouchable.contains(&file) {
+            self.unwritten_files.insert(file, bytes);
+            self.flush();
+        }
+    }
+
+    fn write_game(&mut self, id: GameId, game: Option<SavedGame>) {
+        self.unwritten_games.insert(id, game);
+        self.flush();
+    }
+
+    /// Tells of the first failure, and of the recovery.
+    fn flush(&mut self) {
+        let (folder, mut failure) = (&self.folder, None);
+        let mut fails = |outcome: Result<(), Trouble>| {
+            outcome.map_err(|trouble| failure = Some(trouble)).is_err()
+        };
+        self.unwritten_games.retain(|id, game| fails(store_game(folder, id, game.as_ref())));
+        self.unwritten_files.retain(|file, bytes| {
+            fails(folder.write(file, bytes).map_err(|e| folder::cannot_write(&e)))
         });
-        match failure {
-            Some(error) if !was_failing => {
-                self.mailbox.send(Reply::Trouble(folder::cannot_write(&error)))
-            }
-            None if was_failing => self.mailbox.send(Reply::Recovered),
+        match (std::mem::replace(&mut self.is_failing, failure.is_some()), failure) {
+            (false, Some(trouble)) => self.mailbox.send(Reply::Trouble(trouble)),
+            (true, None) => self.mailbox.send(Reply::Recovered),
             _ => {}
         }
     }
+}
+
+fn store_game(folder: &Folder, id: &GameId, game: Option<&SavedGame>) -> Result<(), Trouble> {
+    let written = match (imports::file_of(id), game) {
+        (Some(file), _) => return imports::store(folder, &file, id, game.cloned()),
+        (None, Some(game)) => folder.write(&game_file(id), &format::encode(game)),
+        (None, None) => folder.remove(&game_file(id)),
+    };
+    written.map_err(|error| folder::cannot_write(&error))
 }
 
 fn game_file(id: &GameId) -> String {

@@ -160,6 +160,13 @@ fn a_refused_write_is_told_once_and_made_good_with_the_next() {
     shelf.save(&unfinished("a"));
     shelf.save(&unfinished("b"));
     assert!(matches!(shelf.troubles()[..], [Trouble::CannotWrite(_)]));
+    assert_eq!(shelf.list().len(), 2, "games that are only in memory are listed");
+    let Event::Store(Reply::Exported(all)) =
+        shelf.ask(Request::ExportAll { notation: Notation::Wxf, zone: 0 })
+    else {
+        panic!()
+    };
+    assert_eq!(record::read(&all.bytes).games.len(), 2, "and can be rescued");
     fs::remove_file(folder.path().join("games")).unwrap();
     assert!(matches!(
         shelf.ask(Request::SaveSettings(Box::default())),

@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::model::board::{Move, Position};
-use crate::model::rules::{Reason, Warning};
+use crate::model::rules::Warning;
 use crate::view::board::{Scene, Tone};
 
 impl Ui<'_> {
@@ -21,18 +21,6 @@ impl Ui<'_> {
             scene.arrows.push((Move::new(from, victim), Tone::Bad));
             scene.rings.extend([(attacker, Tone::Note), (victim, Tone::Bad)]);
         }
-        let name = |square| position.piece_at(square).map(|piece| self.owned_piece(piece));
-        let own = warning
-            .attacks
-            .iter()
-            .find(|(attacker, _)| position.side(position.turn()).contains(*attacker));
-        let (attacker, victim) = own.map_or((None, None), |&(a, v)| (name(a), name(v)));
-        let id = match warning.ruling.reason {
-            Reason::PerpetualCheck => "question-perpetual-check",
-            Reason::PerpetualChase => "question-perpetual-chase",
-            _ => "question-repetition",
-        };
-        let names = [("attacker", attacker), ("victim", victim)];
-        self.with(id, &names.map(|(key, name)| (key, name.unwrap_or_default().into())))
+        self.repetition(position, warning)
     }
 }

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::controller::editor::{Editor, Event, Sheet, Tool};
-use crate::model::board::{Kind, Piece, SetupError, Side};
+use crate::model::board::{FenError, Kind, Piece, SetupError, Side};
 use crate::view::board::{Scene, Tone, disc};
 use crate::view::parts::{Action, Icon, Status, Ui};
 
@@ -51,6 +51,9 @@ fn status(ui: &Ui, editor: &Editor) -> Status {
     let wrong = |text| Status::marked(Icon::STOP, Tone::Bad, text);
     let side = ("side", ui.side(editor.setup.turn).into());
     match (&editor.refused, editor.setup.validate(), editor.tool) {
+        (Some(FenError::Impossible(SetupError::NoGeneral(_))), ..) => {
+            wrong(ui.say("editor-generals"))
+        }
         (Some(error), ..) => wrong(ui.fen_error(error)),
         (_, Err(error), _) => wrong(ui.setup_error(error)),
         (_, Ok(position), _) if !position.has_legal_move() => {

@@ -16,9 +16,11 @@ pub(super) fn screen(ui: &Ui) -> Element {
         Some(saved) => Some(resume(ui, saved)),
         None => (!ui.cx.settings.has_played).then(|| welcome(ui)),
     };
+    let has_seat = ui.cx.settings.online.ticket.is_some();
+    let online_detail = if has_seat { "play-online-rejoin" } else { "play-online-detail" };
     let tiles = [
         ("two-players", "two-players-detail", Icon::TWO, Route::TwoPlayers),
-        ("play-online", "play-online-detail", Icon::NETWORK, Route::Online),
+        ("play-online", online_detail, Icon::NETWORK, Route::Online),
         ("puzzles", "puzzles-detail", Icon::AIM, Route::Puzzles),
         ("set-up", "set-up-detail", Icon::EDIT, Route::Editor),
         ("my-games", "my-games-detail", Icon::LIST, Route::Library),

@@ -21,6 +21,7 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
         Notice::TooLarge => {
             (ui.with("cause-too-many-bytes", &[("most", (LARGEST_FILE >> 20).into())]), None)
         }
+        Notice::NothingPasted => (ui.say("notice-nothing-pasted"), None),
         Notice::Saved => (ui.say("notice-saved"), None),
         Notice::Copied => (ui.say("notice-copied"), None),
     };

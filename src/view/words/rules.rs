@@ -1,8 +1,8 @@
 //! The rules' pieces, refusals and rulings in words.
 
 use super::Words;
-use crate::model::board::{Kind, Move, Piece, Position, Refusal, SetupError, Side};
-use crate::model::rules::{Outcome, Reason, Ruling};
+use crate::model::board::{Kind, Move, Piece, Position, Refusal, SetupError, Side, Square};
+use crate::model::rules::{Outcome, Reason, Ruling, Warning};
 
 impl Words {
     pub(crate) fn side(self, side: Side) -> String {
@@ -79,6 +79,23 @@ impl Words {
         self.with("ruling", &[("outcome", self.outcome(outcome).into()), ("reason", reason.into())])
     }
 
+    /// What the next move in `position` would bring on.
+    pub(crate) fn repetition(self, position: &Position, warning: &Warning) -> String {
+        let name = |square| position.piece_at(square).map(|piece| self.owned_piece(piece));
+        let own = warning
+            .attacks
+            .iter()
+            .find(|(attacker, _)| position.side(position.turn()).contains(*attacker));
+        let (attacker, victim) = own.map_or((None, None), |&(a, v)| (name(a), name(v)));
+        let id = match warning.ruling.reason {
+            Reason::PerpetualCheck => "question-perpetual-check",
+            Reason::PerpetualChase => "question-perpetual-chase",
+            _ => "question-repetition",
+        };
+        let names = [("attacker", attacker), ("victim", victim)];
+        self.with(id, &names.map(|(key, name)| (key, name.unwrap_or_default().into())))
+    }
+
     pub(crate) fn setup_error(self, error: SetupError) -> String {
         let named = |piece| ("piece", self.owned_piece(piece).into());
         match error {
@@ -102,7 +119,7 @@ impl Words {
 }
 
 /// The point of the piece that a refusal blames.
-pub(crate) fn culprit(refusal: Refusal) -> Option<crate::model::board::Square> {
+pub(crate) fn culprit(refusal: Refusal) -> Option<Square> {
     match refusal {
         Refusal::BlockedEye(square)
         | Refusal::BlockedLeg(square)

@@ -48,7 +48,7 @@ pub(super) fn screen(ui: &Ui, library: &Library) -> Element {
 }
 
 /// The best name that a game has, and what else is worth a second line.
-fn describe(ui: &Ui, entry: &Entry) -> (String, String) {
+pub(super) fn describe(ui: &Ui, entry: &Entry) -> (String, String) {
     let [red, black] = &entry.players;
     let players = match entry.seats {
         _ if !red.is_empty() && !black.is_empty() => {

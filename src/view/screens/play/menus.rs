@@ -76,7 +76,11 @@ fn more(ui: &Ui, play: &Play) -> Vec<Action> {
                     .icon(Icon::DRAW)
                     .enabled(play.is_players_turn()),
             );
-            actions.push(ui.action("resign", Event::Resign).icon(Icon::FLAG));
+            let label = match table.lone_player() {
+                Some(_) => ui.say("resign"),
+                None => ui.with("resign-side", &[("side", ui.side(play.position().turn()).into())]),
+            };
+            actions.push(Action::new("resign", label, Event::Resign).icon(Icon::FLAG));
         }
         actions.push(
             ui.action("start-over", Event::Rematch)

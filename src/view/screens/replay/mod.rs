@@ -6,7 +6,8 @@ mod timeline;
 
 use dioxus::prelude::*;
 
-use super::levels::opponent_title;
+use super::library::describe;
+use crate::controller::library::Entry;
 use crate::controller::replay::{Event, Replay, Sheet, Study};
 use crate::view::board::Scene;
 use crate::view::parts::{Action, Icon, Ui};
@@ -23,7 +24,7 @@ pub(super) fn screen(ui: &Ui, replay: &Replay) -> Element {
     };
     rsx! {
         div { class: "stage replay",
-            {ui.bar(&title(ui, replay), corner)}
+            {ui.bar(&describe(ui, &Entry::of(&replay.saved, "")).0, corner)}
             {ui.board(scene)}
             {timeline::timeline(ui, replay)}
             {remark}
@@ -40,16 +41,6 @@ fn scene(replay: &Replay) -> Scene {
     Scene::new(replay.position(), replay.judge.moves().last().copied(), replay.flipped)
 }
 
-fn title(ui: &Ui, replay: &Replay) -> String {
-    let (saved, tag) =
-        (&replay.saved, |name| replay.saved.game.tag(name).filter(|&value| value != "?"));
-    let named = saved.title.as_deref().or_else(|| tag("Title")).map(str::to_owned);
-    let players =
-        || Some(ui.with("versus", &[("red", tag("Red")?.into()), ("black", tag("Black")?.into())]));
-    let played = || saved.table.as_ref().map(|table| opponent_title(ui, table.seats));
-    named.or_else(players).or_else(played).unwrap_or_else(|| ui.say("replay"))
-}
-
 /// What can be done from this very position.
 fn actions(ui: &Ui, replay: &Replay) -> Vec<Action> {
     let play_on = ui
@@ -59,7 +50,7 @@ fn actions(ui: &Ui, replay: &Replay) -> Vec<Action> {
     let choices = replay.saved.game.children(replay.node).count();
     match &replay.study {
         Study::Retrying { node, .. } if *node == replay.node => {
-            vec![ui.action("give-up", Event::Next)]
+            vec![ui.action("give-up", Event::GiveUp)]
         }
         Study::Retrying { .. } => vec![ui.action("try-again", Event::Retry), play_on],
         Study::Analysing(analysis) => {

@@ -86,6 +86,7 @@ fn record(ui: &Ui, replay: &Replay, scene: &mut Scene) -> Element {
     let aside = match book::name(judge) {
         _ if replay.is_trying() => Some(ui.say("trying-a-line")),
         _ if replay.departure().is_some() => Some(ui.say("in-a-variation")),
+        _ if replay.ply() > replay.review_length() => Some(ui.say("taken-back")),
         _ if replay.ply() == 0 && is_bare => Some(ui.say("replay-help")),
         opening => {
             opening.filter(|_| is_bare && judge.position().move_number() <= 12).map(|id| ui.say(id))
