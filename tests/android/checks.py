@@ -44,7 +44,7 @@ def alignment(apk: Apk) -> Faults:
             start = entry.header_offset + 30 + name_and_extra
             if entry.compress_type != zipfile.ZIP_STORED or start % boundary != 0:
                 yield f"{name} is not stored whole on a boundary of {boundary}"
-    if any(int(align, 16) % PAGE for align in re.findall(r"LOAD .* (0x\w+)\n", apk.elf)):
+    if set(re.findall(r"LOAD .* (0x\w+)\n", apk.elf)) != {hex(PAGE)}:
         yield "a segment of the library is not aligned to 16 KB"
 
 

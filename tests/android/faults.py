@@ -80,8 +80,12 @@ def replacing(old: bytes, new: bytes) -> Callable[[bytes], bytes]:
 
 
 def with_small_pages(library: bytes) -> bytes:
-    headers = library[:1024].replace(struct.pack("<Q", checks.PAGE), struct.pack("<Q", 4096))
-    return headers + library[1024:]
+    """The table of segments follows the 64 bytes of header. An entry ends with its alignment."""
+    changed = bytearray(library)
+    (count,) = struct.unpack_from("<H", library, 56)
+    for entry in range(count):
+        struct.pack_into("<Q", changed, 64 + 56 * entry + 48, 4096)
+    return bytes(changed)
 
 
 # Each changes one file inside the APK.
@@ -89,7 +93,7 @@ IN_FILES: list[tuple[str, Callable[[bytes], bytes], checks.Check, str]] = [
     (LIBRARY, lambda data: data + bytes(checks.MOST_BYTES), checks.size, "bytes"),
     (LIBRARY, with_small_pages, checks.alignment, "segment"),
     (LIBRARY, lambda data: data, checks.alignment, "boundary of 16384"),
-    (LIBRARY, replacing(b"\0getpid\0", b"\0getpig\0"), checks.imports, "getpig"),
+    (LIBRARY, replacing(b"\0malloc\0", b"\0malice\0"), checks.imports, "malice"),
     (LIBRARY, replacing(b"liblog.so\0", b"libc++.so\0"), checks.imports, r"needs libc\+\+"),
     (LIBRARY, replacing(b"_create\0", b"_crease\0"), checks.native_methods, "WryActivity_create"),
     (DEX, replacing(b"crash.txt", b"crash.txu"), checks.dex, "checksum"),
