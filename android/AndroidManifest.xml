@@ -17,7 +17,7 @@
         android:appCategory="game"
         android:dataExtractionRules="@xml/data_extraction"
         android:enableOnBackInvokedCallback="true"
-        android:extractNativeLibs="false"
+        android:extractNativeLibs="true"
         android:fullBackupContent="@xml/backup"
         android:hasFragileUserData="true"
         android:icon="@mipmap/icon"

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from fontTools.pens.boundsPen import BoundsPen  # type: ignore[import-untyped]
-from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
-from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
 
 DRAWABLES = Path(__file__).parent.parent / "res" / "drawable"
 RED, WOOD, EDGE, WHITE = "#b3261e", "#f7e3b8", "#c99a55", "#ffffff"

@@ -1,14 +1,13 @@
 """checks.py APK: all that can be told of the APK without running it. Each check yields faults."""
 
 import re
-import struct
 import sys
 import tomllib
 import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from apk import DEX, LIBRARY, ROOT, Apk, ToolError, run, table
+from apk import DEX, ROOT, Apk, ToolError, run, table
 
 Faults = Iterator[str]
 
@@ -36,14 +35,10 @@ def signature(apk: Apk) -> Faults:
 
 
 def alignment(apk: Apk) -> Faults:
-    data = apk.path.read_bytes()
+    run("zipalign", "-c", "-v", "4", apk.path)
     with zipfile.ZipFile(apk.path) as archive:
-        for name, boundary in (LIBRARY, PAGE), ("resources.arsc", 4):
-            entry = archive.getinfo(name)
-            name_and_extra = sum(struct.unpack_from("<HH", data, entry.header_offset + 26))
-            start = entry.header_offset + 30 + name_and_extra
-            if entry.compress_type != zipfile.ZIP_STORED or start % boundary != 0:
-                yield f"{name} is not stored whole on a boundary of {boundary}"
+        if archive.getinfo("resources.arsc").compress_type != zipfile.ZIP_STORED:
+            yield "resources.arsc is compressed, which Android 11 refuses"
     if set(re.findall(r"LOAD .* (0x\w+)\n", apk.elf)) != {hex(PAGE)}:
         yield "a segment of the library is not aligned to 16 KB"
 
@@ -56,6 +51,7 @@ def manifest(apk: Apk) -> Faults:
         ("uses-sdk", "targetSdkVersion", str(TARGET_API)),
         ("application", "allowBackup", "true"),
         ("application", "debuggable", None),
+        ("application", "extractNativeLibs", "true"),
         ("activity", "configChanges", f"{ALL_CONFIG_CHANGES:#010x}"),
         ("activity", "exported", "true"),
         ("activity", "launchMode", SINGLE_TASK),

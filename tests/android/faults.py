@@ -1,6 +1,7 @@
 """faults.py APK: plants faults in copies of a sound APK, and sees that each one is found."""
 
 import asyncio
+import os
 import re
 import shutil
 import struct
@@ -90,9 +91,9 @@ def with_small_pages(library: bytes) -> bytes:
 
 # Each changes one file inside the APK.
 IN_FILES: list[tuple[str, Callable[[bytes], bytes], checks.Check, str]] = [
-    (LIBRARY, lambda data: data + bytes(checks.MOST_BYTES), checks.size, "bytes"),
+    (LIBRARY, lambda data: data + os.urandom(checks.MOST_BYTES), checks.size, "bytes"),
     (LIBRARY, with_small_pages, checks.alignment, "segment"),
-    (LIBRARY, lambda data: data, checks.alignment, "boundary of 16384"),
+    (LIBRARY, lambda data: data, checks.alignment, "arsc is compressed"),
     (LIBRARY, replacing(b"\0malloc\0", b"\0malice\0"), checks.imports, "malice"),
     (LIBRARY, replacing(b"liblog.so\0", b"libc++.so\0"), checks.imports, r"needs libc\+\+"),
     (LIBRARY, replacing(b"_create\0", b"_crease\0"), checks.native_methods, "WryActivity_create"),
@@ -112,10 +113,22 @@ def rebuilt(apk: Apk, edits: list[Edit], folder: Path) -> Apk:
 
 
 def repacked(apk: Apk, file: str, change: Callable[[bytes], bytes], folder: Path) -> Apk:
-    with zipfile.ZipFile(folder / "repacked.apk", "w") as copy, zipfile.ZipFile(apk.path) as source:
+    """With every file compressed, and no signature."""
+    with (
+        zipfile.ZipFile(
+            folder / "repacked.apk", "w", zipfile.ZIP_DEFLATED, compresslevel=1
+        ) as copy,
+        zipfile.ZipFile(apk.path) as source,
+    ):
         for name in source.namelist():
             copy.writestr(name, change(source.read(name)) if name == file else source.read(name))
     return Apk(folder / "repacked.apk")
+
+
+def misaligned(folder: Path) -> Apk:
+    with zipfile.ZipFile(folder / "misaligned.apk", "w") as archive:
+        archive.writestr("a", "starts after 30 bytes of header and one of name")
+    return Apk(folder / "misaligned.apk")
 
 
 def tampered(apk: Apk, folder: Path) -> Apk:
@@ -141,6 +154,7 @@ def trials(apk: Apk, folder: Path) -> Iterator[tuple[str, list[str], str]]:
         yield check.__name__, checks.faults_of(check, faulty), wanted
     for file, change, check, wanted in IN_FILES:
         yield check.__name__, checks.faults_of(check, repacked(apk, file, change, folder)), wanted
+    yield "alignment", checks.faults_of(checks.alignment, misaligned(folder)), "BAD"
     yield "signature", checks.faults_of(checks.signature, tampered(apk, folder)), "DOES NOT VERIFY"
 
     lock = re.sub(r'(name = "wry"\nversion = ")', r"\g<1>1", (ROOT / "Cargo.lock").read_text())
