@@ -65,6 +65,10 @@ pub(crate) enum HostRequest {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(target_os = "android"),
+    allow(dead_code, reason = "only Android tells all of these")
+)]
 pub(crate) enum HostEvent {
     Back,
     /// The app came into view, or went out of it.

@@ -33,7 +33,11 @@ for (const lang of ["en", "zh-Hans", "zh-Hant", "vi"]) {
         await settle(page);
         const size = `${width}x${height}-${text}`;
         faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${size} ${fault}`));
-        await shoot(page, `${lang}-${size}-${screen}`);
+        if (width === 320 && text === 200) await shoot(page, `${lang}-small-${screen}`);
+      }
+      for (const colorScheme of ["dark", "light"]) {
+        await page.emulateMedia({ colorScheme });
+        await shoot(page, `${lang}-${colorScheme}-${screen}`);
       }
     }
     assert.equal(faults.join("\n"), "");
@@ -57,7 +61,6 @@ test("axe finds no violation on any screen, in either theme", async (t) => {
       await settle(page);
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       faults.push(...violations.map(({ id, nodes }) => `${screen} ${colorScheme} ${id}: ${nodes[0].html.slice(0, 120)}`));
-      await shoot(page, `${colorScheme}-${screen}`);
     }
   }
   assert.equal(faults.join("\n"), "");

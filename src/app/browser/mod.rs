@@ -20,12 +20,13 @@ use tokio::sync::broadcast::error::RecvError;
 use super::{Options, Session, liveview};
 use crate::controller::host::{HostEvent, LARGEST_FILE, Sound};
 use crate::platform::browser::Browser;
-use crate::platform::sounds;
+use crate::platform::{HostSender, sounds};
 
 #[derive(Clone)]
 struct Site {
     session: Session,
     browser: Browser,
+    events: HostSender,
     guard: Arc<Guard>,
     open_pages: Arc<Mutex<usize>>,
 }
@@ -39,7 +40,9 @@ pub(crate) fn serve(options: Options, port: u16, ready: impl FnOnce(&str)) -> an
     listener.set_nonblocking(true)?;
     let guard = Guard::new(listener.local_addr()?.port()).map_err(anyhow::Error::msg)?;
     ready(&guard.url());
-    let site = Site { session, browser, guard: Arc::new(guard), open_pages: Arc::default() };
+    let events = HostSender(session.mailbox.clone());
+    let site =
+        Site { session, browser, events, guard: Arc::new(guard), open_pages: Arc::default() };
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         // Without this, a small update can wait 40 ms for the last one's acknowledgement.
         let listener =
@@ -61,7 +64,7 @@ fn routes(site: Site) -> Router {
 
 async fn page(State(site): State<Site>, headers: HeaderMap) -> Response {
     if let Some(Ok(languages)) = headers.get(header::ACCEPT_LANGUAGE).map(|value| value.to_str()) {
-        site.session.mailbox.send(HostEvent::Locale(languages.to_owned()));
+        site.events.send(HostEvent::Locale(languages.to_owned()));
     }
     liveview::page(&format!("/{}/socket", site.guard.secret))
 }
@@ -80,7 +83,7 @@ impl Site {
     fn count_page(&self, change: isize) {
         let mut pages = self.open_pages.lock().unwrap_or_else(PoisonError::into_inner);
         *pages = pages.saturating_add_signed(change);
-        self.session.mailbox.send(HostEvent::Visible(*pages > 0));
+        self.events.send(HostEvent::Visible(*pages > 0));
     }
 }
 
@@ -123,7 +126,7 @@ enum Tale {
 
 async fn tell(State(site): State<Site>, Query(tale): Query<Tale>, body: Bytes) -> StatusCode {
     let text = || String::from_utf8_lossy(&body).into_owned();
-    site.session.mailbox.send(match tale {
+    site.events.send(match tale {
         Tale::Opened { name } => HostEvent::Opened { name, bytes: body.to_vec() },
         Tale::Pasted => HostEvent::Pasted(text()),
         Tale::Copied => HostEvent::Copied,

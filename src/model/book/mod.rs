@@ -30,6 +30,7 @@ pub(crate) fn pick(position: &Position, seed: u64) -> Option<Move> {
 }
 
 /// Whether the book knows `mv`, even as a move too doubtful for [`pick`].
+#[cfg(test)]
 pub(crate) fn contains(position: &Position, mv: Move) -> bool {
     BOOK.moves(position).any(|(known, _)| known == mv)
 }

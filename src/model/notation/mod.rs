@@ -47,6 +47,7 @@ pub(crate) enum ReadError {
 }
 
 impl Notation {
+    #[cfg(any(test, fuzzing))]
     pub(crate) const ALL: [Self; 5] =
         [Self::Simplified, Self::Traditional, Self::Wxf, Self::Vietnamese, Self::Iccs];
 
@@ -80,6 +81,7 @@ impl Notation {
 /// Reads one move in any notation, with or without spaces and marks such as `!`.
 ///
 /// `P7.6` moves a soldier in WXF and a cannon in Vietnamese, and is ambiguous if both are legal.
+#[cfg(any(test, fuzzing))]
 pub(crate) fn read(position: &Position, text: &str) -> Result<Move, ReadError> {
     read_in(Dialect::default(), position, text)
 }

@@ -38,7 +38,7 @@ pub(super) fn grid(
     current: Level,
     pick: impl Fn(Level) -> Event,
 ) -> Element {
-    let levels: Vec<_> = Level::all().into_iter().collect();
+    let levels: Vec<_> = Level::all().collect();
     let button = |level: Level| {
         let is_beaten = ui.cx.settings.levels_beaten.contains(&level);
         let label = ui.with(
