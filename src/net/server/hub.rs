@@ -186,3 +186,41 @@ impl Clerk {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::board::Side;
+    use crate::net::lobby::Capacity;
+    use crate::net::protocol::{Action, Code, Name, Opening, Secret, Terms};
+
+    #[test]
+    fn a_client_whose_messages_pile_up_is_dropped_and_the_other_is_told() {
+        let (hub, clerk) = Hub::new(Lobby::new(Capacity::Rooms(1), Vec::new()), Store::in_memory());
+        let clerk = std::thread::spawn(clerk);
+        let enter = |opening| {
+            let caller =
+                Caller { address: [127, 0, 0, 1].into(), code: Some(Code::from_entropy(1)) };
+            let mut line = hub.connect(caller);
+            line.send(ClientMessage::Open(opening)).unwrap();
+            line
+        };
+        let (secret, name) = (Secret::from_entropy, Name::default);
+        let terms = Terms::default();
+        let mut deaf =
+            enter(Opening::Create { secret: secret(1), name: name(), side: Side::Red, terms });
+        let mut other = enter(Opening::Join { secret: secret(2), name: name() });
+        // Past the line's own limit on rate: each of these earns the deaf client a refusal.
+        for _ in 0..=limits::BACKLOG {
+            let action = Action::Admit { id: 99, accept: true };
+            hub.inputs
+                .send(Input::Message(deaf.id, ClientMessage::Act { seq: 1, action }))
+                .unwrap();
+        }
+        let is_away = |message| matches!(message, ServerMessage::State(state) if !state.red.as_ref().unwrap().present);
+        while !is_away(other.inbox.blocking_recv().unwrap()) {}
+        assert_eq!(std::iter::from_fn(|| deaf.inbox.blocking_recv()).count(), limits::BACKLOG);
+        hub.stop();
+        clerk.join().unwrap().unwrap();
+    }
+}

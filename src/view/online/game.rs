@@ -63,7 +63,7 @@ impl Room<'_> {
             turned: false,
         };
         rsx! {
-            div { class: "player", class: if absence.is_some() { "absent" },
+            div { class: "player", class: if absence.is_some() { "absent" }, class: if remote.said(side).is_some() { "speaking" },
                 {ui.seat(label)}
                 div { class: "speech", aria_live: "polite",
                     if let Some(phrase) = remote.said(side) {

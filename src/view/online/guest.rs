@@ -61,7 +61,7 @@ fn front(ui: &Ui, guest: &Guest) -> Element {
         {welcome(ui, "online-guest-front")}
         {ui.button(ui.action("online-create", Event::Create))}
         h2 { {ui.say("online-invited")} }
-        div { class: "entry",
+        div { class: "field-and-button",
             {menu::field(ui, "online-room-code", "", Event::Link, Event::Join)}
             {ui.line_button(ui.action("online-join", Event::Join))}
         }

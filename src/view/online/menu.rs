@@ -24,7 +24,7 @@ pub(super) fn screen(ui: &Ui, online: &Online) -> Element {
         small { class: "centred", {ui.say("online-host-hint")} }
         {nearby(ui, &online.nearby)}
         h2 { {ui.say("online-invited")} }
-        div { class: "entry",
+        div { class: "field-and-button",
             {field(ui, "online-link-or-code", &online.link, Event::Link, Event::Join)}
             {ui.line_button(enter_link)}
         }

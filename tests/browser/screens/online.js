@@ -14,7 +14,7 @@ export async function* visit(t, page) {
 
   const link = await page.getByTestId("online-link").innerText();
   const guest = await openPhone(t, link, { browser: page.context().browser() });
-  await guest.getByTestId("online-name").fill("Nguyễn Thị Minh Khai 小兰兰");
+  await guest.getByTestId("online-name").fill("Minh 小兰");
   await tap(guest, "online-join");
   await myTurn(page);
   await play(page, "h2e2");
