@@ -52,12 +52,8 @@ pub(crate) struct Ruling {
 }
 
 impl Ruling {
-    pub(crate) const fn loss_for(side: Side, reason: Reason) -> Self {
-        let outcome = match side {
-            Side::Red => Outcome::BlackWins,
-            Side::Black => Outcome::RedWins,
-        };
-        Self { outcome, reason }
+    pub(crate) fn loss_for(side: Side, reason: Reason) -> Self {
+        Self { outcome: Outcome::win_for(!side), reason }
     }
 
     pub(crate) const fn draw(reason: Reason) -> Self {
