@@ -52,8 +52,8 @@ pub(crate) struct Ruling {
 }
 
 impl Ruling {
-    pub(crate) fn loss_for(side: Side, reason: Reason) -> Self {
-        Self { outcome: Outcome::win_for(!side), reason }
+    pub(crate) const fn loss_for(side: Side, reason: Reason) -> Self {
+        Self { outcome: Outcome::win_for(Side::ALL[1 - side.index()]), reason }
     }
 
     pub(crate) const fn draw(reason: Reason) -> Self {
