@@ -66,6 +66,7 @@ impl Session {
         self.live
     }
 
+    #[cfg(any(test, feature = "lab"))]
     pub(crate) fn is_settled(&self) -> bool {
         self.unanswered.is_empty()
     }
