@@ -15,7 +15,7 @@ from collections import Counter
 from pathlib import Path
 
 # The coach's thresholds, as lost winning chances.
-BLUNDER, MISTAKE = 0.30, 0.18
+BLUNDER, MISTAKE, INACCURACY = 0.30, 0.18, 0.10
 # The coach's curve gives even odds times e for a lead of a quarter of a chariot.
 CHARIOTS_PER_ODDS = 0.25
 MATE = 100_000
@@ -65,7 +65,10 @@ def blunders(peer: Peer, rows: list[list[str]], nodes: int, sample: int) -> bool
     losses = []
     for _, fen, played, better, *_ in chosen:
         best = max(peer.score(fen, limit), peer.score(fen, limit, better))
-        losses.append(chance(best) - chance(peer.score(fen, limit, played)))
+        kept = peer.score(fen, limit, played)
+        loss = chance(best) - chance(kept)
+        allows_short_mate = kept <= 2 - MATE and loss >= INACCURACY
+        losses.append(1.0 if allows_short_mate else loss)
     for name, least in [("a blunder", BLUNDER), ("a mistake or worse", MISTAKE)]:
         agreed = sum(loss >= least for loss in losses)
         print(f"{name}: {agreed} of {len(losses)} ({agreed / len(losses):.1%})")

@@ -48,6 +48,7 @@ fn json_grades_every_ply_and_proves_what_it_says() {
 fn the_mate_is_named_and_the_move_that_allowed_it_is_a_blunder() {
     let report = report(QUICK_MATE);
     assert_eq!(report["mate"], "double-cannons");
+    assert_eq!(report["moves"][5]["grade"], "blunder");
     assert_eq!(report["moves"][5]["text"], "This allows C8=5, which is mate (Double cannons).");
 }
 

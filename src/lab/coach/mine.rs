@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
+use super::audit::claims::check_tactic;
 use super::selfplay;
 use crate::model::board::{Kind, Move, Position, Setup, Side};
 use crate::model::coach::{Attack, Goal, Motif, Prover, Puzzle, Scout, Tactic, Theme, lead, worth};
@@ -142,6 +143,9 @@ fn rated(position: Position, goal: Goal, line: Vec<Move>, theme: Theme) -> Puzzl
 /// At most `each` of every length of mate and of every other theme, those with a sacrifice first,
 /// in an order that mixes them.
 pub(crate) fn select(mut found: Vec<Puzzle>, each: usize) -> Vec<Puzzle> {
+    // What the solver is told at the end must hold for the line as it was cut.
+    let is_true = |tactic: Tactic| tactic.is_mate() || check_tactic(&tactic, None).is_ok();
+    found.retain(|puzzle| puzzle.tactic(&puzzle.line).is_some_and(is_true));
     found.sort_by_key(|puzzle| !puzzle.themes.contains(&Theme::Sacrifice));
     let (mut seen, mut counts) = (HashSet::new(), BTreeMap::new());
     found.retain(|puzzle| {

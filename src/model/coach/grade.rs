@@ -27,11 +27,13 @@ impl Grade {
     /// The grade of a move that is not the best. Both scores are the mover's, before it moves.
     pub(crate) fn of(best: Score, played: Score) -> Self {
         let loss = best.win_chance() - played.win_chance();
+        let is_short = |score: Score| score.mate().is_some_and(|moves| (1..=2).contains(&moves));
+        // Walking into a short mate throws away all there was, even if that was little.
+        let loss = if is_short(-played) && loss >= LOSSES[2].1 { 1.0 } else { loss };
         let by_chances = LOSSES.into_iter().find(|&(_, least)| loss >= least);
         // In a decided game the chances hardly move, but a learner still wants to hear of a
         // piece thrown away or a short mate overlooked.
         let material = |score: Score| score.centi().clamp(-OVERWHELMING, OVERWHELMING);
-        let is_short = |score: Score| score.mate().is_some_and(|moves| (1..=2).contains(&moves));
         let careless = material(best) - material(played) >= PIECE
             || (is_short(best) && played.mate().is_none_or(|moves| moves > 3))
             || (is_short(-played) && best.mate().is_none());
