@@ -14,8 +14,8 @@ use crate::model::engine::{Engine, Line};
 use crate::model::rules::Judge;
 
 /// Every position gets a glance, and a move that looks bad gets a second look before it is blamed.
-const GLANCE_NODES: u64 = 5_000;
-const SECOND_LOOK_NODES: u64 = 24_000;
+const GLANCE_NODES: u64 = 3_500;
+const SECOND_LOOK_NODES: u64 = 14_000;
 const TURNING_POINTS: usize = 3;
 
 /// The verdict on a game's first moves, or on all of them.
