@@ -91,7 +91,7 @@ def mates(peer: Peer, rows: list[list[str]], nodes: int) -> bool:
             right[moves] += 1
         else:
             wrong += 1
-            print(f"{fen}: mate in {moves}, but the peer scores {MATE - found}")
+            print(f"{fen}: mate in {moves}, but the peer scores {MATE - found}", flush=True)
     print(f"right by length: {dict(sorted(right.items()))}; {right.total()} right, {wrong} not")
     return wrong == 0
 
@@ -107,7 +107,7 @@ def main() -> None:
     rows = [line.split("\t") for line in arguments.rows.read_text().splitlines()]
     peer = Peer(arguments.engine)
     if arguments.check == "blunders":
-        passed = blunders(peer, rows, arguments.nodes or 60_000, arguments.sample)
+        passed = blunders(peer, rows, arguments.nodes or 30_000, arguments.sample)
     else:
         passed = mates(peer, rows, arguments.nodes or 5_000)
     peer.send("quit")

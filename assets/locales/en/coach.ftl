@@ -53,6 +53,7 @@ deed-trap = leaves the { $victim } no safe point, and { $wins }
 deed-undermining = takes the { $other } that guards the { $victim }, and { $wins }
 deed-mate-threat = threatens mate, and so { $wins }
 deed-check = gains time with a check, and { $wins }
+deed-pursuit = goes after the { $victim }, and { $wins }
 deed-combination = { $wins } within { $moves } moves
 inroad-mate-threat = threatens mate
 inroad-hollow-cannon = aims a cannon at the { $general } with nothing between: no piece can block that file
@@ -79,6 +80,7 @@ spoils-comma = { $item }, { $rest }
 lapse-walked = The { $victim } is not safe there: the { $by } takes it.
 lapse-ignored = The { $victim } was under attack, and still is: the { $by } takes it.
 lapse-unguarded = The { $guard } was guarding the { $victim }, which the { $by } now takes.
+lapse-unguarded-pair = One { $victim } was guarding the other, which the { $by } now takes.
 lapse-in-all = { $sentence } { $side } { $wins }.
 
 ## Hints

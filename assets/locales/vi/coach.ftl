@@ -49,6 +49,7 @@ deed-trap = vây { $victim } hết đường chạy, { $wins }
 deed-undermining = ăn { $other } đang giữ { $victim }, { $wins }
 deed-mate-threat = dọa sát, nhờ đó { $wins }
 deed-check = chiếu để giành nước, { $wins }
+deed-pursuit = bắt { $victim }, { $wins }
 deed-combination = { $wins } trong { $moves } nước
 inroad-mate-threat = dọa sát
 inroad-hollow-cannon = đặt Pháo trống trước { $general }, không quân nào che được
@@ -69,6 +70,7 @@ spoils-comma = { $item }, { $rest }
 lapse-walked = { $victim } đứng đó không an toàn: { $by } sẽ ăn.
 lapse-ignored = { $victim } đang bị bắt mà chưa được cứu: { $by } sẽ ăn.
 lapse-unguarded = { $guard } rời đi nên { $victim } mất quân giữ: { $by } sẽ ăn.
+lapse-unguarded-pair = Một { $victim } rời đi nên { $victim } kia mất quân giữ: { $by } sẽ ăn.
 lapse-in-all = { $sentence } { $side } { $wins }.
 
 ## Hints

@@ -49,6 +49,7 @@ deed-trap = 困住{ $victim }，使其无处可逃，{ $wins }
 deed-undermining = 先吃掉保护{ $victim }的{ $other }，{ $wins }
 deed-mate-threat = 借叫杀{ $wins }
 deed-check = 借将军抢先，{ $wins }
+deed-pursuit = 捉{ $victim }，{ $wins }
 deed-combination = { $moves } 步之内{ $wins }
 inroad-mate-threat = 叫杀
 inroad-hollow-cannon = 架起空头炮，{ $general }前无法补子
@@ -71,6 +72,7 @@ spoils-comma = { $item }{ $rest }
 lapse-walked = { $victim }走到这里不安全，会被{ $by }吃掉。
 lapse-ignored = { $victim }正被捉，这步棋没有解围，会被{ $by }吃掉。
 lapse-unguarded = { $guard }一走开，{ $victim }就失去保护，会被{ $by }吃掉。
+lapse-unguarded-pair = 这个{ $victim }一走开，另一个就失去保护，会被{ $by }吃掉。
 lapse-in-all = { $sentence }{ $side }{ $wins }。
 
 ## Hints

@@ -49,6 +49,7 @@ deed-trap = 困住{ $victim }，使其無處可逃，{ $wins }
 deed-undermining = 先吃掉保護{ $victim }的{ $other }，{ $wins }
 deed-mate-threat = 借叫殺{ $wins }
 deed-check = 借將軍搶先，{ $wins }
+deed-pursuit = 捉{ $victim }，{ $wins }
 deed-combination = { $moves } 步之內{ $wins }
 inroad-mate-threat = 叫殺
 inroad-hollow-cannon = 架起空頭炮，{ $general }前無法補子
@@ -71,6 +72,7 @@ spoils-comma = { $item }{ $rest }
 lapse-walked = { $victim }走到這裡不安全，會被{ $by }吃掉。
 lapse-ignored = { $victim }正被捉，這步棋沒有解圍，會被{ $by }吃掉。
 lapse-unguarded = { $guard }一走開，{ $victim }就失去保護，會被{ $by }吃掉。
+lapse-unguarded-pair = 這個{ $victim }一走開，另一個就失去保護，會被{ $by }吃掉。
 lapse-in-all = { $sentence }{ $side }{ $wins }。
 
 ## Hints

@@ -32,7 +32,7 @@ pub(crate) use handicap::Handicap;
 pub(crate) use hint::{Hint, HintStep, Purpose, Threat, hint};
 pub(crate) use lesson::{Answer, Lesson, Step, Task, targets};
 pub(crate) use marks::Marks;
-pub(crate) use mate::{Attack, MateName, NamedMate, OutOfNodes, Prover, name_mate};
+pub(crate) use mate::{Attack, MateName, Prover, name_mate};
 pub(crate) use material::{hanging, lead, worth};
 pub(crate) use motif::{Motif, Placed};
 pub(crate) use progress::{Day, Entry, Progress};

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use super::grade::before_reply;
-use super::{Explanation, Grade, Marks, Scout, Variation};
+use super::{Explanation, Grade, Scout, Variation};
 use crate::model::board::{Move, Setup, Side};
 use crate::model::engine::{Engine, Line};
 use crate::model::rules::Judge;
@@ -161,17 +161,6 @@ impl Review {
     pub(crate) fn explanation(&self, game: &Judge, ply: usize) -> Option<Explanation> {
         let reviewed = self.moves.get(ply).filter(|m| game.moves().get(ply) == Some(&m.played))?;
         reviewed.explanation(&rewound(game, ply, ends_at_its_first_ruling(game)))
-    }
-
-    /// What to draw on the position after move `ply`: the punishment and the better move.
-    pub(crate) fn marks(&self, game: &Judge, ply: usize) -> Marks {
-        let faulty = self.moves.get(ply).filter(|reviewed| reviewed.grade >= Grade::Inaccuracy);
-        let Some(reviewed) = faulty else { return Marks::default() };
-        let mut marks = self.explanation(game, ply).map(|why| why.marks()).unwrap_or_default();
-        if marks.advice.is_empty() {
-            marks.advice.push(reviewed.best);
-        }
-        marks
     }
 
     /// From 0 to 100, or `None` before `side` has moved. A move's worth halves with each tenth of

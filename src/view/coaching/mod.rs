@@ -147,12 +147,14 @@ impl Coaching {
     fn deed(self, tactic: &Tactic) -> String {
         let is_general = |placed: Placed| placed.piece.kind == Kind::General;
         let is_plain = tactic.gives.is_empty() && tactic.wins.len() == 1;
+        let is_pursuit = matches!(tactic.line[..], [first, _, last] if first.to() == last.from());
         let (id, other) = match tactic.motif {
             Motif::Mate { moves, name } => return self.mate(moves, name),
             Motif::Hanging { .. } | Motif::Capture { .. } if tactic.line.len() > 2 => {
                 ("combination", None)
             }
             Motif::Hanging { .. } if !is_plain => ("capture", None),
+            Motif::Combination { .. } if is_pursuit => ("pursuit", None),
             Motif::Fork { other, .. } if is_general(other) => ("fork-check", None),
             Motif::Fork { other, victim, .. } if other.piece == victim.piece => ("fork-pair", None),
             Motif::Discovery { by, target, .. } if is_general(target) => {
@@ -196,6 +198,7 @@ impl Coaching {
         let (id, guard) = match lapse {
             Lapse::Walked => ("lapse-walked", victim.piece),
             Lapse::Ignored => ("lapse-ignored", victim.piece),
+            Lapse::Unguarded(guard) if guard == victim.piece => ("lapse-unguarded-pair", guard),
             Lapse::Unguarded(guard) => ("lapse-unguarded", guard),
         };
         let is_plain = tactic.gives.is_empty() && tactic.wins.len() == 1;

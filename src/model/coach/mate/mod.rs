@@ -4,5 +4,5 @@ mod name;
 mod prover;
 
 pub(super) use name::name_mate_after;
-pub(crate) use name::{MateName, NamedMate, name_mate};
-pub(crate) use prover::{Attack, OutOfNodes, Prover};
+pub(crate) use name::{MateName, name_mate};
+pub(crate) use prover::{Attack, Prover};

@@ -36,7 +36,7 @@ fn a_review_finds_the_blunder_and_says_why() {
     assert!(review.accuracy(Side::Red) < review.accuracy(Side::Black));
     let Some(Explanation::Allows { tactic, .. }) = review.explanation(&game, 2) else { panic!() };
     assert_eq!((tactic.wins, tactic.gives), (vec![Kind::Cannon], vec![Kind::Soldier]));
-    assert_eq!(review.marks(&game, 2).dangers, [mv("c7e6")]);
+    assert_eq!(review.explanation(&game, 2).unwrap().marks().dangers, [mv("c7e6")]);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use crate::model::board::samples::{moves, mv, outside_table, position, square};
-use crate::model::coach::{Attack, MateName, NamedMate, OutOfNodes, Prover, name_mate};
+use crate::model::board::{Position, Square};
+use crate::model::coach::{Attack, MateName, Prover, name_mate};
 use crate::model::rules::{Judge, MoveLimit};
 
 /// The name of the mate that `line` gives, which must be the same for either side and wing.
-fn named(fen: &str, line: &str) -> Option<NamedMate> {
+fn named(fen: &str, line: &str) -> Option<(MateName, Vec<Square>)> {
     let name = |flip: bool, mirror: bool| {
         let start = if flip { position(fen).flipped() } else { position(fen) };
         let mut game = Judge::new(if mirror { start.mirrored() } else { start }, MoveLimit::Fifty);
@@ -11,10 +12,10 @@ fn named(fen: &str, line: &str) -> Option<NamedMate> {
             game.play(if mirror { mv.mirrored() } else { mv }).unwrap();
         }
         assert_eq!(game.position().legal_moves().as_slice(), [], "no mate");
-        name_mate(&game)
+        name_mate(&game).map(|mate| (mate.name, mate.points))
     };
     for (flip, mirror) in [(true, false), (false, true), (true, true)] {
-        assert_eq!(name(flip, mirror).map(|m| m.name), name(false, false).map(|m| m.name));
+        assert_eq!(name(flip, mirror).map(|m| m.0), name(false, false).map(|m| m.0));
     }
     name(false, false)
 }
@@ -25,7 +26,7 @@ macro_rules! classics {
         fn $test() {
             let mut points: Vec<_> = $points.split(' ').map(square).collect();
             points.sort();
-            assert_eq!(named($fen, $line), Some(NamedMate { name: MateName::$name, points }));
+            assert_eq!(named($fen, $line), Some((MateName::$name, points)));
         }
     )*};
 }
@@ -70,8 +71,8 @@ fn the_prover_finds_a_quiet_mate_that_checks_alone_cannot() {
 
 #[test]
 fn the_prover_admits_when_it_does_not_know() {
-    let start = crate::model::board::Position::start();
-    assert_eq!(Prover::new(Attack::Any, 500).shortest(&start, 4), Err(OutOfNodes));
+    let start = Position::start();
+    assert!(Prover::new(Attack::Any, 500).shortest(&start, 4).is_err());
 }
 
 #[test]
