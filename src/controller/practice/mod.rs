@@ -46,7 +46,7 @@ pub(crate) enum Page {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Exercise {
-    Puzzle(Solving),
+    Puzzle(Box<Solving>),
     Lesson(Learning),
     Endgame(Drilling),
 }
@@ -78,7 +78,7 @@ trait Exercising {
 impl Exercise {
     fn inner(&mut self) -> &mut dyn Exercising {
         match self {
-            Self::Puzzle(solving) => solving,
+            Self::Puzzle(solving) => solving.as_mut(),
             Self::Lesson(learning) => learning,
             Self::Endgame(drilling) => drilling,
         }
@@ -106,7 +106,7 @@ impl Practice {
         match (event, &mut self.exercise) {
             (Event::Show(page), None) => self.page = page,
             (Event::Solve(source), None) => {
-                self.exercise = Solving::pick(source, None, cx).map(Exercise::Puzzle);
+                self.exercise = Solving::pick(source, None, cx);
             }
             (Event::Learn(index), None) if index < Lesson::all().len() => {
                 self.exercise = Some(Exercise::Lesson(Learning::new(index, 0)));

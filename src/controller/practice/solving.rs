@@ -33,7 +33,11 @@ pub(crate) struct Solving {
 }
 
 impl Solving {
-    pub(super) fn pick(source: Source, last: Option<&Puzzle>, cx: &mut Context) -> Option<Self> {
+    pub(super) fn pick(
+        source: Source,
+        last: Option<&Puzzle>,
+        cx: &mut Context,
+    ) -> Option<Exercise> {
         let (seed, today) = (cx.seed(), cx.now.day());
         let puzzle = match source {
             Source::Daily => Puzzle::daily(today).clone(),
@@ -45,7 +49,7 @@ impl Solving {
                 due.into_iter().nth(skipped.map_or(0, |index| index + 1))?
             }
         };
-        Some(Self {
+        Some(Exercise::Puzzle(Box::new(Self {
             source,
             desk: Desk::new(puzzle.position),
             plan: puzzle.line.clone(),
@@ -55,7 +59,7 @@ impl Solving {
             solution: None,
             rating_change: 0,
             is_recorded: false,
-        })
+        })))
     }
 
     pub(crate) fn may_move(&self) -> bool {
@@ -145,6 +149,6 @@ impl Exercising for Solving {
 
     fn next(&self, cx: &mut Context) -> Option<Exercise> {
         let source = if self.source == Source::Daily { Source::Rated(None) } else { self.source };
-        Self::pick(source, Some(&self.puzzle), cx).map(Exercise::Puzzle)
+        Self::pick(source, Some(&self.puzzle), cx)
     }
 }

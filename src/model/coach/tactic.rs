@@ -89,11 +89,6 @@ impl Tactic {
         if self.is_mate() { worth(Kind::General) } else { sum(&self.wins) - sum(&self.gives) }
     }
 
-    /// The position in which `line[index]` is played.
-    pub(crate) fn position_at(&self, index: usize) -> Position {
-        self.line[..index].iter().fold(self.start, |position, &mv| position.after(mv))
-    }
-
     /// The first move, and the attacks that it makes if they are the point.
     pub(super) fn arrows(&self) -> Vec<Move> {
         let attacks = if self.key == 0 { self.motif.attacks() } else { Vec::new() };

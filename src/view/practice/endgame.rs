@@ -18,7 +18,7 @@ pub(super) fn stage(ui: &Ui, drilling: &Drilling) -> Element {
     let status = exercise::interruption(ui, desk).unwrap_or_else(|| status(ui, drilling));
     let controls = match drilling.standing {
         Standing::Open(_) => Controls::Open,
-        Standing::Achieved => Controls::Done(ui.action("practice-next", Event::Next)),
+        Standing::Achieved => Controls::Done(Box::new(ui.action("practice-next", Event::Next))),
         Standing::Spoilt => Controls::Wrong,
     };
     rsx! {

@@ -52,7 +52,7 @@ pub(super) enum Controls {
     Open,
     Wrong,
     /// With the way on.
-    Done(Action),
+    Done(Box<Action>),
 }
 
 /// One row, of one height in every state, so that the board never moves.
@@ -63,7 +63,7 @@ pub(super) fn controls(ui: &Ui, controls: Controls) -> Element {
     let (minor, major) = match controls {
         Controls::Open => return ui.tools([hint, restart, skip]),
         Controls::Wrong => (hint, ui.action("practice-retry", Event::Retry)),
-        Controls::Done(next) => (restart, next),
+        Controls::Done(next) => (restart, *next),
     };
     rsx! {
         div { class: "tools way-on", {ui.icon_button(minor)} {ui.button(major)} }

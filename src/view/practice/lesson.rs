@@ -28,7 +28,7 @@ pub(super) fn stage(ui: &Ui, learning: &Learning) -> Element {
     let status =
         exercise::interruption(ui, desk).unwrap_or_else(|| status(ui, learning, &mut scene));
     let controls = match learning.answer {
-        Some(Answer::Done) => Controls::Done(way_on(ui, learning)),
+        Some(Answer::Done) => Controls::Done(Box::new(way_on(ui, learning))),
         Some(Answer::Wrong) => Controls::Wrong,
         _ => Controls::Open,
     };

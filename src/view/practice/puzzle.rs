@@ -20,7 +20,9 @@ pub(super) fn stage(ui: &Ui, solving: &Solving) -> Element {
     let status =
         exercise::interruption(ui, desk).unwrap_or_else(|| status(ui, solving, &mut scene));
     let controls = match solving.verdict {
-        Some(Verdict::Solved) => Controls::Done(ui.action("practice-next-puzzle", Event::Next)),
+        Some(Verdict::Solved) => {
+            Controls::Done(Box::new(ui.action("practice-next-puzzle", Event::Next)))
+        }
         Some(Verdict::Wrong { .. } | Verdict::Slower) => Controls::Wrong,
         _ => Controls::Open,
     };
