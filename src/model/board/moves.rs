@@ -46,6 +46,7 @@ impl Move {
         Self::new(self.from.mirrored(), self.to.mirrored())
     }
 
+    #[cfg(test)]
     pub(crate) const fn flipped(self) -> Self {
         Self::new(self.from.flipped(), self.to.flipped())
     }

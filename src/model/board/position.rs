@@ -106,6 +106,7 @@ impl Position {
     }
 
     /// The same position with Red and Black exchanged.
+    #[cfg(test)]
     pub(crate) fn flipped(&self) -> Self {
         let board = std::array::from_fn(|index| {
             let piece = self.piece_at(Square::from_index(index).flipped())?;

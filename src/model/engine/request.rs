@@ -40,6 +40,7 @@ pub(crate) struct Turn {
 pub(crate) enum Aim {
     /// Stretched while the best move is in doubt, and cut while it is plain.
     Time(Duration),
+    #[cfg(feature = "lab")]
     Nodes(u64),
 }
 

@@ -122,3 +122,38 @@ fn play(
         played.with_context(|| format!("player {} failed in {position}", mover + 1))?;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn play_match(first: &str, second: &str, conditions: &Conditions) -> anyhow::Result<Standing> {
+        run([&first.parse()?, &second.parse()?], conditions, &mut Vec::new())
+    }
+
+    #[test]
+    fn the_first_level_beats_a_random_mover_and_the_match_resumes() {
+        let folder = tempfile::tempdir().unwrap();
+        let journal = Some(folder.path().join("match.tsv"));
+        let conditions =
+            |games| Conditions { games, journal: journal.clone(), ..Conditions::default() };
+        play_match("level=1", "random", &conditions(1)).unwrap();
+        assert_eq!(play_match("level=1", "random", &conditions(4)).unwrap().0, [2; 4]);
+        let error = play_match("level=2", "random", &conditions(4)).unwrap_err();
+        assert!(error.to_string().contains("holds another match"));
+    }
+
+    #[test]
+    fn a_bad_entrant_is_named() {
+        let conditions = Conditions { games: 2, ..Conditions::default() };
+        for (entrant, cause) in [
+            ("level=13", "no level 13"),
+            ("level=12", "needs a limit"),
+            ("speed=3", "no such setting"),
+            ("cmd=true,depth=1", "it crashed"),
+        ] {
+            let error = format!("{:#}", play_match(entrant, "random", &conditions).unwrap_err());
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}

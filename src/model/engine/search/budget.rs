@@ -85,6 +85,7 @@ impl<'a> Budget<'a> {
             Some(Aim::Time(time)) if self.plan.handicap.nodes.is_none() => {
                 self.began.elapsed().as_secs_f64() >= time.as_secs_f64() * doubt
             }
+            #[cfg(feature = "lab")]
             Some(Aim::Nodes(nodes)) => self.nodes >= nodes,
             _ => false,
         }

@@ -46,8 +46,20 @@ impl Term {
 
     #[inline]
     pub(crate) fn placement(piece: Piece, square: Square) -> Self {
-        let (file, rank) = (square.file().min(8 - square.file()), square.rank_from(piece.side));
-        Self(PLACEMENT + piece.kind.index() * 50 + usize::from(rank * 5 + file))
+        /// For each side, a point's place among the fifty of the left half of the board.
+        static FOLDED: [[u8; 128]; 2] = {
+            let mut table = [[0; 128]; 2];
+            let mut entry = 0;
+            while entry < 2 * Square::COUNT {
+                let (side, square) = (Side::ALL[entry % 2], Square::from_index(entry / 2));
+                let file = 4 - square.file().abs_diff(4);
+                table[side.index()][square.index()] = square.rank_from(side) * 5 + file;
+                entry += 1;
+            }
+            table
+        };
+        let point = FOLDED[piece.side.index()][square.index() & 127];
+        Self(PLACEMENT + piece.kind.index() * 50 + usize::from(point))
     }
 }
 
@@ -101,7 +113,8 @@ fn activity_of(position: &Position, side: Side, add: &mut impl FnMut(usize)) {
             }
         }
     }
-    let palace = Bitboard((0o070_070_070) << (63 * (!side).index()));
+    // Three octal digits are one rank.
+    let palace = Bitboard(0o070_070_070 << (63 * (!side).index()));
     add(PALACE + ((attacked[0] | attacked[1] | attacked[2]) & palace).len() as usize);
 
     let across = position.side(side) & Bitboard::half(!side);
