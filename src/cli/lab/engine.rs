@@ -37,7 +37,7 @@ pub(super) enum Measure {
     /// Two threads against one: nodes a second, then a match
     Threads {
         /// The length of the match
-        #[arg(long, default_value_t = 4.0)]
+        #[arg(long, default_value_t = 200)]
         games: usize,
     },
     /// How many of a table's mates are found
@@ -56,7 +56,7 @@ pub(super) enum Measure {
     /// Level 1 against the novices, and each level against the one below
     Levels {
         /// The length of each match
-        #[arg(long, default_value_t = 4.0)]
+        #[arg(long, default_value_t = 200)]
         games: usize,
         /// The highest level to measure
         #[arg(long, default_value_t = 12)]
@@ -84,7 +84,7 @@ pub(super) struct Match {
     #[arg(value_parser = entrant)]
     second: Entrant,
     /// The most games to play
-    #[arg(long, default_value_t = 4.0)]
+    #[arg(long, default_value_t = 200)]
     games: usize,
     /// Picks the openings
     #[arg(long, default_value_t = 0)]
