@@ -128,7 +128,7 @@ impl Default for Settings {
             blunder_check: false,
             move_limit: MoveLimit::default(),
             think_seconds: 3,
-            level: level(2),
+            level: level(1),
             rival_level: level(5),
             role: Role::Red,
             match_strength: false,

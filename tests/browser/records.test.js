@@ -81,11 +81,12 @@ test("a position is set up by touch, told what is wrong, solved and played", asy
   await tap(page, "set-up");
   assert.equal(await fen(page), START);
   await tap(page, "clear");
-  await says(page, "status", "The generals face each other");
-  await play(page, "e9d9");
   await tap(page, "tray-red-elephant");
+  await says(page, "status", "The generals face each other");
   await point(page, "e5").tap();
-  await says(page, "status", "The red elephant can never stand on e5");
+  await says(page, "status", "The red elephant can never stand there");
+  await tap(page, "tray-red-elephant");
+  await play(page, "e9d9");
   await tap(page, "tray-red-chariot");
   await point(page, "a0").tap();
   await page.locator('[data-fen^="3k5/9/9/9/9/9/9/9/9/R3K4 w"]').waitFor();

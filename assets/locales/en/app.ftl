@@ -16,7 +16,7 @@ play-online = Play a friend
 play-online-detail = Scan a code to join
 play-online-rejoin = Your game is waiting
 puzzles = Puzzles
-puzzles-detail = One for every day
+puzzles-detail = Daily, and endgames
 learn = Learn
 learn-detail = From the first move
 continue = Continue
@@ -28,7 +28,7 @@ title-watch = Level { $red } against { $black }
 welcome-question = New to Xiangqi?
 welcome-title = Learn by playing
 welcome-detail = About 15 minutes
-welcome-button = First lesson
+welcome-button = Lessons
 
 ## A new game
 

@@ -155,10 +155,11 @@ lead-mate = { $side } mates in { $count }
 ## Setting up a position
 
 set-up = Set up
-set-up-detail = Any position or endgame
+set-up-detail = Any position
 editor-help = Move the pieces, or add some from the trays. { $side } moves first.
 editor-place = Tap a marked point to place the { $piece }.
 editor-generals = Each side must have its general. You can move it within the palace.
+editor-not-there = The { $piece } can never stand there.
 editor-erase = Tap a piece to take it off the board.
 editor-no-move = { $side } has no legal move, so the game is already over.
 editor-turn = { $side } first

@@ -16,7 +16,7 @@ play-online = Đấu qua mạng
 play-online-detail = Quét mã để vào
 play-online-rejoin = Ván cờ đang chờ bạn
 puzzles = Cờ thế
-puzzles-detail = Mỗi ngày một bài
+puzzles-detail = Mỗi ngày, và tàn cuộc
 learn = Học cờ
 learn-detail = Từ nước đi đầu tiên
 continue = Chơi tiếp
@@ -28,7 +28,7 @@ title-watch = Cấp { $red } đấu cấp { $black }
 welcome-question = Mới chơi cờ tướng?
 welcome-title = Vừa chơi vừa học
 welcome-detail = Khoảng 15 phút
-welcome-button = Bài đầu tiên
+welcome-button = Bài học
 
 ## A new game
 

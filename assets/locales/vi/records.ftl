@@ -142,6 +142,7 @@ set-up-detail = Thế cờ bất kỳ
 editor-help = Di chuyển quân hoặc lấy thêm từ khay. { $side } đi trước.
 editor-place = Chạm điểm được đánh dấu để đặt { $piece }.
 editor-generals = Mỗi bên phải có Tướng. Bạn có thể dời Tướng trong cung.
+editor-not-there = { $piece } không thể đứng ở đó.
 editor-erase = Chạm vào quân để bỏ khỏi bàn.
 editor-no-move = { $side } đã hết nước đi nên ván cờ đã kết thúc.
 editor-turn = { $side } trước

@@ -16,7 +16,7 @@ play-online = 联网对战
 play-online-detail = 扫码即可加入
 play-online-rejoin = 有一局棋在等你
 puzzles = 杀法练习
-puzzles-detail = 今日一题
+puzzles-detail = 每日一题 · 实用残局
 learn = 学下棋
 learn-detail = 从走法学起
 continue = 继续对局
@@ -28,7 +28,7 @@ title-watch = 电脑 { $red } 级对 { $black } 级
 welcome-question = 第一次下象棋？
 welcome-title = 边下边学
 welcome-detail = 十五分钟就能学会
-welcome-button = 开始学习
+welcome-button = 去学一学
 
 ## A new game
 

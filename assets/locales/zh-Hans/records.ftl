@@ -138,10 +138,11 @@ lead-mate = { $side } { $count } 步杀
 ## Setting up a position
 
 set-up = 摆棋
-set-up-detail = 摆出任意残局
+set-up-detail = 摆出任意局面
 editor-help = 可以移动棋子，或从棋盒里添加。{ $side }先走。
 editor-place = 点一个标出的位置，放上{ $piece }。
 editor-generals = 双方都必须有将帅，可以在九宫内移动它们。
+editor-not-there = { $piece }不能放在那里。
 editor-erase = 点一个棋子，把它拿走。
 editor-no-move = { $side }已经无子可动，棋局已结束。
 editor-turn = { $side }先

@@ -16,7 +16,7 @@ play-online = 連線對戰
 play-online-detail = 掃碼即可加入
 play-online-rejoin = 有一局棋在等你
 puzzles = 殺法練習
-puzzles-detail = 今日一題
+puzzles-detail = 每日一題 · 實用殘局
 learn = 學下棋
 learn-detail = 從走法學起
 continue = 繼續對局
@@ -28,7 +28,7 @@ title-watch = 電腦 { $red } 級對 { $black } 級
 welcome-question = 第一次下象棋？
 welcome-title = 邊下邊學
 welcome-detail = 十五分鐘就能學會
-welcome-button = 開始學習
+welcome-button = 去學一學
 
 ## A new game
 

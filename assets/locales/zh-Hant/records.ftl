@@ -138,10 +138,11 @@ lead-mate = { $side } { $count } 步殺
 ## Setting up a position
 
 set-up = 擺棋
-set-up-detail = 擺出任意殘局
+set-up-detail = 擺出任意局面
 editor-help = 可以移動棋子，或從棋盒裡新增。{ $side }先走。
 editor-place = 點一個標出的位置，放上{ $piece }。
 editor-generals = 雙方都必須有將帥，可以在九宮內移動它們。
+editor-not-there = { $piece }不能放在那裡。
 editor-erase = 點一個棋子，把它拿走。
 editor-no-move = { $side }已經無子可動，棋局已結束。
 editor-turn = { $side }先

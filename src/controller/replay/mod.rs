@@ -257,6 +257,9 @@ impl Replay {
     fn return_to_main_line(&mut self, cx: &mut Context) {
         let fork = self.departure().and_then(|node| self.saved.game.parent(node));
         self.go(fork, cx);
+        if matches!(self.study, Study::Retrying { .. }) {
+            self.update(Event::GiveUp, cx);
+        }
     }
 
     fn autoplay(&mut self, on: bool, cx: &mut Context) {

@@ -21,6 +21,7 @@ impl Verdict {
         }
     }
 
+    #[cfg(feature = "lab")]
     pub(crate) const fn plies(self) -> Option<u8> {
         match self {
             Self::Win(plies) | Self::Loss(plies) => Some(plies),

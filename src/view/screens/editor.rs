@@ -54,7 +54,14 @@ fn status(ui: &Ui, editor: &Editor) -> Status {
         (Some(FenError::Impossible(SetupError::NoGeneral(_))), ..) => {
             wrong(ui.say("editor-generals"))
         }
+        (Some(FenError::Impossible(SetupError::Misplaced(piece, _))), ..) => {
+            wrong(ui.with("editor-not-there", &[("piece", ui.owned_piece(*piece).into())]))
+        }
         (Some(error), ..) => wrong(ui.fen_error(error)),
+        // A board that has just been cleared is not yet a mistake.
+        (_, Err(_), Tool::Hand(_)) if editor.setup.pieces().count() == 2 => {
+            Status::plain(ui.with("editor-help", &[side]))
+        }
         (_, Err(error), _) => wrong(ui.setup_error(error)),
         (_, Ok(position), _) if !position.has_legal_move() => {
             wrong(ui.with("editor-no-move", &[side]))

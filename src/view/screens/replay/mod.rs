@@ -9,10 +9,11 @@ use dioxus::prelude::*;
 use super::library::describe;
 use crate::controller::library::Entry;
 use crate::controller::replay::{Event, Replay, Sheet, Study};
+use crate::model::coach::Verdict;
 use crate::view::board::Scene;
 use crate::view::parts::{Action, Icon, Ui};
 
-/// As many variations as fit under the board.
+/// As many buttons as fit under the board.
 const CHOICES_SHOWN: usize = 3;
 
 pub(super) fn screen(ui: &Ui, replay: &Replay) -> Element {
@@ -52,7 +53,12 @@ fn actions(ui: &Ui, replay: &Replay) -> Vec<Action> {
         Study::Retrying { node, .. } if *node == replay.node => {
             vec![ui.action("give-up", Event::GiveUp)]
         }
-        Study::Retrying { .. } => vec![ui.action("try-again", Event::Retry), play_on],
+        Study::Retrying { verdict: Some(Verdict::Solved), .. } => {
+            vec![ui.action("main-line", Event::MainLine), play_on]
+        }
+        Study::Retrying { .. } => {
+            vec![ui.action("main-line", Event::MainLine), ui.action("try-again", Event::Retry)]
+        }
         Study::Analysing(analysis) => {
             let best = ui
                 .action("play-best-line", Event::PlayBestLine)
@@ -65,11 +71,13 @@ fn actions(ui: &Ui, replay: &Replay) -> Vec<Action> {
         _ if replay.can_keep_line() => {
             back.into_iter().chain([ui.action("keep-line", Event::KeepLine)]).collect()
         }
-        _ if choices > CHOICES_SHOWN => {
+        _ if choices + usize::from(back.is_some()) > CHOICES_SHOWN => {
             let label = ui.with("variation-count", &[("count", choices.into())]);
-            vec![Action::new("variations", label, Event::Show(Sheet::Variations))]
+            back.into_iter()
+                .chain([Action::new("variations", label, Event::Show(Sheet::Variations))])
+                .collect()
         }
-        _ if choices > 1 => menus::choices(ui, replay).collect(),
+        _ if choices > 1 => back.into_iter().chain(menus::choices(ui, replay)).collect(),
         _ => back.into_iter().chain([play_on]).collect(),
     }
 }

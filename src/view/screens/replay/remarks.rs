@@ -96,7 +96,7 @@ fn record(ui: &Ui, replay: &Replay, scene: &mut Scene) -> Element {
         if let Some(heading) = heading { b { "{heading}" } }
         if let Some(result) = result { b { "data-testid": "result", "{result}" } }
         if let Some(story) = ui.name_mate(judge, scene) { p { "{story}" } }
-        if !comment.is_empty() { p { class: "selectable", "data-testid": "comment", "{comment}" } }
+        if !comment.is_empty() { p { class: "selectable", "data-testid": "comment", {without_diagrams(comment)} } }
         if !unplayable.is_empty() {
             p { class: "soft", {ui.say("unplayable")} for (mv , comment) in unplayable { " {mv} {comment}" } }
         }
@@ -188,5 +188,27 @@ fn lead(ui: &Ui, mover: Side, score: Score) -> String {
         (_, centi) => {
             ui.with("lead", &[side, ("lead", format!("{:.1}", f64::from(centi) / 100.0).into())])
         }
+    }
+}
+
+/// Some programs embed a diagram in a comment as `[fen=…]label[/fen]`. Only the label is shown.
+fn without_diagrams(mut comment: &str) -> String {
+    let mut shown = String::new();
+    while let Some((before, rest)) = comment.split_once("[fen=")
+        && let Some((diagram, after)) = rest.split_once("[/fen]")
+        && let Some((_, label)) = diagram.split_once(']')
+    {
+        shown.extend([before, label]);
+        comment = after;
+    }
+    shown + comment
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_diagram_in_a_comment_shows_as_its_label_and_other_brackets_stay() {
+        let shown = super::without_diagrams("[1] [fen=3k5/9 w]甲[/fen]、[fen=9]乙[/fen] [fen=");
+        assert_eq!(shown, "[1] 甲、乙 [fen=");
     }
 }
