@@ -17,12 +17,16 @@ pub(crate) fn check(game: &Judge, played: Move, explanation: &Explanation) -> Re
     let after = before.play(played)?;
     match explanation {
         Explanation::Allows { tactic, lapse } => {
-            ensure!(tactic.start == after, "the line starts elsewhere");
+            // Keys leave out the counters, which a review of a game under other rules resets.
+            ensure!(tactic.start.key() == after.key(), "the line starts elsewhere");
             check_tactic(tactic, before.kind_at(played.to()))?;
             lapse.map_or(Ok(()), |lapse| check_lapse(before, played, tactic, lapse))
         }
         Explanation::Misses(tactic) => {
-            ensure!(tactic.start == *before && tactic.line[0] != played, "nothing was missed");
+            ensure!(
+                tactic.start.key() == before.key() && tactic.line[0] != played,
+                "nothing was missed"
+            );
             check_tactic(tactic, None)
         }
         Explanation::Concedes(inroad) => check_inroad(&after, inroad),
