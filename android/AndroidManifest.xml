@@ -32,7 +32,7 @@
         <!-- Dioxus starts only once in a process: hence one task, and every change handled. -->
         <activity
             android:name="rs.xiangqi.app.GameActivity"
-            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="@integer/every_change"
             android:exported="true"
             android:launchMode="singleTask"
             android:windowSoftInputMode="adjustResize">

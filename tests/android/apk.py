@@ -96,10 +96,10 @@ class Apk:
 
     @cached_property
     def resources(self) -> dict[str, str]:
-        """The default value of each string and colour, by its id in hexadecimal."""
+        """The default value of each string, colour and integer, by its id in hexadecimal."""
         listing = run("aapt2", "dump", "resources", self.path)
         return dict(
-            re.findall(r'resource 0x(\w+) (?:string|color)/.*\n +\(\) "?([^"\n]*)', listing)
+            re.findall(r'resource 0x(\w+) (?:string|color|integer)/.*\n +\(\) "?([^"\n]*)', listing)
         )
 
     @cached_property

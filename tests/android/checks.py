@@ -15,8 +15,8 @@ MINIMUM_API, TARGET_API = 30, 36
 PAGE = 16384
 MOST_BYTES = 10_000_000
 BACKED_UP = {"settings.json", "progress.json", "games/"}
-# Every change that API 33's resources can name.
-ALL_CONFIG_CHANGES = 0x50007FFF
+# Every change that a manifest can claim at API 36.
+ALL_CONFIG_CHANGES = 0xD000FFFF
 SINGLE_TASK = "2"
 
 CONTRACT = table("tests/android/wry-contract.txt")
@@ -58,7 +58,10 @@ def manifest(apk: Apk) -> Faults:
         ("provider", "exported", "false"),
         ("service", "exported", "false"),
     ]:
-        if (found := apk.manifest.one(element).get(attribute)) != wanted:
+        found = apk.manifest.one(element).get(attribute)
+        if found and found.startswith("@0x"):
+            found = apk.resources.get(found.removeprefix("@0x"))
+        if found != wanted:
             yield f"{attribute} of {element} is {found}, not {wanted}"
 
     made = {m.owner for m in apk.methods if (m.name, m.descriptor) == ("<init>", "()V")}
@@ -126,6 +129,14 @@ def native_methods(apk: Apk) -> Faults:
             yield f"the library does not export {name}"
         elif descriptors.get(name) != method.descriptor:
             yield f"{method} is {descriptors.get(name)} in Rust"
+
+
+def event_pipe(apk: Apk) -> Faults:
+    """tao can miss a wake-up when its pipe is written to: see WryActivity.java."""
+    for method in apk.methods:
+        taos = method.owner == "dev/dioxus/main/WryActivity" and "NATIVE" in method.access
+        if taos and method.name != "create":
+            yield f"{method} writes to tao's event pipe"
 
 
 def host_methods(apk: Apk) -> Faults:
@@ -197,6 +208,7 @@ CHECKS: list[Check] = [
     backup,
     dex,
     native_methods,
+    event_pipe,
     host_methods,
     imports,
     newer_api,

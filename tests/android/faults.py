@@ -22,6 +22,7 @@ DEVICE = "java/rs/xiangqi/app/Device.java"
 EVENTS = "java/rs/xiangqi/app/Events.java"
 CLIENT = "java/dev/dioxus/main/RustWebViewClient.java"
 WEB_VIEW = "java/dev/dioxus/main/RustWebView.java"
+WRY_ACTIVITY = "java/dev/dioxus/main/WryActivity.java"
 MANIFEST = "AndroidManifest.xml"
 
 
@@ -39,7 +40,11 @@ OFF_THREAD = Edit(CLIENT, "Uri url = request", "view.getSettings(); Uri url = re
 
 # Each with the check that must find it, and what that must say. They share one build.
 IN_SOURCES: list[tuple[Edit, checks.Check, str]] = [
-    (Edit(MANIFEST, "|uiMode", ""), checks.manifest, "configChanges"),
+    (
+        Edit("res/values/config_changes.xml", "0xD000FFFF", "0x5000FFFF"),
+        checks.manifest,
+        "configChanges",
+    ),
     (Edit(MANIFEST, "app.SharedFiles", "app.Shared"), checks.manifest, "no provider"),
     (Edit(MANIFEST, "permission.INTERNET", "permission.CAMERA"), checks.permissions, "CAMERA"),
     (Edit("res/xml/backup.xml", "games/", "imports/"), checks.backup, "imports/"),
@@ -57,6 +62,11 @@ IN_SOURCES: list[tuple[Edit, checks.Check, str]] = [
         Edit(EVENTS, "pasted(String", "pasted(Object"),
         checks.native_methods,
         "pasted.* in Rust",
+    ),
+    (
+        Edit(WRY_ACTIVITY, "private native", "native void resume(); private native"),
+        checks.event_pipe,
+        "resume",
     ),
     (Edit(DEVICE, "copy(String", "copy(CharSequence"), checks.host_methods, "no .*Device.copy"),
     (WRONG_SIGNATURE, checks.host_methods, "no .*RustWebView.<init>"),

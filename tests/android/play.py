@@ -4,6 +4,7 @@ Of the page it knows only the hooks that are promised to outside scripts.
 """
 
 import asyncio
+import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -55,6 +56,14 @@ async def position(app: Process, move_number: int) -> str:
 
 async def at_home(app: Process) -> None:
     await hook(app, "play-computer").wait_for()
+
+
+async def restarts(app: Process, carrying: str, *command: str) -> None:
+    app.may_end = True
+    app.do(*command)
+    await app.expect("process ended itself")
+    asked = [note for note in app.notes if note.startswith("started restart")]
+    require(len(asked) == 1 and re.search(carrying, asked[0]), f"it restarts with {carrying}")
 
 
 class Game:
@@ -120,10 +129,7 @@ class Game:
         await drag(app, "i0", "i1")
         self.fen = await position(app, 3)
 
-        app.may_end = True
-        app.do("lose-page")
-        await app.expect("started restart")
-        await app.expect("process ended itself")
+        await restarts(app, "MAIN", "lose-page")
 
     async def outlive_a_panic(self, app: Process) -> None:
         await app.expect(r"Crashed\(")
@@ -131,6 +137,7 @@ class Game:
         # The report may lie over the home screen.
         await hook(app, "continue").dispatch_event("click")
         require(await position(app, 3) == self.fen, "the game has outlived the panic")
+        await restarts(app, "MAIN", "relaunch")
 
 
 async def panic(app: Process) -> None:
@@ -212,6 +219,47 @@ async def open_with(app: Process) -> None:
     app.may_end = True
     app.do("destroy")
     await app.expect("process ended itself")
+    require(not any("restart" in note for note in app.notes), "a closed app stays closed")
+
+
+async def lose_page_out_of_view(app: Process) -> None:
+    await at_home(app)
+    app.do("hide")
+    app.do("lose-page")
+
+
+async def picked_with_no_page(app: Process) -> None:
+    app.do("device", "pickFile")
+    await lose_page_out_of_view(app)
+    record = DOCUMENTS + "record.pgn"
+    await restarts(app, f"VIEW .*flags=1 .*{record}", "choose", record)
+
+
+async def saved_with_no_page(app: Process) -> None:
+    app.do("device", "saveFile", "game.pgn", "text/plain", RECORD)
+    await app.expect("CREATE_DOCUMENT")
+    await lose_page_out_of_view(app)
+    await restarts(app, "MAIN", "choose", DOCUMENTS + "late.pgn")
+    require((app.phone.documents / "late.pgn").read_text() == RECORD, "the save ends first")
+
+
+async def shared_with_no_page(app: Process) -> None:
+    await lose_page_out_of_view(app)
+    await restarts(app, "SEND .*TEXT=h2e2", "intent", "SEND", "h2e2")
+
+
+async def refused_with_no_page(app: Process) -> None:
+    await lose_page_out_of_view(app)
+    await restarts(app, "MAIN", "intent", "VIEW", f"file://{app.phone.documents}/record.pgn")
+
+
+# Nothing in these differs by version, so only the newest Android plays them.
+WITH_NO_PAGE = [
+    ("restarts with the file that was picked", picked_with_no_page),
+    ("finishes a save before it restarts", saved_with_no_page),
+    ("restarts with the text that was shared", shared_with_no_page),
+    ("restarts without a file that it may not pass on", refused_with_no_page),
+]
 
 
 async def play(phone: Phone) -> None:
@@ -221,8 +269,9 @@ async def play(phone: Phone) -> None:
         ("plays, pauses and goes Back", game.begin),
         ("resumes after a kill, and restarts a lost page", game.resume),
         ("logs a panic", panic),
-        ("shows the panic and keeps the game", game.outlive_a_panic),
+        ("shows the panic, keeps the game, and restarts when relaunched", game.outlive_a_panic),
         ("carries files", open_with),
+        *(WITH_NO_PAGE if phone.api == TARGET_API else []),
     ]:
         intent = ("VIEW", DOCUMENTS + "record.pgn") if script is open_with else ("MAIN",)
         await phone.run(script, intent, broken_window=script is panic)

@@ -50,6 +50,10 @@ int ALooper_pollOnce(int milliseconds, int *file, int *events, void **data) {
     polled[count] = (struct pollfd){own->wake, POLLIN, 0};
     if (poll(polled, count + 1, milliseconds) < 0) return POLL_WAKE;
 
+    // As on Android, a wake is used up even when something else is reported in its place.
+    eventfd_t wakes;
+    if (polled[count].revents && eventfd_read(own->wake, &wakes) == 0) outcome = POLL_WAKE;
+
     for (int i = 0; i < count; i++) {
         Watch *watch = &own->watches[i];
         if (!polled[i].revents) continue;
@@ -64,8 +68,7 @@ int ALooper_pollOnce(int milliseconds, int *file, int *events, void **data) {
         }
         outcome = POLL_CALLBACK;
     }
-    eventfd_t wakes;
-    return eventfd_read(own->wake, &wakes) == 0 ? POLL_WAKE : outcome;
+    return outcome;
 }
 
 int ALooper_pollAll(int milliseconds, int *file, int *events, void **data) {

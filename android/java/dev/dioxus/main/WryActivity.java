@@ -7,7 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Starts Dioxus and tells it of the activity's life.
+ * Starts Dioxus, and ends it with the activity.
+ *
+ * <p>tao is not told of starts, stops, pauses or focus, for which Dioxus has no use. It hears of
+ * them through a pipe, and misses a wake-up that comes in the same poll, which leaves the page
+ * stale: https://github.com/tauri-apps/tao/pull/1304.
  *
  * <p>The classes of this package stand in for wry's Kotlin, which needs AndroidX. Their names,
  * their native methods and the methods that wry looks up are fixed by Dioxus, wry and tao, and
@@ -41,36 +45,6 @@ public abstract class WryActivity extends Activity {
         create(this);
     }
 
-    @Override
-    protected void onStart() {
-        super.onStart();
-        start();
-    }
-
-    @Override
-    protected void onResume() {
-        super.onResume();
-        resume();
-    }
-
-    @Override
-    public void onWindowFocusChanged(boolean focused) {
-        super.onWindowFocusChanged(focused);
-        focus(focused);
-    }
-
-    @Override
-    protected void onPause() {
-        super.onPause();
-        pause();
-    }
-
-    @Override
-    protected void onStop() {
-        super.onStop();
-        stop();
-    }
-
     /**
      * Dioxus cannot start twice in one process, so the process ends with its activity. tao is not
      * told: it would withdraw the context from under the threads that still use it.
@@ -82,14 +56,4 @@ public abstract class WryActivity extends Activity {
     }
 
     private native void create(WryActivity activity);
-
-    private native void start();
-
-    private native void resume();
-
-    private native void focus(boolean focused);
-
-    private native void pause();
-
-    private native void stop();
 }

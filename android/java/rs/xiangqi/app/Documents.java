@@ -17,6 +17,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Carries files into and out of the app, through the system's pickers and other apps. */
 final class Documents {
@@ -28,9 +30,16 @@ final class Documents {
     private final Activity activity;
     /** A file may come from the cloud and take its time, which must not hold up another. */
     private final Executor background = Executors.newCachedThreadPool();
+    /** The last file or text that came in, until the controller has it. */
+    private final AtomicReference<Intent> unread = new AtomicReference<>();
+    private final AtomicInteger saving = new AtomicInteger();
+    private final Runnable afterSaving;
+    private boolean holding;
 
-    Documents(Activity activity) {
+    /** {@code afterSaving} runs on the main thread when a file is written, or cannot be. */
+    Documents(Activity activity, Runnable afterSaving) {
         this.activity = activity;
+        this.afterSaving = afterSaving;
     }
 
     /** Work for the background, whose failure the player is told of. */
@@ -49,22 +58,53 @@ final class Documents {
 
     /** Takes what another app opened with this one, or shared to it. */
     void receive(final Intent intent) {
+        String action = intent.getAction();
+        if (!Intent.ACTION_VIEW.equals(action) && !Intent.ACTION_SEND.equals(action)) {
+            return;
+        }
+        unread.set(intent);
+        if (holding) {
+            return;
+        }
         background.execute(new Transfer() {
             @Override
             void transfer() throws IOException {
-                if (Intent.ACTION_VIEW.equals(intent.getAction())) {
-                    read(intent.getData());
-                } else if (Intent.ACTION_SEND.equals(intent.getAction())) {
-                    Uri file = intent.getParcelableExtra(Intent.EXTRA_STREAM);
-                    CharSequence text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
-                    if (file == null && text != null) {
-                        Events.pasted(text.toString());
+                try {
+                    String text = textIn(intent);
+                    if (text != null) {
+                        Events.pasted(text);
                     } else {
-                        read(file);
+                        read(fileIn(intent));
                     }
+                } finally {
+                    unread.compareAndSet(intent, null);
                 }
             }
         });
+    }
+
+    /** This process can show nothing more, so what comes in is left for the next. */
+    void holdIncoming() {
+        holding = true;
+    }
+
+    /** Makes the intent carry what is unread, and the right to read it. */
+    Intent withUnread(Intent restart) {
+        Intent intent = unread.get();
+        if (intent == null) {
+            return restart;
+        }
+        String text = textIn(intent);
+        if (text != null) {
+            return restart.setAction(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, text);
+        }
+        return restart.setAction(Intent.ACTION_VIEW)
+                .setData(fileIn(intent))
+                .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
+    }
+
+    boolean isSaving() {
+        return saving.get() > 0;
     }
 
     /** Any type, since records are told by their content. */
@@ -103,17 +143,42 @@ final class Documents {
     }
 
     /** The player has chosen a file in a picker. */
-    void onChosen(final int request, final Uri file) {
+    void onChosen(int request, Uri file) {
+        if (request == PICK) {
+            receive(new Intent(Intent.ACTION_VIEW).setData(file));
+        } else if (request == SAVE) {
+            saveTo(file);
+        }
+    }
+
+    private void saveTo(final Uri file) {
+        saving.incrementAndGet();
         background.execute(new Transfer() {
             @Override
             void transfer() throws IOException {
-                if (request == PICK) {
-                    read(file);
-                } else if (request == SAVE) {
+                try {
                     finishSaving(file);
+                } finally {
+                    saving.decrementAndGet();
+                    activity.runOnUiThread(afterSaving);
                 }
             }
         });
+    }
+
+    private static Uri fileIn(Intent intent) {
+        return Intent.ACTION_SEND.equals(intent.getAction())
+                ? intent.<Uri>getParcelableExtra(Intent.EXTRA_STREAM)
+                : intent.getData();
+    }
+
+    /** Null unless text was shared with no file. */
+    private static String textIn(Intent intent) {
+        if (!Intent.ACTION_SEND.equals(intent.getAction()) || fileIn(intent) != null) {
+            return null;
+        }
+        CharSequence text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+        return text == null ? null : text.toString();
     }
 
     private static Intent picker(String action, String mediaType) {

@@ -23,7 +23,7 @@ public final class GameActivity extends WryActivity {
     private PageFrame frame;
     private Documents documents;
     private Device device;
-    private boolean visible;
+    private boolean resumed;
     private boolean pageLost;
 
     @Override
@@ -37,7 +37,12 @@ public final class GameActivity extends WryActivity {
         super.setContentView(frame);
         getWindow().setDecorFitsSystemWindows(false);
         frame.setDark(isDark(configuration));
-        documents = new Documents(this);
+        documents = new Documents(this, new Runnable() {
+            @Override
+            public void run() {
+                restartIfPageLost();
+            }
+        });
         device = new Device(this, frame, documents);
         if (Build.VERSION.SDK_INT >= 33) {
             Api33.reportBack(this);
@@ -77,19 +82,37 @@ public final class GameActivity extends WryActivity {
     @Override
     protected void onStart() {
         super.onStart();
-        visible = true;
-        if (pageLost) {
-            restart();
-        }
         Events.visible(true);
+    }
+
+    /** By now a picker's answer, or another app's file, has arrived. */
+    @Override
+    protected void onResume() {
+        super.onResume();
+        resumed = true;
+        restartIfPageLost();
+    }
+
+    @Override
+    protected void onPause() {
+        super.onPause();
+        resumed = false;
     }
 
     /** Not onPause: in split screen the app is paused and still in view. */
     @Override
     protected void onStop() {
         super.onStop();
-        visible = false;
         Events.visible(false);
+    }
+
+    /** For a change that the manifest cannot claim, Android would make a second activity here. */
+    @Override
+    protected void onDestroy() {
+        if (isChangingConfigurations()) {
+            startAfresh();
+        }
+        super.onDestroy();
     }
 
     /** Android 11 and 12. Later versions call {@link Api33}. */
@@ -119,25 +142,36 @@ public final class GameActivity extends WryActivity {
         }
     }
 
-    /** Out of view the restart waits, so that a network game goes on meanwhile. */
+    /** Behind another app the restart waits, so that a network game goes on meanwhile. */
     @Override
     protected void onPageLost(RustWebView page) {
         frame.removePage();
         page.destroy();
         pageLost = true;
-        if (visible) {
-            restart();
-        }
+        documents.holdIncoming();
+        restartIfPageLost();
     }
 
     /** Only a new process can make a new page. It opens with the saved game. */
-    private void restart() {
+    private void restartIfPageLost() {
+        if (!pageLost || !resumed || documents.isSaving()) {
+            return;
+        }
         if (SystemClock.elapsedRealtime() - startedAt < SETTLED_MILLIS) {
             finish();
             return;
         }
-        startActivity(Intent.makeRestartActivityTask(getComponentName()));
+        startAfresh();
         Process.killProcess(Process.myPid());
+    }
+
+    /** Asks for the activity that follows this process, and passes it what is still unread. */
+    private void startAfresh() {
+        try {
+            startActivity(documents.withUnread(Intent.makeRestartActivityTask(getComponentName())));
+        } catch (RuntimeException notOursToPassOn) {
+            startActivity(Intent.makeRestartActivityTask(getComponentName()));
+        }
     }
 
     private static void report(Configuration configuration) {

@@ -72,6 +72,7 @@ final class Commands implements Runnable {
             case "hide" -> activity.simHide();
             case "back" -> activity.simBack();
             case "destroy" -> activity.simDestroy();
+            case "relaunch" -> activity.simRelaunch();
             case "intent" -> activity.simDeliver(intent(fields));
             case "choose" ->
                     activity.simAnswer(-1, new Intent("").setData(Uri.parse(fields.get(0))));

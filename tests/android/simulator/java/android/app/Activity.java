@@ -20,10 +20,12 @@ public class Activity extends Context {
     private final Window window = new Window(this);
     private Intent intent;
     private boolean calledThrough;
+    private boolean relaunching;
     private OnBackInvokedCallback backCallback;
 
     public Intent getIntent() { return intent; }
     public ComponentName getComponentName() { return new ComponentName(); }
+    public boolean isChangingConfigurations() { return relaunching; }
     public Window getWindow() { return window; }
     public WindowManager getWindowManager() { return WindowMetrics::new; }
     public void setContentView(View view) { window.simSetContent(view); }
@@ -75,12 +77,7 @@ public class Activity extends Context {
         simShow();
     }
 
-    public void simShow() {
-        Phone.visible = true;
-        callBack(this::onStart);
-        callBack(this::onResume);
-        onWindowFocusChanged(true);
-    }
+    public void simShow() { resumeAfter(() -> {}); }
 
     public void simHide() {
         onWindowFocusChanged(false);
@@ -96,6 +93,12 @@ public class Activity extends Context {
         callBack(this::onDestroy);
     }
 
+    /** The half of a relaunch that the app's process lives to see. */
+    public void simRelaunch() {
+        relaunching = true;
+        simDestroy();
+    }
+
     /** From Android 13, an app that has opted in gets no onBackPressed. */
     public void simBack() {
         if (Phone.API < 33 || !Phone.declares("enableOnBackInvokedCallback")) {
@@ -108,9 +111,22 @@ public class Activity extends Context {
     }
 
     public void simConfigure() { callBack(() -> onConfigurationChanged(Phone.configuration)); }
-    public void simDeliver(Intent newIntent) { onNewIntent(newIntent); }
+    public void simDeliver(Intent newIntent) { resumeAfter(() -> onNewIntent(newIntent)); }
     public void simAnswer(int result, Intent answer) {
-        onActivityResult(Phone.request, result, answer);
+        resumeAfter(() -> onActivityResult(Phone.request, result, answer));
+    }
+
+    /** Android delivers an intent or a result to an activity that is started and not resumed. */
+    private void resumeAfter(Runnable delivery) {
+        if (Phone.visible) {
+            callBack(this::onPause);
+        } else {
+            Phone.visible = true;
+            callBack(this::onStart);
+        }
+        delivery.run();
+        callBack(this::onResume);
+        onWindowFocusChanged(true);
     }
 
     private void callBack(Runnable callback) {

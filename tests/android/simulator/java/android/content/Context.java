@@ -27,7 +27,13 @@ public class Context {
         return getString(id).formatted(values);
     }
     public final int getColor(int id) { return Long.decode(Phone.resource(id)).intValue(); }
-    public void startActivity(Intent intent) { Driver.note("started " + intent); }
+
+    public void startActivity(Intent intent) {
+        if (intent.getData() != null && "file".equals(intent.getData().getScheme())) {
+            throw new RuntimeException("FileUriExposedException");
+        }
+        Driver.note("started " + intent);
+    }
 
     public Object getSystemService(String name) {
         return switch (name) {

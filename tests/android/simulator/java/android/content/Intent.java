@@ -11,13 +11,16 @@ public class Intent {
     private String type;
     private Uri data;
     private int flags;
+    private boolean restarts;
     Class<?> component;
 
     public Intent(String action) { this.action = action; }
     public Intent(Context context, Class<?> component) { this.component = component; }
 
     public static Intent makeRestartActivityTask(ComponentName activity) {
-        return new Intent("restart");
+        Intent intent = new Intent("android.intent.action.MAIN");
+        intent.restarts = true;
+        return intent;
     }
 
     public static Intent createChooser(Intent target, CharSequence title) {
@@ -41,11 +44,15 @@ public class Intent {
         return with(() -> extras.put(name, value));
     }
     public Intent addFlags(int more) { return with(() -> flags |= more); }
+    public Intent setAction(String newAction) { return with(() -> action = newAction); }
     public Intent setType(String newType) { return with(() -> type = newType); }
     public Intent setData(Uri newData) { return with(() -> data = newData); }
 
     @Override
-    public String toString() { return action + " " + type + " flags=" + flags + " " + extras; }
+    public String toString() {
+        return (restarts ? "restart " : "") + action + " " + type + " flags=" + flags + " " + extras
+                + (data == null ? "" : " " + data);
+    }
 
     private Intent with(Runnable change) {
         change.run();
