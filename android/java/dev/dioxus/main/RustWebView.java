@@ -23,6 +23,12 @@ public final class RustWebView extends WebView {
         setOverScrollMode(OVER_SCROLL_NEVER);
     }
 
+    /**
+     * Hides WebView's method from wry, so that the page stays closed to debuggers. Dioxus asks to
+     * open it whenever the long-press menu is allowed, in a release too.
+     */
+    public static void setWebContentsDebuggingEnabled(boolean enabled) {}
+
     public void loadUrlMainThread(String url) {
         loadUrlMainThread(url, Collections.<String, String>emptyMap());
     }
