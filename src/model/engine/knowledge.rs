@@ -2,7 +2,7 @@
 
 use super::score::MATE;
 use super::{Line, Task};
-use crate::model::board::{Move, Position};
+use crate::model::board::{Kind, Move, Position, Side};
 use crate::model::book;
 use crate::model::endgame::{self, Verdict};
 use crate::model::rules::Judge;
@@ -27,6 +27,37 @@ pub(super) fn known_score(position: &Position, ply: i32, plies_left: u16) -> Opt
         Verdict::Win(plies) => MATE - ply - i32::from(plies),
         Verdict::Draw => 0,
         Verdict::Loss(plies) => ply + i32::from(plies) - MATE,
+    })
+}
+
+/// An evaluation of a lone horse, chariot or soldier whose side still has guards, which no table
+/// holds. The guards seldom matter, so the table without them shows the way, and the search sees
+/// to the times when they block a file.
+#[inline]
+pub(super) fn guided_evaluation(position: &Position) -> Option<i32> {
+    let attackers =
+        position.kind(Kind::Chariot) | position.kind(Kind::Horse) | position.kind(Kind::Soldier);
+    let mut attackers = attackers.into_iter();
+    match (attackers.next(), attackers.next()) {
+        (Some(square), None) if position.kind(Kind::Cannon).is_empty() => {
+            evaluate_without_guards(position, position.piece_at(square)?.side)
+        }
+        _ => None,
+    }
+}
+
+#[cold]
+fn evaluate_without_guards(position: &Position, side: Side) -> Option<i32> {
+    // Each ply nearer to mate outweighs the noise of the search's corrections.
+    let lead = |plies: u8| 8000 - 100 * i32::from(plies);
+    let mut setup = position.setup();
+    for square in position.pieces(side, Kind::Advisor) | position.pieces(side, Kind::Elephant) {
+        setup.board[square.index()] = None;
+    }
+    Some(match endgame::probe(&setup.validate().ok()?)? {
+        Verdict::Win(plies) => lead(plies),
+        Verdict::Draw => 0,
+        Verdict::Loss(plies) => -lead(plies),
     })
 }
 

@@ -30,17 +30,17 @@ const fn profile(nodes: u64, temperature: i32, oversight: u32, elo: i32) -> Prof
 
 const PROFILES: [Profile; 12] = [
     profile(50, 130, 62, 400),
-    profile(80, 85, 43, 600),
-    profile(140, 57, 27, 800),
-    profile(260, 39, 15, 1000),
-    profile(500, 28, 8, 1200),
-    profile(1000, 18, 4, 1400),
-    profile(2000, 12, 1, 1600),
-    profile(3600, 8, 0, 1800),
-    profile(10_000, 5, 0, 2000),
-    profile(36_000, 3, 0, 2200),
-    profile(150_000, 2, 0, 2400),
-    Profile { nodes: None, temperature: 0, oversight: 0, elo: 2600 },
+    profile(80, 85, 43, 550),
+    profile(140, 57, 27, 850),
+    profile(260, 39, 15, 1050),
+    profile(500, 28, 8, 1350),
+    profile(1000, 18, 4, 1700),
+    profile(2000, 12, 1, 2000),
+    profile(3600, 8, 0, 2350),
+    profile(10_000, 5, 0, 2550),
+    profile(36_000, 3, 0, 2900),
+    profile(150_000, 2, 0, 3150),
+    Profile { nodes: None, temperature: 0, oversight: 0, elo: 3400 },
 ];
 
 /// Enough to drive a general into mate with the pieces that a won game leaves.

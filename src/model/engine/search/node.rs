@@ -7,7 +7,7 @@ use super::ordering::Picker;
 use super::pruning::Singularity;
 use crate::model::board::{Move, Position};
 use crate::model::engine::evaluation::{UNFADED, fade};
-use crate::model::engine::knowledge::known_score;
+use crate::model::engine::knowledge::{guided_evaluation, known_score};
 use crate::model::engine::score::{DECISIVE, INFINITE, MATE, MAX_PLY, RULED_WIN, is_decisive};
 use crate::model::engine::table::{Bound, Entry};
 
@@ -270,7 +270,11 @@ impl Search<'_> {
         if !position.in_check() {
             evaluation = match entry {
                 Some(entry) => entry.evaluation,
-                None => self.evaluator.evaluate(self.plan.weights, position, node.ply),
+                None => guided_evaluation(position)
+                    .filter(|_| self.plan.handicap.knows_endings())
+                    .unwrap_or_else(|| {
+                        self.evaluator.evaluate(self.plan.weights, position, node.ply)
+                    }),
             };
             estimate =
                 Some(evaluation * fade(position) / UNFADED + self.history.correction(position));

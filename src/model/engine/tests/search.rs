@@ -85,6 +85,10 @@ fn the_textbook_wins_are_won_within_the_move_limit() {
         ("chariot against two elephants", "2b1k1b2/9/9/9/9/9/9/9/9/R2K5 w"),
         ("cannon and advisor against two advisors", "3aka3/9/9/9/9/9/9/1C7/9/3K1A3 w"),
         ("horse against advisor, with guards at home", "4k4/4a4/9/9/9/9/9/9/9/1N1K1AB2 w"),
+        (
+            "chariot against two elephants, with all four guards",
+            "2b1k1b2/9/9/9/9/9/9/4B4/4A4/R2AK1B2 w",
+        ),
     ];
     for (name, fen) in wins {
         let (mut judge, mut engine, stop) = (game(fen, ""), Engine::new(4), AtomicBool::new(false));
