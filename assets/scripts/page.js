@@ -48,7 +48,10 @@
     }
   });
 
+  // Text keeps its long-press menu, which the window host would otherwise block along with the rest.
   addEventListener("contextmenu", (event) => {
-    if (event.target instanceof Element && !event.target.closest(".field, .selectable")) event.preventDefault();
-  });
+    const isText = event.target instanceof Element && event.target.closest(".field, .selectable");
+    if (isText) event.stopPropagation();
+    else event.preventDefault();
+  }, { capture: true });
 })();

@@ -11,9 +11,8 @@ use crate::view::page;
 
 /// Runs until the window closes.
 pub(crate) fn launch(session: Session) {
-    // The page's script blocks the long-press menu itself, but spares text that can be copied.
     let config =
-        renderer::Config::new().with_custom_index(page::html("")).with_disable_context_menu(false);
+        renderer::Config::new().with_custom_index(page::html("")).with_disable_context_menu(true);
     #[cfg(feature = "desktop")]
     let config = {
         let size = renderer::LogicalSize::new(420.0, 860.0);

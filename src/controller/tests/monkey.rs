@@ -179,7 +179,13 @@ fn live(seed: u64) {
     let (mut random, mut rig) = (Rng::with_seed(seed), Rig::new());
     let (mut is_saving_sound, mut late) = (true, Vec::new());
     for _ in 0..EVENTS_PER_LIFE {
-        let known = rig.games.len();
+        // A game with no moves makes way for the next one.
+        let known: Vec<_> = rig
+            .games
+            .iter()
+            .filter(|(_, json)| !json.contains(r#""nodes":[]"#))
+            .map(|(id, _)| id.clone())
+            .collect();
         let mut may_delete = false;
         match random.u16(..1000) {
             0..4 => {
@@ -209,7 +215,10 @@ fn live(seed: u64) {
                 rig.send(event);
             }
         }
-        assert!(may_delete || rig.games.len() >= known, "a game was lost with seed {seed}");
+        assert!(
+            may_delete || known.iter().all(|id| rig.games.contains_key(id)),
+            "a game was lost with seed {seed}"
+        );
         check(&rig, is_saving_sound);
         rig.asked.clear();
     }

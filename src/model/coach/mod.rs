@@ -26,14 +26,20 @@ mod tests;
 
 pub(crate) use blunder::{Warning, check_blunder};
 pub(crate) use drill::{Drill, Standing};
-pub(crate) use explain::{Explanation, Inroad, InroadKind, Lapse};
+#[cfg(any(test, feature = "lab"))]
+pub(crate) use explain::InroadKind;
+pub(crate) use explain::{Explanation, Inroad, Lapse};
 pub(crate) use grade::Grade;
 pub(crate) use handicap::Handicap;
 pub(crate) use hint::{Hint, HintStep, Purpose, Threat, hint};
 pub(crate) use lesson::{Answer, Lesson, Step, Task, targets};
 pub(crate) use marks::Marks;
 pub(crate) use mate::{Attack, MateName, Prover, name_mate};
-pub(crate) use material::{hanging, lead, worth};
+pub(crate) use material::hanging;
+#[cfg(any(test, feature = "lab"))]
+pub(crate) use material::lead;
+#[cfg(feature = "lab")]
+pub(crate) use material::worth;
 pub(crate) use motif::{Motif, Placed};
 pub(crate) use progress::{Day, Entry, Progress};
 pub(crate) use puzzle::{Goal, Puzzle, Theme, Verdict};

@@ -24,8 +24,8 @@ public final class RustWebView extends WebView {
     }
 
     /**
-     * Hides WebView's method from wry, so that the page stays closed to debuggers. Dioxus asks to
-     * open it whenever the long-press menu is allowed, in a release too.
+     * Hides WebView's method from wry, so that the page stays closed to debuggers. Dioxus would
+     * open it, in a release too, if its long-press menu were ever allowed.
      */
     public static void setWebContentsDebuggingEnabled(boolean enabled) {}
 
