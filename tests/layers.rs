@@ -12,8 +12,8 @@ const LAYERS: [&[&str]; 7] = [
     &["app"],
     &["cli"],
 ];
-const INPUT_AND_OUTPUT: [&str; 6] =
-    ["std::fs", "std::net", "std::process", "tokio", "axum", "dioxus"];
+const INPUT_AND_OUTPUT: [&str; 7] =
+    ["std::fs", "Tcp", "Udp", "std::process", "tokio", "axum", "dioxus"];
 
 /// Every source file of `module` but its tests, without its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {

@@ -6,7 +6,7 @@ use crate::model::engine::Level;
 
 /// A newcomer is taken for a casual player, but with such doubt that the first games move the
 /// rating by several levels each.
-const FIRST: Rating = Rating { value: 1200.0, doubt: 950.0 };
+const FIRST: Rating = Rating { value: 1200.0, doubt: 1400.0 };
 /// How far a player's strength may wander between two games, which keeps the rating alive.
 const DRIFT: f64 = 25.0;
 
