@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::folding::fold;
 use crate::controller::saved::{GameId, SavedGame, Seat};
 use crate::model::rules::Outcome;
 
@@ -28,8 +29,8 @@ pub(crate) struct Entry {
     pub(crate) plies: usize,
     /// When it was last played if it is unfinished, or else when it came.
     pub(crate) time: u64,
-    /// All that a search looks in, in lower case.
-    pub(super) text: String,
+    /// All that a search looks in. An index that lacks this field is rebuilt.
+    pub(super) folded: String,
 }
 
 impl Entry {
@@ -58,7 +59,7 @@ impl Entry {
                 .as_ref()
                 .map_or_else(|| saved.game.main_line().count(), |table| table.ply),
             time: if saved.is_unfinished() { saved.updated } else { saved.created },
-            text: text.join("\n").to_lowercase(),
+            folded: fold(&text.join("\n")),
         }
     }
 

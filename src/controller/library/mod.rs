@@ -1,6 +1,7 @@
 //! My games: every game played or imported.
 
 mod entry;
+mod folding;
 
 use std::sync::Arc;
 
@@ -162,7 +163,7 @@ impl Library {
     }
 
     fn filter(&mut self, zone: i32) {
-        let search = self.search.to_lowercase();
+        let search = folding::fold(&self.search);
         let words: Vec<_> = search.split_whitespace().collect();
         let is_wanted = |entry: &Entry| {
             let is_on_shelf =
@@ -170,7 +171,7 @@ impl Library {
             // The day of a game played here is as the list shows it, in the present time zone.
             let is_on_day =
                 |word| entry.id.batch().is_none() && date(entry.time, zone, '-').contains(word);
-            is_on_shelf && words.iter().all(|word| entry.text.contains(word) || is_on_day(word))
+            is_on_shelf && words.iter().all(|word| entry.folded.contains(word) || is_on_day(word))
         };
         let entries = self.entries.as_deref().unwrap_or_default();
         self.matches = (0..entries.len()).filter(|&index| is_wanted(&entries[index])).collect();

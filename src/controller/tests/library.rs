@@ -72,3 +72,15 @@ fn each_of_two_deletions_can_be_undone_and_games_are_found_by_their_day() {
     rig.send(Event::Search("2027-01-15".into()));
     assert_eq!(library(&rig).match_count(), 2);
 }
+
+#[test]
+fn a_search_in_either_script_finds_a_name_in_the_other() {
+    let mut rig = two_games();
+    for (name, search) in [("呂欽對許銀川", "许银川"), ("吕钦对许银川", "許銀川")]
+    {
+        let id = library(&rig).entries.as_ref().unwrap()[0].id.clone();
+        rig.send(Event::Do(id, Intent::Rename(name.into())));
+        rig.send(Event::Search(search.into()));
+        assert_eq!(library(&rig).rows().map(|entry| &entry.title).collect::<Vec<_>>(), [name]);
+    }
+}
