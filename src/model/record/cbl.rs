@@ -1,5 +1,6 @@
 //! CBL, a library of CCBridge's games: the indexed kind, and the older compressed kind.
 
+use encoding_rs::GB18030;
 use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::inflate::core::decompress;
 use miniz_oxide::inflate::core::inflate_flags::{
@@ -8,7 +9,6 @@ use miniz_oxide::inflate::core::inflate_flags::{
 
 use super::bytes::Bytes;
 use super::draft::Draft;
-use super::encoding::from_gbk;
 use super::{Cause, Importer, Limit, Loss, Problem, cbr, slots};
 use crate::model::board::{Move, Side};
 use crate::model::game::NodeId;
@@ -163,5 +163,5 @@ fn old_move([_, _, from, to, _, _]: [u8; 6]) -> Option<Move> {
 }
 
 fn old_text(bytes: &[u8]) -> String {
-    from_gbk(bytes).replace("||", "\n").trim().into()
+    GB18030.decode_without_bom_handling(bytes).0.replace("||", "\n").trim().into()
 }

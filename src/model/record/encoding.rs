@@ -10,6 +10,8 @@ use super::{Cause, Importer, Loss, Place, Problem};
 
 /// How much of a file is looked at to tell its encoding.
 const SAMPLE: usize = 1 << 16;
+/// The wrong reading makes most characters rare ones, so this many leave no doubt.
+const CHARACTERS_JUDGED: usize = 64;
 
 /// The text of a file, with every line ending in a line feed alone.
 pub(super) fn decode<'a>(bytes: &'a [u8], importer: &mut Importer) -> Cow<'a, str> {
@@ -24,9 +26,35 @@ pub(super) fn decode<'a>(bytes: &'a [u8], importer: &mut Importer) -> Cow<'a, st
     text
 }
 
-/// A string in a binary file of the mainland's programs.
-pub(super) fn from_gbk(bytes: &[u8]) -> Cow<'_, str> {
-    GB18030.decode_without_bom_handling(bytes).0
+/// The encoding of a binary file whose strings these are: GBK, unless Big5 reads more of them
+/// as common characters. They may be only two names, which is too little for [`guess`].
+pub(super) fn gbk_or_big5<'a>(strings: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
+    let (mut in_gbk, mut in_big5) = (0, 0);
+    for pair in strings.flat_map(double_bytes).take(CHARACTERS_JUDGED) {
+        in_gbk += usize::from(is_common_gbk(&pair));
+        in_big5 += usize::from(is_common_big5(&pair));
+    }
+    if in_big5 > in_gbk { BIG5 } else { GB18030 }
+}
+
+/// In both encodings, a byte outside ASCII leads a pair.
+fn double_bytes(string: &[u8]) -> impl Iterator<Item = [u8; 2]> {
+    let mut bytes = string.iter().copied();
+    std::iter::from_fn(move || Some([bytes.find(|byte| !byte.is_ascii())?, bytes.next()?]))
+}
+
+/// Punctuation, or a character of Big5's first level.
+fn is_common_big5(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xa1..=0xc6, 0x40..=0x7e | 0xa1..=0xfe])
+}
+
+/// Punctuation, a character of GB2312, or one of the common Traditional ones that GBK adds.
+fn is_common_gbk(pair: &[u8]) -> bool {
+    match pair {
+        [0xa1 | 0xa3 | 0xb0..=0xf7, 0xa1..=0xfe] => true,
+        [0xa1..=0xa9, _] => false,
+        _ => is_common_big5(&BIG5.encode(&GB18030.decode_without_bom_handling(pair).0).0),
+    }
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {

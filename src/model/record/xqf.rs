@@ -4,7 +4,7 @@ use encoding_rs::GB18030;
 
 use super::bytes::Bytes;
 use super::draft::{Draft, Step};
-use super::encoding::from_gbk;
+use super::encoding::gbk_or_big5;
 use super::{Problem, slots, tags};
 use crate::model::board::{Move, Side, Square};
 use crate::model::game::{Game, NodeId};
@@ -84,16 +84,32 @@ pub(super) fn read(file: &[u8]) -> Result<Draft, Problem> {
     let body: Vec<_> =
         file.rest().iter().zip(stream).map(|(b, key)| b.wrapping_sub(*key)).collect();
     let mut body = Bytes::new(&body).starting_at(HEADER);
-    let mut draft = Draft::from_steps(setup, || read_step(&mut body, version, &keys))?;
-    for (name, offset, size) in FIELDS {
-        let text = &header[offset + 1..][..usize::from(header[offset]).min(size - 1)];
-        draft.tag(name, from_gbk(text).trim_matches(['\0', ' ', char::REPLACEMENT_CHARACTER]));
+    let field = |offset: usize, size: usize| {
+        &header[offset + 1..][..usize::from(header[offset]).min(size - 1)]
+    };
+    let fields = FIELDS.map(|(name, offset, size)| (name, field(offset, size)));
+    let mut ahead = body;
+    let comments = std::iter::from_fn(|| Some(read_step(&mut ahead, version, &keys).ok()??.1));
+    let encoding = gbk_or_big5(fields.iter().map(|&(_, text)| text).chain(comments));
+    let decode = |text| encoding.decode_without_bom_handling(text).0;
+
+    let mut draft = Draft::from_steps(setup, || {
+        let step = read_step(&mut body, version, &keys)?;
+        Ok(step.map(|(step, comment)| Step { comment: decode(comment).into(), ..step }))
+    })?;
+    for (name, text) in fields {
+        draft.tag(name, decode(text).trim_matches(['\0', ' ', char::REPLACEMENT_CHARACTER]));
     }
     draft.numbered_result(header[RESULT]);
     Ok(draft)
 }
 
-fn read_step(body: &mut Bytes, version: u8, keys: &Keys) -> Result<Option<Step>, Problem> {
+/// A step without its comment, and the comment's bytes.
+fn read_step<'a>(
+    body: &mut Bytes<'a>,
+    version: u8,
+    keys: &Keys,
+) -> Result<Option<(Step, &'a [u8])>, Problem> {
     if body.rest().is_empty() {
         return Ok(None);
     }
@@ -104,11 +120,11 @@ fn read_step(body: &mut Bytes, version: u8, keys: &Keys) -> Result<Option<Step>,
         _ => (flags & 0x80 != 0, flags & 0x40 != 0, flags & 0x20 != 0),
     };
     let length = if has_comment { body.count()?.wrapping_sub(keys.comment) } else { 0 };
-    let comment = from_gbk(body.take(length)?).into_owned();
+    let comment = body.take(length)?;
     let from = square(from.wrapping_sub(BIAS[0]).wrapping_sub(keys.from));
     let to = square(to.wrapping_sub(BIAS[1]).wrapping_sub(keys.to));
     let mv = from.zip(to).map(|(from, to)| Move::new(from, to));
-    Ok(Some(Step { mv, has_child, has_sibling, comment, place }))
+    Ok(Some((Step { mv, has_child, has_sibling, comment: String::new(), place }, comment)))
 }
 
 fn square(code: u8) -> Option<Square> {

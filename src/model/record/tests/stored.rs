@@ -1,5 +1,7 @@
 //! The formats that store moves as points, in small files built here from their layouts.
 
+use encoding_rs::{BIG5, Encoding, GB18030};
+
 use super::{game, line, outline};
 use crate::model::board::samples::mv;
 use crate::model::game::NodeId;
@@ -91,6 +93,29 @@ fn encrypted_xqf() -> Vec<u8> {
 fn each_format_gives_the_same_game() {
     for file in [cbr(), old_cbl(), CBF.into(), dhtmlxq().into(), xqf(), encrypted_xqf()] {
         assert_eq!(game(file), game(GAME));
+    }
+}
+
+/// With Red's name, and a comment on the start.
+fn xqf_in(encoding: &'static Encoding, name: &str, comment: &str) -> Vec<u8> {
+    let (mut file, name, comment) = (xqf(), encoding.encode(name).0, encoding.encode(comment).0);
+    file[80] = 0;
+    file[304] = name.len() as u8;
+    file[305..][..name.len()].copy_from_slice(&name);
+    let root = [24, 32, 0, 0xff, comment.len() as u8, 0, 0, 0];
+    [&file[..1024], &root, &comment].concat()
+}
+
+#[test]
+fn the_text_of_xqf_may_be_in_gbk_or_big5_and_in_either_script() {
+    let simplified = [("许银川", ""), ("吕钦", ""), ("", "红方弃车抢攻。"), ("Lại Lý", "好棋")];
+    let traditional = [("許銀川", ""), ("吳貴臨", ""), ("", "紅方棄車搶攻。"), ("Wu", "紅勝")];
+    for (encoding, texts) in [(GB18030, simplified), (GB18030, traditional), (BIG5, traditional)] {
+        for (name, comment) in texts {
+            let game = game(xqf_in(encoding, name, comment));
+            let found = (game.tag("Red").unwrap_or(""), game.comment(NodeId::ROOT));
+            assert_eq!(found, (name, comment), "{}", encoding.name());
+        }
     }
 }
 
