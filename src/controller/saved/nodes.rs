@@ -61,7 +61,7 @@ impl Note {
     }
 
     fn add_to(&self, game: &mut Game, node: NodeId) {
-        game.set_comment(node, &self.comment);
+        game.extend_comment(node, &self.comment);
         for &glyph in &self.glyphs {
             game.add_glyph(node, glyph);
         }

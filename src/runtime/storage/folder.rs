@@ -1,13 +1,18 @@
 //! Reads and writes files of the data folder so that nothing in it is ever lost.
 
+use std::fs::DirEntry;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 
 use super::format::{self, Unreadable};
 use crate::controller::store::{Cause, Trouble};
+
+/// The subfolders: the games played here, and the imported ones.
+pub(super) const SUBFOLDERS: [&str; 2] = ["games", "imports"];
 
 /// Files are named by their path within the folder, with `/` between the parts.
 #[derive(Clone)]
@@ -52,17 +57,34 @@ impl Folder {
         }
     }
 
+    /// Removes what writes left behind when they were cut off, before `started`. A later file may
+    /// belong to a write that is under way.
+    pub(super) fn sweep(&self, started: SystemTime) {
+        for entry in [""].into_iter().chain(SUBFOLDERS).flat_map(|name| self.entries(name)) {
+            let is_old = || entry.metadata().and_then(|m| m.modified()).is_ok_and(|t| t < started);
+            if entry.file_name().to_str().is_some_and(is_temporary) && is_old() {
+                let _ = std::fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    fn entries(&self, subfolder: &str) -> impl Iterator<Item = DirEntry> + use<> {
+        self.0.join(subfolder).read_dir().into_iter().flatten().flatten()
+    }
+
     /// The JSON files of a subfolder: each name without its extension, and its entry.
-    pub(super) fn list(
-        &self,
-        subfolder: &str,
-    ) -> impl Iterator<Item = (String, std::fs::DirEntry)> + use<> {
-        let entries = self.0.join(subfolder).read_dir().into_iter().flatten().flatten();
-        entries.filter_map(|entry| {
+    pub(super) fn list(&self, subfolder: &str) -> impl Iterator<Item = (String, DirEntry)> + use<> {
+        self.entries(subfolder).filter_map(|entry| {
             let name = entry.file_name().to_str()?.strip_suffix(".json")?.to_owned();
             Some((name, entry))
         })
     }
+}
+
+/// [`AtomicWriteFile`] writes `NAME.json` as `.NAME.json.XXXXXX` first.
+fn is_temporary(name: &str) -> bool {
+    let suffix = name.strip_prefix('.').and_then(|name| Some(name.rsplit_once(".json.")?.1));
+    suffix.is_some_and(|s| s.len() == 6 && s.bytes().all(|byte| byte.is_ascii_alphanumeric()))
 }
 
 fn cannot_read(file: &str, error: &io::Error) -> Trouble {

@@ -1,13 +1,13 @@
 //! The envelope of every stored value: a JSON object with a format version.
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 /// Raise it only with a migration, and a fixture of the old format in `tests/fixtures`.
 const VERSION: u64 = 1;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Unreadable {
+pub(super) enum Unreadable {
     Newer,
     Damaged(String),
 }
@@ -19,7 +19,7 @@ struct Versioned<T> {
     value: T,
 }
 
-pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {
     json(&Versioned { version: VERSION, value })
 }
 
@@ -29,16 +29,40 @@ pub(super) fn json(value: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
-pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     // Some editors add a byte-order mark to a file that they save.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    if serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version > VERSION {
-        return Err(Unreadable::Newer);
+    match serde_json::from_slice(bytes) {
+        Ok(Versioned { version: ..=VERSION, value }) => Ok(value),
+        Ok(_) => Err(Unreadable::Newer),
+        // A later version may have any shape.
+        Err(error) => match serde_json::from_slice(bytes) {
+            Ok(Versioned { version, value: IgnoredAny }) if version > VERSION => {
+                Err(Unreadable::Newer)
+            }
+            _ => Err(Unreadable::Damaged(error.to_string())),
+        },
     }
-    Ok(serde_json::from_slice::<Versioned<T>>(bytes).map_err(damaged)?.value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq, Deserialize)]
+    struct Choice {
+        level: u8,
+    }
+
+    #[test]
+    fn a_later_version_is_newer_whether_or_not_its_shape_is_known() {
+        let decode = |text: &str| decode::<Choice>(text.as_bytes());
+        assert_eq!(decode(r#"{"level":3,"version":1}"#), Ok(Choice { level: 3 }));
+        for text in [r#"{"level":3,"version":2}"#, r#"{"level":"high","version":2}"#] {
+            assert_eq!(decode(text), Err(Unreadable::Newer), "{text}");
+        }
+        for text in [r#"{"level":3}"#, r#"{"level":"high","version":1}"#, r#"{"version":2"#] {
+            assert!(matches!(decode(text), Err(Unreadable::Damaged(_))), "{text}");
+        }
+    }
 }

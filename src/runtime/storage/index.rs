@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::Folder;
+use super::folder::{Folder, SUBFOLDERS};
 use super::format;
 use super::imports::Batch;
 use crate::controller::library::Entry;
@@ -63,7 +63,7 @@ impl Index {
 }
 
 pub(super) fn game_files(folder: &Folder) -> impl Iterator<Item = (String, DirEntry)> {
-    ["games", "imports"].into_iter().flat_map(|subfolder| {
+    SUBFOLDERS.into_iter().flat_map(|subfolder| {
         folder.list(subfolder).map(move |(name, entry)| (format!("{subfolder}/{name}.json"), entry))
     })
 }

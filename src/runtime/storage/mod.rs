@@ -1,7 +1,7 @@
 //! The data folder: settings, progress and games. `docs/storage.md` gives the formats.
 
 mod folder;
-pub(crate) mod format;
+mod format;
 mod imports;
 mod index;
 mod librarian;
@@ -12,12 +12,13 @@ use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
+use std::time::SystemTime;
 
-use crate::controller::library;
 use folder::Folder;
 use librarian::{Errand, Librarian};
 use serde::de::DeserializeOwned;
 
+use crate::controller::library;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::saved::{GameId, SavedGame};
 use crate::controller::settings::Settings;
@@ -43,6 +44,8 @@ pub(crate) struct Storage {
     unwritten_files: BTreeMap<&'static str, Vec<u8>>,
     unwritten_games: Unwritten,
     is_failing: bool,
+    /// When this run began, by the disk's own clock, until the folder has been swept.
+    unswept: Option<SystemTime>,
     /// The system lets go of it however the process ends.
     _lock: Option<File>,
 }
@@ -67,6 +70,7 @@ impl Storage {
             unwritten_files,
             unwritten_games,
             is_failing: lock.is_err(),
+            unswept: lock.as_ref().ok().and_then(|lock| lock.metadata().ok()?.modified().ok()),
             _lock: lock.ok(),
         })
     }
@@ -173,8 +177,17 @@ impl Storage {
         self.flush();
     }
 
+    /// Sweeping lists every game, so it waits for the first write and does not delay start-up.
+    fn sweep_once(&mut self) {
+        if let Some(started) = self.unswept.take() {
+            let folder = self.folder.clone();
+            self.delegate(move |_, _| folder.sweep(started));
+        }
+    }
+
     /// Tells of the first failure, and of the recovery.
     fn flush(&mut self) {
+        self.sweep_once();
         let (folder, mut failure) = (&self.folder, None);
         let mut fails = |outcome: Result<(), Trouble>| {
             outcome.map_err(|trouble| failure = Some(trouble)).is_err()

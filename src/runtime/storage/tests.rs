@@ -1,9 +1,11 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
+use atomic_write_file::AtomicWriteFile;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -173,6 +175,36 @@ fn a_refused_write_is_told_once_and_made_good_with_the_next() {
         Event::Store(Reply::Recovered)
     ));
     assert_eq!(shelf.list().len(), 2);
+}
+
+#[test]
+fn what_a_killed_write_left_is_swept_away_and_nothing_else_is() {
+    let folder = TempDir::new().unwrap();
+    let (root, games) = (folder.path(), folder.path().join("games"));
+    let names = || {
+        let entries = [root, &games].into_iter().flat_map(|path| path.read_dir().unwrap());
+        entries.map(|entry| entry.unwrap().file_name()).collect::<BTreeSet<_>>()
+    };
+    let cut_off = |path| {
+        let write = AtomicWriteFile::open(path).unwrap();
+        write.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        std::mem::forget(write);
+    };
+    Shelf::open(root).save(&unfinished("a"));
+    for name in ["index.json", ".index.json.swp", "settings.json.backup"] {
+        fs::File::create(root.join(name)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
+    let mut shelf = Shelf::open(root);
+    let _under_way = AtomicWriteFile::open(games.join("b.json")).unwrap();
+    let kept = names();
+    cut_off(root.join("settings.json"));
+    cut_off(games.join("a.json"));
+    assert_eq!(names().len(), kept.len() + 2);
+
+    shelf.save(&unfinished("a"));
+    shelf.storage.perform(Request::ExportAll { notation: Notation::Wxf, zone: 0 });
+    shelf.events.recv().unwrap();
+    assert_eq!(names(), kept);
 }
 
 #[test]
