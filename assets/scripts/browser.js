@@ -1,14 +1,20 @@
 // What a browser does in place of a device, and the reconnection that LiveView lacks.
 (() => {
+  // As in controller/host.rs. A test in platform/browser.rs compares the two.
+  const LARGEST_FILE = 32 << 20;
+
+  // A guest's page comes from someone else's machine, which must not get its clipboard or files.
+  const isGuest = location.pathname === "/" || location.pathname.startsWith("/r/");
+
   /** @param {string} what @param {BodyInit} [body] @param {string} [name] */
-  const tell = (what, body, name = "") =>
-    fetch(`tell?${new URLSearchParams({ what, name })}`, { method: "POST", body });
+  const tell = async (what, body, name = "") =>
+    isGuest || fetch(`tell?${new URLSearchParams({ what, name })}`, { method: "POST", body });
 
   /** @param {unknown} error */
   const fail = (error) => tell("failed", error instanceof Error ? error.message : String(error));
 
   /** @param {File | undefined} file */
-  const open = (file) => file && tell("opened", file.slice(0, (32 << 20) + 1), file.name).catch(fail);
+  const open = (file) => file && tell("opened", file.slice(0, LARGEST_FILE + 1), file.name).catch(fail);
 
   /** @param {string} text */
   const copy = (text) => navigator.clipboard.writeText(text).then(() => tell("copied"), fail);

@@ -48,3 +48,15 @@ impl Host for Browser {
         let _ = self.commands.send(json!({ "action": action, "text": text }));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::controller::host::LARGEST_FILE;
+
+    /// With a lower limit, the page would pass off the start of a file as the whole.
+    #[test]
+    fn the_page_cuts_a_file_where_the_app_refuses_it() {
+        let line = format!("const LARGEST_FILE = {} << 20;", LARGEST_FILE >> 20);
+        assert!(include_str!("../../assets/scripts/browser.js").contains(&line));
+    }
+}
