@@ -3,33 +3,28 @@
 //! Other users of the machine lack the secret. A web page that found it out would still come with
 //! its own `Origin`, or, by rebinding its name to loopback, with its own `Host`.
 
-use std::fmt::Write;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use subtle::ConstantTimeEq;
+
+use crate::net::protocol::Secret;
+use crate::net::random;
 
 pub(super) struct Guard {
-    pub(super) secret: String,
+    pub(super) secret: Secret,
     port: u16,
 }
 
 impl Guard {
-    pub(super) fn new(port: u16) -> Result<Self, getrandom::Error> {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes)?;
-        let mut secret = String::new();
-        for byte in bytes {
-            let _ = write!(secret, "{byte:02x}");
-        }
-        Ok(Self { secret, port })
+    pub(super) fn new(port: u16) -> Self {
+        Self { secret: random::secret(), port }
     }
 
     pub(super) fn url(&self) -> String {
-        format!("http://127.0.0.1:{}/{}/", self.port, self.secret)
+        format!("http://127.0.0.1:{}/{}/", self.port, self.secret.reveal())
     }
 
     fn is_ours(&self, authority: &str) -> bool {
@@ -46,7 +41,7 @@ impl Guard {
             Some("Refused: the Host header does not name this machine's loopback address.\n")
         } else if !field(header::ORIGIN).is_none_or(is_our_origin) {
             Some("Refused: the request's Origin is another site.\n")
-        } else if secret.as_bytes().ct_ne(self.secret.as_bytes()).into() {
+        } else if Secret::try_from(secret.to_owned()).as_ref() != Ok(&self.secret) {
             Some("Refused: the secret is missing or old. Open the address that xiangqi printed.\n")
         } else {
             None
@@ -62,5 +57,23 @@ pub(super) async fn check(
     match guard.refusal(&request) {
         Some(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
         None => next.run(request).await,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_present_secret_is_let_in() {
+        let (guard, earlier) = (Guard::new(4000), Guard::new(4000));
+        let is_let_in = |url: &str| {
+            let request = Request::get(url).header(header::HOST, "127.0.0.1:4000");
+            guard.refusal(&request.body(Default::default()).unwrap()).is_none()
+        };
+        assert!(is_let_in(&guard.url()));
+        for url in [&earlier.url(), "/", &format!("/{}/", &guard.secret.reveal()[1..])] {
+            assert!(!is_let_in(url), "{url}");
+        }
     }
 }

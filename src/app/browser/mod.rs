@@ -38,7 +38,7 @@ pub(crate) fn serve(options: Options, port: u16, ready: impl FnOnce(&str)) -> an
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}"))?;
     listener.set_nonblocking(true)?;
-    let guard = Guard::new(listener.local_addr()?.port()).map_err(anyhow::Error::msg)?;
+    let guard = Guard::new(listener.local_addr()?.port());
     ready(&guard.url());
     let events = HostSender(session.mailbox.clone());
     let site =
@@ -66,7 +66,7 @@ async fn page(State(site): State<Site>, headers: HeaderMap) -> Response {
     if let Some(Ok(languages)) = headers.get(header::ACCEPT_LANGUAGE).map(|value| value.to_str()) {
         site.events.send(HostEvent::Locale(languages.to_owned()));
     }
-    liveview::page(&format!("/{}/socket", site.guard.secret))
+    liveview::page(&format!("/{}/socket", site.guard.secret.reveal()))
 }
 
 async fn socket(State(site): State<Site>, upgrade: WebSocketUpgrade) -> Response {
