@@ -11,7 +11,6 @@ use super::{LanguageOption, convert};
 use crate::model::board::{Move, Side};
 use crate::model::coach::{Grade, Review, name_mate, review};
 use crate::model::engine::Engine;
-use crate::model::game::NodeId;
 use crate::model::rules::{Judge, MoveLimit};
 use crate::view::coaching::Coaching;
 
@@ -51,7 +50,7 @@ struct Report {
 pub(super) fn run(Arguments { file, json, language }: Arguments) -> anyhow::Result<()> {
     let mut import = convert::import(&file)?;
     if let Some(game) = import.games.first() {
-        let end = game.continuation(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
+        let end = game.main_node(usize::MAX);
         let (game, words) = (game.judge_at(end, MoveLimit::default()), language.words());
         let coaching = Coaching { words, notation: words.language().notation() };
         let out = &mut io::stdout().lock();

@@ -326,8 +326,7 @@ impl Remote {
     }
 
     pub(super) fn deadline(&self, now: u64) -> Option<u64> {
-        let left = self.clock().and_then(|clock| Some(clock.left(clock.running()?, now)));
-        let next_second = left.filter(|&left| left > 0).map(|left| now + (left - 1) % 1000 + 1);
+        let next_second = self.clock().and_then(|clock| clock.next_second(now));
         self.said.iter().flatten().map(|&(_, until)| until).chain(next_second).min()
     }
 

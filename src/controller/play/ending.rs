@@ -4,6 +4,7 @@ use super::{Event, Play, Question, Remark};
 use crate::controller::context::Context;
 use crate::controller::host::Sound;
 use crate::controller::saved::{Seat, Table};
+use crate::controller::screen::Behaviour;
 use crate::model::board::Position;
 use crate::model::engine::Limits;
 use crate::model::game::{Clock, Game};
@@ -102,6 +103,8 @@ impl Play {
         }
         table.clock = self.table.clock.map(|clock| Clock::new(clock.control()));
         table.casual = !is_standard;
+        // Stopping the clock stores this game, which must not then count as the later of the two.
+        self.sleep(cx);
         let rematch = Self::begin(Game::from_line(&from), table, cx);
         cx.replace(rematch);
     }

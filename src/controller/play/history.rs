@@ -1,4 +1,4 @@
-//! Undo and redo.
+//! Steps along the main line: a move, undo and redo.
 
 use super::Play;
 use crate::controller::context::Context;
@@ -32,6 +32,25 @@ impl Play {
         places.find(|(_, position)| self.rests_at(position.turn())).map(|(node, _)| node)
     }
 
+    /// Plays and shows the move to `child`, a child of the node on the board.
+    pub(super) fn go_forward(&mut self, child: NodeId, cx: &mut Context) {
+        let Some(mv) = self.saved.game.move_to(child) else { return };
+        self.hand.show(self.judge.position(), mv, cx);
+        self.judge.play(mv).expect("a game holds only legal moves");
+        (self.node, self.table.ply) = (child, self.judge.moves().len());
+    }
+
+    fn go_back(&mut self, ancestor: NodeId) {
+        while self.node != ancestor
+            && let Some(parent) = self.saved.game.parent(self.node)
+        {
+            self.judge.undo();
+            self.node = parent;
+        }
+        self.table.ply = self.judge.moves().len();
+        self.saved.review.keep_agreeing_with(&self.judge);
+    }
+
     pub(super) fn undo(&mut self, cx: &mut Context) {
         let Some(target) = self.undo_target() else { return };
         let before_rating = self.before_rating.take();
@@ -46,7 +65,7 @@ impl Play {
             if let Some(mv) = undone.and_then(|node| self.saved.game.move_to(node)) {
                 self.hand.show_undo(mv);
             }
-            self.stand_at(target);
+            self.go_back(target);
         }
         self.table.ruling = None;
         self.paused = self.table.is_watched();
@@ -59,11 +78,7 @@ impl Play {
         }
         let ahead: Vec<_> = self.saved.game.continuation(self.node).take(2).collect();
         for node in ahead {
-            let before = *self.position();
-            self.stand_at(node);
-            if let Some(&mv) = self.judge.moves().last() {
-                self.hand.show(&before, mv, cx);
-            }
+            self.go_forward(node, cx);
             if let Some(ruling) = self.ruling_now() {
                 return self.finish(ruling, cx);
             }

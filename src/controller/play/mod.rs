@@ -75,7 +75,7 @@ pub(crate) enum Remark {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Play {
-    /// Its `table` is brought up to date on saving.
+    /// Its table has been taken out, into `table`.
     pub(crate) saved: SavedGame,
     pub(crate) table: Table,
     pub(crate) judge: Judge,
@@ -99,8 +99,7 @@ impl Play {
         let is_blank =
             |old: &&SavedGame| old.game == Game::new(Position::start()) && old.title.is_none();
         let blank = cx.unfinished.as_ref().filter(is_blank).map(|old| old.id.clone());
-        let id = GameId::fresh(cx);
-        let mut play = Self::at(SavedGame::new(id, game, Some(table.clone()), cx.now.unix), table);
+        let mut play = Self::at(SavedGame::new(GameId::fresh(cx), game, None, cx.now.unix), table);
         // A record may stop past a repetition or the move limit; only having no move is final.
         if !play.position().has_legal_move() {
             play.table.ruling = play.judge.ruling();
@@ -110,15 +109,15 @@ impl Play {
         play
     }
 
-    pub(crate) fn resume(saved: SavedGame) -> Option<Self> {
-        let table = saved.table.clone()?;
+    pub(crate) fn resume(mut saved: SavedGame) -> Option<Self> {
+        let table = saved.table.take()?;
         Some(Self::at(saved, table))
     }
 
     fn at(saved: SavedGame, table: Table) -> Self {
-        let node = saved.current_node();
+        let node = saved.game.main_node(table.ply);
         Self {
-            judge: saved.judge_at(node),
+            judge: saved.game.judge_at(node, table.limit),
             saved,
             table,
             hand: Hand::default(),
@@ -164,7 +163,7 @@ impl Play {
             }
             Event::Resign => self.resign(cx),
             Event::OfferDraw => self.offer_draw(cx),
-            Event::Review => cx.replace(Replay::reviewing(self.saved.clone())),
+            Event::Review => cx.replace(Replay::reviewing(self.to_saved())),
             Event::Rematch => self.rematch(cx),
             Event::Pause(paused) => {
                 self.paused = paused && self.table.is_watched();
@@ -206,8 +205,7 @@ impl Play {
         }
         let Ok((node, _)) = self.saved.game.add(self.node, &before, mv) else { return };
         self.saved.game.promote(node);
-        self.stand_at(node);
-        self.hand.show(&before, mv, cx);
+        self.go_forward(node, cx);
         cx.settings.has_played = true;
         if let Some(clock) = &mut self.table.clock {
             clock.press(before.turn(), cx.now.millis);
@@ -216,13 +214,6 @@ impl Play {
             Some(ruling) => self.finish(ruling, cx),
             None => self.carry_on(cx),
         }
-    }
-
-    fn stand_at(&mut self, node: NodeId) {
-        self.node = node;
-        self.judge = self.saved.judge_at(node);
-        self.saved.review.keep_agreeing_with(&self.judge);
-        self.table.ply = self.judge.moves().len();
     }
 
     /// After any change to the game: stores it, and sets going whatever should run.
@@ -247,10 +238,15 @@ impl Play {
         }
     }
 
-    fn save(&mut self, cx: &mut Context) {
-        self.saved.game.outcome = self.table.ruling.map(|ruling| ruling.outcome);
-        self.saved.table = Some(self.table.clone());
-        cx.save(&mut self.saved);
+    fn save(&self, cx: &mut Context) {
+        cx.save(&mut self.to_saved());
+    }
+
+    fn to_saved(&self) -> SavedGame {
+        let mut saved = self.saved.clone();
+        saved.game.outcome = self.table.ruling.map(|ruling| ruling.outcome);
+        saved.table = Some(self.table.clone());
+        saved
     }
 }
 
@@ -294,10 +290,8 @@ impl Behaviour for Play {
 
     fn deadline(&self, cx: &Context) -> Option<u64> {
         let now = cx.now.millis;
-        let next_second = self.table.clock.and_then(|clock| {
-            let left = clock.left(clock.running()?, now);
-            Some(now + if left == 0 { 0 } else { (left - 1) % 1000 + 1 })
-        });
+        let flag = self.table.clock.and_then(|clock| clock.flagged(now)).map(|_| now);
+        let next_second = self.table.clock.and_then(|clock| clock.next_second(now)).or(flag);
         next_second.into_iter().chain(self.computer.deadline()).min()
     }
 

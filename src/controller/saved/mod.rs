@@ -161,8 +161,7 @@ impl SavedGame {
 
     /// The node on the board: where play stands, or the end of a record.
     pub(crate) fn current_node(&self) -> NodeId {
-        let ply = self.table.as_ref().map_or(usize::MAX, |table| table.ply);
-        self.game.continuation(NodeId::ROOT).take(ply).last().unwrap_or(NodeId::ROOT)
+        self.game.main_node(self.table.as_ref().map_or(usize::MAX, |table| table.ply))
     }
 
     pub(crate) fn judge_at(&self, node: NodeId) -> Judge {

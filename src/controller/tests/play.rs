@@ -256,3 +256,27 @@ fn the_coach_asks_before_a_blunder_and_lets_a_sound_move_pass() {
     rig.think();
     assert_eq!(rig.play().judge.moves().last(), Some(&mv("i0h0")));
 }
+
+#[test]
+fn after_a_rematch_of_a_timed_game_home_offers_the_new_one() {
+    let mut rig = Rig::new();
+    rig.send(Route::TwoPlayers);
+    rig.send(Preference::Clock(Some(TimeControl { minutes: 1, increment_seconds: 0 })));
+    rig.send(new_game::Event::Start);
+    rig.tap_moves("h2e2");
+    rig.send(Event::Rematch);
+    assert_eq!(rig.app.cx.unfinished.as_ref().map(|game| &game.id), Some(&rig.play().saved.id));
+}
+
+#[test]
+fn a_move_after_an_undo_is_stored_with_its_place_and_keeps_the_old_line() {
+    let mut rig = Rig::two_players("h2e2 h9g7 h0g2");
+    for event in [Event::Undo, Event::Undo, Event::Undo, Event::Redo] {
+        rig.send(event);
+    }
+    rig.tap_moves("b9c7");
+    let stored = rig.stored(&rig.play().saved.id).unwrap();
+    assert_eq!(rig.play().judge.moves(), moves("h2e2 b9c7"));
+    assert_eq!(stored.judge_at(stored.current_node()), rig.play().judge);
+    assert_eq!(stored.game.nodes().count(), 5);
+}

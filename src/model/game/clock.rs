@@ -57,6 +57,11 @@ impl Clock {
         *left = left.saturating_add(u64::from(self.control.increment_seconds) * 1000);
     }
 
+    /// When the running clock next comes to a whole second, unless it has run out.
+    pub(crate) fn next_second(&self, now: u64) -> Option<u64> {
+        Some(now + self.left(self.running()?, now).checked_sub(1)? % 1000 + 1)
+    }
+
     /// The side whose time has run out.
     pub(crate) fn flagged(&self, now: u64) -> Option<Side> {
         self.running().filter(|&side| self.left(side, now) == 0)
@@ -75,6 +80,8 @@ mod tests {
         assert_eq!(Side::ALL.map(|side| clock.left(side, 15_500)), [52_000, 55_000]);
         assert_eq!(clock.flagged(70_499), None);
         assert_eq!(clock.flagged(70_500), Some(Side::Black));
+        let seconds = [15_500, 15_501, 70_500].map(|now| clock.next_second(now));
+        assert_eq!(seconds, [Some(16_500), Some(16_500), None]);
         clock.run(None, 15_500);
         assert_eq!(clock.left(Side::Black, 900_000), 55_000);
     }

@@ -160,6 +160,11 @@ impl Game {
         self.continuation(NodeId::ROOT).filter_map(|node| self.move_to(node))
     }
 
+    /// The node after `ply` moves of the main line, or the line's end if it is shorter.
+    pub(crate) fn main_node(&self, ply: usize) -> NodeId {
+        self.continuation(NodeId::ROOT).take(ply).last().unwrap_or(NodeId::ROOT)
+    }
+
     /// The nodes from the first move to `node`.
     pub(crate) fn path(&self, node: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> = successors(Some(node), |&node| self.parent(node)).collect();
