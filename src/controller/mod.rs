@@ -146,6 +146,9 @@ impl App {
             (Event::NewGame(event), Some(Screen::NewGame(screen))) => screen.update(event, cx),
             (Event::Play(event), Some(Screen::Play(screen))) => screen.update(event, cx),
             (Event::Practice(event), Some(Screen::Practice(screen))) => screen.update(event, cx),
+            (Event::Online(online::Event::Parted(code)), _) => {
+                cx.settings.online.forget_parting(code)
+            }
             // The connection outlives any screen that is opened above the game.
             (Event::Online(event), _) => {
                 if let Some(Screen::Online(screen)) = self.screens.first_mut() {

@@ -13,7 +13,7 @@ use tokio::sync::watch;
 
 use crate::controller::context::Now;
 use crate::controller::mailbox::Mailbox;
-use crate::controller::{App, Effect, Event};
+use crate::controller::{self, App, Effect, Event};
 use crate::platform::Host;
 use storage::Storage;
 use thinker::Thinker;
@@ -36,7 +36,11 @@ impl Runtime {
         pages: online::Pages,
     ) -> Self {
         let thinker = Thinker::new(mailbox.clone());
-        let network = online::Network::new(storage.folder(), mailbox.clone(), pages);
+        let mut network = online::Network::new(storage.folder(), mailbox.clone(), pages);
+        let partings = &app.cx.settings.online.partings;
+        if !partings.is_empty() {
+            network.perform(controller::online::Effect::Part(partings.clone()));
+        }
         Self { app, storage, thinker, network, host, started: Instant::now() }
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::controller::saved::Unknown;
 use crate::model::game::TimeControl;
-use crate::net::protocol::{Code, Name, Opening, ServerAddress};
+use crate::net::protocol::{Code, Name, Opening, Secret, ServerAddress};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,8 +16,26 @@ pub(crate) struct Memory {
     pub(crate) time: Option<TimeControl>,
     /// The room that the player is in, or was in when the app ended.
     pub(crate) ticket: Option<Ticket>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) partings: Vec<Parting>,
     #[serde(flatten)]
     unknown: Unknown,
+}
+
+impl Memory {
+    pub(crate) fn forget_parting(&mut self, code: Code) {
+        self.partings.retain(|parting| parting.code != code);
+    }
+}
+
+/// A seat that was given up during a game, and whose room has yet to confirm it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Parting {
+    pub(crate) server: ServerAddress,
+    pub(crate) code: Code,
+    pub(crate) secret: Secret,
+    /// Seconds since 1970.
+    pub(crate) at: u64,
 }
 
 /// All that is needed to reach a seat again. It is stored before the first connection is made.
@@ -31,15 +49,24 @@ pub(crate) struct Ticket {
     pub(crate) hosting: bool,
     /// The room's games up to this one are in My games.
     pub(crate) games_saved: u32,
+    /// The number of the last game that the player resigned, whether or not the room has heard.
+    #[serde(default)]
+    pub(super) resigned: Option<u32>,
 }
 
 impl Ticket {
     pub(super) fn new(server: ServerAddress, code: Option<Code>, opening: Opening) -> Self {
-        Self { server, code, opening, hosting: false, games_saved: 0 }
+        Self { server, code, opening, hosting: false, games_saved: 0, resigned: None }
     }
 
     pub(super) fn hosted(code: Code, opening: Opening) -> Self {
         let server = ServerAddress::plain(SocketAddr::from((Ipv4Addr::LOCALHOST, 0)));
         Self { hosting: true, ..Self::new(server, Some(code), opening) }
+    }
+
+    /// `None` for a hosted room, which closes when its host leaves.
+    pub(super) fn parting(&self, at: u64) -> Option<Parting> {
+        let (code, secret) = (self.code?, self.opening.secret()?.clone());
+        (!self.hosting).then(|| Parting { server: self.server.clone(), code, secret, at })
     }
 }

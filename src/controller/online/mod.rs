@@ -7,7 +7,7 @@ pub(crate) mod remote;
 mod tests;
 mod visit;
 
-pub(crate) use memory::{Memory, Ticket};
+pub(crate) use memory::{Memory, Parting, Ticket};
 pub(crate) use visit::Visit;
 
 use super::about::About;
@@ -55,6 +55,8 @@ pub(crate) enum Event {
     Drawn(Plan, Code, Secret),
     /// News of the connection with this id.
     Report(u64, Report),
+    /// The room with this code needs no more telling that the player has left.
+    Parted(Code),
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +89,9 @@ pub(crate) enum Effect {
     Hurry,
     /// Also stops hosting.
     Disconnect,
+    /// Tries for a while to deliver these, in place of any earlier ones. Each is answered by
+    /// [`Event::Parted`] if it succeeds.
+    Part(Vec<Parting>),
 }
 
 impl Effect {
@@ -146,7 +151,7 @@ impl Online {
     pub(crate) fn update(&mut self, event: Event, cx: &mut Context) {
         match (event, &mut self.visit) {
             (Event::Report(id, report), Some(visit)) => visit.hear(id, report, cx),
-            (Event::Game(event), Some(visit)) => visit.remote.update(event, cx),
+            (Event::Game(event), Some(visit)) => visit.update(event, cx),
             (Event::Share(text), _) => cx.host(HostRequest::ShareText(text)),
             (Event::Copy(text), _) => cx.host(HostRequest::Copy(text)),
             (Event::Settings, Some(visit)) => {
@@ -246,6 +251,10 @@ impl Online {
     }
 }
 
+fn deliver_partings(cx: &mut Context) {
+    Effect::Part(cx.settings.online.partings.clone()).emit(cx);
+}
+
 /// The opening that makes a room with the player's last choices.
 fn creation(side: Option<Side>, secret: Secret, cx: &mut Context) -> Opening {
     let side = side.unwrap_or_else(|| Side::ALL[cx.seed() as usize % 2]);
@@ -257,6 +266,7 @@ impl Behaviour for Online {
     fn wake(&mut self, cx: &mut Context) {
         self.browse(true, cx);
         Effect::Hurry.emit(cx);
+        deliver_partings(cx);
     }
 
     /// A room stays connected, and hosted, while its player is in another app.

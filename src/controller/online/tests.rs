@@ -194,6 +194,44 @@ fn back_never_resigns_by_itself() {
 }
 
 #[test]
+fn resigning_and_leaving_is_owed_to_the_room_until_it_confirms() {
+    let owed = |phone: &Phone| {
+        let last = phone.effects.iter().rev().find_map(|effect| match effect {
+            AppEffect::Online(Effect::Part(partings)) => Some(partings),
+            _ => None,
+        });
+        last.unwrap().iter().map(|parting| parting.code.to_string()).collect::<Vec<_>>()
+    };
+    let mut cut_off = Phone::playing("h2e2");
+    cut_off.link(Link::Down(Trouble::Lost));
+    let never_back = cut_off.after_a_kill();
+    for mut phone in [cut_off, never_back] {
+        phone.send(Event::Leave);
+        assert_eq!(owed(&phone), ["K7M2QX"]);
+        let mut phone = phone.after_a_kill();
+        assert!(phone.online().visit.is_none() && owed(&phone) == ["K7M2QX"]);
+        phone.send(AppEvent::Back);
+        phone.send(Event::Parted("K7M2QX".parse().unwrap()));
+        assert!(owed(&phone.after_a_kill()).is_empty());
+    }
+}
+
+#[test]
+fn a_resignation_made_while_cut_off_outlasts_a_kill_but_not_its_game() {
+    let mut phone = Phone::playing("h2e2");
+    phone.link(Link::Down(Trouble::Lost));
+    phone.send(Event::Game(remote::Event::Resign));
+    let resignation = ClientMessage::Act { seq: 2, action: Action::Resign };
+    for (game, expected) in [(1, vec![resignation]), (2, vec![])] {
+        let mut phone = phone.after_a_kill();
+        phone.link(Link::Up);
+        phone.state("h2e2", 1, |state| state.game = game);
+        phone.state("h2e2", 1, |state| state.game = game);
+        assert_eq!(phone.take_sent()[1..], expected);
+    }
+}
+
+#[test]
 fn a_game_whose_room_has_vanished_is_kept_unfinished() {
     let mut phone = Phone::playing("h2e2 h9g7");
     phone.link(Link::Message(ServerMessage::Refused(Problem::NoSuchRoom.into())));

@@ -1,6 +1,6 @@
 //! The app's stay in one room: its connection, its stored ticket, and the games that it saves.
 
-use super::remote::{Failure, Remote};
+use super::remote::{self, Failure, Remote};
 use super::{Effect, Report, Ticket};
 use crate::controller::context::Context;
 use crate::controller::host::HostRequest;
@@ -45,16 +45,28 @@ impl Visit {
         (*game == self.remote.state()?.game).then_some(saved)
     }
 
+    pub(super) fn update(&mut self, event: remote::Event, cx: &mut Context) {
+        if matches!(event, remote::Event::Resign) && self.remote.is_playing() {
+            self.ticket.resigned = self.remote.state().map(|state| state.game);
+            cx.settings.online.ticket = Some(self.ticket.clone());
+        }
+        self.remote.update(event, cx);
+    }
+
     pub(super) fn hear(&mut self, id: u64, report: Report, cx: &mut Context) {
         if id != self.id || self.remote.failure.is_some() {
             return;
         }
+        let is_arriving = self.remote.state().is_none();
         match report {
             Report::Started(notice) => cx.host(HostRequest::StayAlive(Some(notice))),
             Report::Listening(server) => self.ticket.server = server,
             Report::Reachable(address) => self.address = address,
             Report::CannotHost(cause) => self.remote.fail(Failure::CannotHost(cause)),
             Report::Link(link) => self.remote.hear(link, cx),
+        }
+        if is_arriving {
+            self.repeat_resignation(cx);
         }
         if self.remote.friend_has_left() {
             self.remote.act(Action::Leave, cx);
@@ -73,6 +85,14 @@ impl Visit {
         cx.settings.online.ticket = (!is_void).then(|| self.ticket.clone());
         if self.remote.failure.is_some() {
             self.disconnect(cx);
+        }
+    }
+
+    /// One that was made while cut off, on an earlier visit, has not reached the room.
+    fn repeat_resignation(&mut self, cx: &mut Context) {
+        let game = self.remote.state().map(|state| state.game);
+        if self.remote.is_playing() && game == self.ticket.resigned {
+            self.remote.act(Action::Resign, cx);
         }
     }
 
@@ -101,11 +121,18 @@ impl Visit {
         (self.ticket.games_saved, self.saved) = (state.game, Some((state.game, saved)));
     }
 
-    /// Gives up the seat for good. What was played is kept even if the room cannot be told.
+    /// Gives up the seat for good. A connection may be dead without showing it, so the word that
+    /// ends a game is kept until the room has confirmed it.
     pub(super) fn leave(&mut self, cx: &mut Context) {
         let resigns = self.remote.side().filter(|_| self.remote.is_playing());
         self.save(resigns.map(|side| Ruling::loss_for(side, Reason::Resignation)), cx);
-        self.remote.act(Action::Leave, cx);
+        match self.ticket.parting(cx.now.unix).filter(|_| self.remote.has_stake()) {
+            Some(parting) => {
+                cx.settings.online.partings.push(parting);
+                super::deliver_partings(cx);
+            }
+            None => self.remote.act(Action::Leave, cx),
+        }
         self.disconnect(cx);
         cx.settings.online.ticket = None;
     }

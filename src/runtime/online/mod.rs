@@ -1,12 +1,14 @@
 //! Carries out the effects of network play, on a thread that starts when first needed.
 
 mod hosting;
+mod parting;
 
 use std::path::{Path, PathBuf};
 
 use axum::Router;
 use hosting::{Hosting, Reach};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::task::JoinSet;
 
 use crate::controller::host::HostEvent;
 use crate::controller::mailbox::Mailbox;
@@ -37,6 +39,7 @@ impl Network {
             hosting: None,
             announcing: None,
             browsing: None,
+            partings: JoinSet::new(),
         };
         Self { effects, unstarted: Some((worker, queue)) }
     }
@@ -68,6 +71,7 @@ struct Worker {
     hosting: Option<Hosting>,
     announcing: Option<Beacon>,
     browsing: Option<Beacon>,
+    partings: JoinSet<()>,
 }
 
 impl Worker {
@@ -105,6 +109,10 @@ impl Worker {
             }
             Effect::Hurry => self.client.iter().for_each(Client::hurry),
             Effect::Disconnect => self.disconnect().await,
+            Effect::Part(partings) => {
+                let deliver = |parting| parting::deliver(parting, mailbox.clone());
+                self.partings = partings.into_iter().map(deliver).collect();
+            }
         }
     }
 
