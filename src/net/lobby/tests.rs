@@ -171,3 +171,11 @@ fn a_room_goes_when_all_have_left_or_it_has_stood_empty() {
     lobby.disconnect(1, 2 * kept);
     assert_eq!([3 * kept, 3 * kept + 1].map(|now| rooms_at(&mut lobby, now)), [1, 0]);
 }
+
+#[test]
+fn one_who_joins_just_as_the_maker_leaves_is_not_left_in_a_dead_game() {
+    let mut lobby = Lobby::with_host(Capacity::Rooms(9));
+    lobby.receive(1, ClientMessage::Act { seq: 1, action: Action::Leave }, 0);
+    assert_eq!(lobby.call(2, Some(code()), join(2)).problem(2), Some(Problem::RoomClosed));
+    assert_eq!(lobby.rooms().len(), 0);
+}

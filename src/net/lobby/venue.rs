@@ -88,12 +88,11 @@ impl Venue {
             }
             (None, Opening::Knock { secret, name }) => {
                 self.room.free_side().ok_or(Problem::SeatsTaken)?;
-                let same = |m: &Member| matches!(&m.role, Role::Knocking(s, _) if *s == secret);
-                // An opening that was delayed on a dead connection must not displace its successor.
-                if self.members.iter().any(|member| member.id > id && same(member)) {
-                    return Err(Problem::Replaced);
-                }
-                self.dismiss(same, Problem::Replaced, post);
+                self.displace(
+                    id,
+                    |role| matches!(role, Role::Knocking(s, _) if *s == secret),
+                    post,
+                )?;
                 if self.knocks().count() >= limits::KNOCKS {
                     return Err(Problem::RoomFull);
                 }
@@ -104,18 +103,28 @@ impl Venue {
             (None, Opening::Watch) => return Err(Problem::RoomFull),
         };
         if let Role::Player(secret) = &role {
-            let same = |m: &Member| matches!(&m.role, Role::Player(s) if s == secret);
-            // An opening that was delayed on a dead connection must not displace its successor.
-            if self.members.iter().any(|member| member.id > id && same(member)) {
-                return Err(Problem::Replaced);
-            }
-            self.dismiss(same, Problem::Replaced, post);
+            self.displace(id, |role| matches!(role, Role::Player(s) if s == secret), post)?;
             self.room.call_time(now);
             self.room.run_clock(now);
             self.changed(now);
         }
         self.members.push(Member { id, role, has_moves: 0, rev: 0, phrases: Allowance::default() });
         self.untold = true;
+        Ok(())
+    }
+
+    /// Dismisses the earlier connection that had this role. An opening that was delayed on a dead
+    /// connection must not displace its successor.
+    fn displace(
+        &mut self,
+        id: ConnectionId,
+        is_same: impl Fn(&Role) -> bool,
+        post: &mut Vec<Letter>,
+    ) -> Result<(), Problem> {
+        if self.members.iter().any(|member| member.id > id && is_same(&member.role)) {
+            return Err(Problem::Replaced);
+        }
+        self.dismiss(|member| is_same(&member.role), Problem::Replaced, post);
         Ok(())
     }
 

@@ -126,7 +126,9 @@ impl Name {
     pub(crate) fn new(text: &str) -> Self {
         // Direction marks would reorder the sentence that the name is shown in.
         let disturbs = |c: &char| {
-            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            c.is_control()
+                || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+                || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
         let kept = text.trim().chars().filter(|c| !disturbs(c));
         Self(kept.take(Self::MAX_CHARS).collect::<String>().trim().into())

@@ -51,7 +51,7 @@ fn a_bad_message_is_refused_with_its_cause() {
 
 #[test]
 fn a_name_is_one_short_line_and_keeps_its_markup_as_text() {
-    assert_eq!(Name::new(" <b>Lan</b>\n\u{202e}& 兰 ").as_str(), "<b>Lan</b>& 兰");
+    assert_eq!(Name::new(" <b>Lan</b>\n\u{202e}\u{200f}& 兰 ").as_str(), "<b>Lan</b>& 兰");
     assert_eq!(Name::new(&"象".repeat(99)).as_str().chars().count(), Name::MAX_CHARS);
 }
 

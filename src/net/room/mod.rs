@@ -80,6 +80,9 @@ impl Room {
 
     pub(super) fn sit(&mut self, secret: Secret, name: Name) -> Result<(), Problem> {
         let side = self.free_side().ok_or(Problem::SeatsTaken)?;
+        if self.is_deserted() {
+            return Err(Problem::RoomClosed);
+        }
         self.seats[side.index()] = Some(Seat { secret, name, acked: 0, left: false });
         Ok(())
     }

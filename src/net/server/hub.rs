@@ -37,7 +37,8 @@ pub(super) struct Hub {
 }
 
 impl Hub {
-    /// Returns the hub with the work to run on its thread, which ends on a stop or a failed write.
+    /// Returns the hub with the work to run on its thread, which ends on a stop, on a failed write,
+    /// or with the last copy of the hub.
     pub(super) fn new(
         lobby: Lobby,
         store: Store,
@@ -115,7 +116,11 @@ impl Clerk {
             (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(), Instant::now());
         let mut next_tick = started;
         loop {
-            let first = inbox.recv_timeout(next_tick.saturating_duration_since(Instant::now()));
+            let wait = next_tick.saturating_duration_since(Instant::now());
+            let first = match inbox.recv_timeout(wait) {
+                Err(mpsc::RecvTimeoutError::Disconnected) => Some(Input::Stop),
+                input => input.ok(),
+            };
             let now = (epoch + started.elapsed()).as_millis() as u64;
             let mut inputs = first.into_iter().chain(inbox.try_iter()).take(LARGEST_BATCH);
             let goes_on = inputs.all(|input| self.take(input, now));
@@ -193,6 +198,13 @@ mod tests {
     use crate::model::board::Side;
     use crate::net::lobby::Capacity;
     use crate::net::protocol::{Action, Code, Name, Opening, Secret, Terms};
+
+    #[test]
+    fn the_clerk_ends_when_nobody_can_reach_it() {
+        let (hub, clerk) = Hub::new(Lobby::new(Capacity::Rooms(1), Vec::new()), Store::in_memory());
+        drop(hub);
+        assert!(clerk().is_ok());
+    }
 
     #[test]
     fn a_client_whose_messages_pile_up_is_dropped_and_the_other_is_told() {
