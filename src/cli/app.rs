@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
-
 use crate::app::Options;
 
 #[derive(clap::Parser)]
@@ -25,9 +23,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let usual = || Some(directories::ProjectDirs::from("", "", "xiangqi")?.data_dir().to_owned());
-    let data_dir =
-        arguments.data_dir.clone().or_else(usual).context("no home folder: give --data-dir")?;
+    let data_dir = super::data_folder(arguments.data_dir.clone())?;
     let locale = sys_locale::get_locale().unwrap_or_default();
     show(&arguments, Options { data_dir, locale, language: arguments.language.lang })
 }

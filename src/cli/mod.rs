@@ -87,6 +87,13 @@ impl LanguageOption {
     }
 }
 
+/// The folder that `--data-dir` names, or else the system's folder for app data.
+#[cfg(feature = "app")]
+fn data_folder(given: Option<std::path::PathBuf>) -> anyhow::Result<std::path::PathBuf> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "xiangqi")?.data_dir().to_owned());
+    given.or_else(usual).ok_or_else(|| anyhow::anyhow!("no home folder: give --data-dir"))
+}
+
 fn parse_language(tag: &str) -> Result<Language, &'static str> {
     let known = Language::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(tag));
     known.ok_or("the languages are en, zh-Hans, zh-Hant and vi")

@@ -4,8 +4,6 @@ use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use anyhow::Context;
-
 use crate::app::guest;
 use crate::net::server::{Capacity, Options, Server};
 
@@ -32,8 +30,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let usual = || Some(directories::ProjectDirs::from("", "", "xiangqi")?.data_dir().to_owned());
-    let folder = arguments.data_dir.or_else(usual).context("no home folder: give --data-dir")?;
+    let folder = super::data_folder(arguments.data_dir)?;
     let options = Options {
         listen: arguments.listen,
         database: folder.join("rooms.redb"),

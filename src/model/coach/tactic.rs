@@ -6,6 +6,7 @@ use super::mate::name_mate_after;
 use super::material::{PIECE, lead, plunder, taken, winning_capture, worth};
 use super::motif::{Motif, recognise};
 use crate::model::board::{Kind, Move, Position, Square};
+use crate::model::rules::follow_back;
 
 /// Beyond this, a line says more about the engine's horizon than about the move.
 const HORIZON: usize = 12;
@@ -97,10 +98,7 @@ impl Tactic {
 
     /// The defender's pieces that suffer, where they stand at the start.
     pub(super) fn points(&self) -> Vec<Square> {
-        let at_start = |point| {
-            let earlier = self.line[..self.key].iter().rev();
-            earlier.fold(point, |point, mv| if mv.to() == point { mv.from() } else { point })
-        };
+        let at_start = |point| self.line[..self.key].iter().copied().rfold(point, follow_back);
         match self.motif {
             Motif::Mate { .. } => vec![self.start.general(!self.start.turn())],
             _ => self.motif.targets().into_iter().map(|target| at_start(target.point)).collect(),

@@ -35,7 +35,7 @@ pub(super) fn follow(point: Square, mv: Move) -> Square {
 }
 
 /// Where the piece on `point` stood before `mv`.
-pub(super) fn follow_back(point: Square, mv: Move) -> Square {
+pub(crate) fn follow_back(point: Square, mv: Move) -> Square {
     if point == mv.to() { mv.from() } else { point }
 }
 

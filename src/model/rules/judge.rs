@@ -1,7 +1,7 @@
 //! Follows a game's moves and says when it is over.
 
 use super::{CheckTally, MoveLimit, Reason, Ruling, rule_on_repetition};
-use crate::model::board::{Kind, Move, Position, Refusal};
+use crate::model::board::{Move, Position, Refusal};
 
 /// A line of play from its first position. It accepts legal moves after a ruling too, since
 /// recorded games often go on past one.
@@ -56,8 +56,7 @@ impl Judge {
         if let Some(first) = self.first_of_three_occurrences(position, self.moves.len()) {
             return Some(rule_on_repetition(&self.positions[first], &self.moves[first..]));
         }
-        let attackers = [Kind::Horse, Kind::Chariot, Kind::Cannon, Kind::Soldier];
-        if attackers.iter().all(|&kind| position.kind(kind).is_empty()) {
+        if !position.has_attackers() {
             return Some(Ruling::draw(Reason::InsufficientMaterial));
         }
         (self.plies_left() == 0).then_some(Ruling::draw(Reason::MoveLimit))

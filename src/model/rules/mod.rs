@@ -10,6 +10,7 @@ mod warning;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use chase::follow_back;
 pub(crate) use judge::Judge;
 pub(crate) use limit::{CheckTally, MoveLimit};
 pub(crate) use repetition::rule_on_repetition;

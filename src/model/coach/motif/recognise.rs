@@ -1,141 +1,13 @@
-//! How a line wins its piece: the fork, the pin and their kin.
+//! Finds the motif in a line that wins a piece.
 
-use super::mate::{Attack, MateName, Prover};
-use super::material::{PIECE, captures, exchange, taken, winning_capture, worth};
-use crate::model::board::{Bitboard, Kind, Move, Piece, Position, Square, attacks};
-
-/// A piece and its point just after the key move; a captured one, just before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placed {
-    pub(crate) piece: Piece,
-    pub(crate) point: Square,
-}
-
-impl Placed {
-    pub(super) fn on(position: &Position, point: Square) -> Option<Self> {
-        Some(Self { piece: position.piece_at(point)?, point })
-    }
-}
-
-/// What the key move of a tactic does. `victim` is the piece that falls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Motif {
-    Mate {
-        moves: u16,
-        name: Option<MateName>,
-    },
-    /// It takes the victim, and nothing can take back.
-    Hanging {
-        by: Placed,
-        victim: Placed,
-    },
-    /// It takes the victim, and taking back does not make up for it.
-    Capture {
-        by: Placed,
-        victim: Placed,
-    },
-    /// The piece that moved attacks two at once.
-    Fork {
-        by: Placed,
-        victim: Placed,
-        other: Placed,
-    },
-    /// The victim is attacked, and if it left, `by` would attack what is `behind`.
-    Pin {
-        by: Placed,
-        victim: Placed,
-        behind: Placed,
-    },
-    /// The piece in `front` steps out of an attack, which passes to the victim.
-    Skewer {
-        by: Placed,
-        front: Placed,
-        victim: Placed,
-    },
-    /// It opens an attack on `target` by a piece that did not move.
-    Discovery {
-        by: Placed,
-        target: Placed,
-        victim: Placed,
-    },
-    /// The victim is attacked, and can be won wherever it goes.
-    Trap {
-        by: Placed,
-        victim: Placed,
-    },
-    /// It takes the piece that guarded the victim.
-    Undermining {
-        guard: Placed,
-        victim: Placed,
-    },
-    /// It threatens mate, and the victim falls on the next move.
-    MateThreat {
-        victim: Placed,
-    },
-    /// It checks, and the victim falls on the next move.
-    Check {
-        victim: Placed,
-    },
-    /// None of these: the line must speak for itself.
-    Combination {
-        victim: Placed,
-    },
-}
-
-impl Motif {
-    /// The name in message ids, puzzle themes and JSON.
-    pub(crate) const fn id(&self) -> &'static str {
-        match self {
-            Self::Mate { .. } => "mate",
-            Self::Hanging { .. } => "hanging",
-            Self::Capture { .. } => "capture",
-            Self::Fork { .. } => "fork",
-            Self::Pin { .. } => "pin",
-            Self::Skewer { .. } => "skewer",
-            Self::Discovery { .. } => "discovery",
-            Self::Trap { .. } => "trap",
-            Self::Undermining { .. } => "undermining",
-            Self::MateThreat { .. } => "mate-threat",
-            Self::Check { .. } => "check",
-            Self::Combination { .. } => "combination",
-        }
-    }
-
-    /// The defender's pieces that it bears on, the victim first.
-    pub(crate) fn targets(&self) -> Vec<Placed> {
-        match *self {
-            Self::Mate { .. } => vec![],
-            Self::Fork { victim, other, .. }
-            | Self::Pin { victim, behind: other, .. }
-            | Self::Skewer { victim, front: other, .. }
-            | Self::Undermining { victim, guard: other } => vec![victim, other],
-            Self::Discovery { victim, target, .. } if victim != target => vec![victim, target],
-            Self::Hanging { victim, .. }
-            | Self::Capture { victim, .. }
-            | Self::Discovery { victim, .. }
-            | Self::Trap { victim, .. }
-            | Self::MateThreat { victim }
-            | Self::Check { victim }
-            | Self::Combination { victim } => vec![victim],
-        }
-    }
-
-    /// The attacks that stand after the key move.
-    pub(super) fn attacks(&self) -> Vec<Move> {
-        let arrow = |from: Placed, to: Placed| Move::new(from.point, to.point);
-        match *self {
-            Self::Fork { by, victim, other } => vec![arrow(by, victim), arrow(by, other)],
-            Self::Pin { by, behind: target, .. }
-            | Self::Skewer { by, victim: target, .. }
-            | Self::Discovery { by, target, .. }
-            | Self::Trap { by, victim: target } => vec![arrow(by, target)],
-            _ => vec![],
-        }
-    }
-}
+use super::{Motif, Placed};
+use crate::model::board::{Bitboard, Kind, Move, Position, attacks};
+use crate::model::coach::mate::{Attack, Prover};
+use crate::model::coach::material::{PIECE, captures, exchange, taken, winning_capture, worth};
+use crate::model::rules::follow_back;
 
 /// How `line` wins a piece of the kind `prize`, and the index of the move that does it.
-pub(super) fn recognise(
+pub(in crate::model::coach) fn recognise(
     positions: &[Position],
     line: &[Move],
     prize: Kind,
@@ -180,9 +52,7 @@ impl<'a> Blow<'a> {
     fn new(positions: &'a [Position], line: &[Move], key: usize, fall: usize) -> Option<Self> {
         let after = &positions[key + 1];
         let traced = |point| {
-            let since = line[key + 1..fall].iter().rev();
-            let origin = since.fold(point, |at, mv| if mv.to() == at { mv.from() } else { at });
-            Placed::on(after, origin)
+            Placed::on(after, line[key + 1..fall].iter().copied().rfold(point, follow_back))
         };
         let victim = traced(line[fall].to())?;
         Some(Self {
@@ -305,7 +175,7 @@ impl<'a> Blow<'a> {
 
 /// The short mate by checks that the side that has just moved threatens, with the position in
 /// which it starts.
-pub(super) fn mate_threat(position: &Position) -> Option<(Position, Vec<Move>)> {
+pub(in crate::model::coach) fn mate_threat(position: &Position) -> Option<(Position, Vec<Move>)> {
     let passed = position.passed()?;
     Some((passed, Prover::new(Attack::Checks, 20_000).line(&passed, 3).ok()??))
 }
