@@ -4,18 +4,18 @@ use std::time::Duration;
 
 pub(crate) const MESSAGE_BYTES: usize = 1024;
 /// Messages that may await a client that is not reading.
-pub(crate) const BACKLOG: usize = 128;
-pub(crate) const SPECTATORS: usize = 50;
-pub(crate) const KNOCKS: usize = 4;
-pub(crate) const CONNECTIONS_PER_ADDRESS: usize = 100;
-pub(crate) const MAX_MINUTES: u16 = 180;
-pub(crate) const MAX_INCREMENT_SECONDS: u16 = 180;
+pub(super) const BACKLOG: usize = 128;
+pub(super) const SPECTATORS: usize = 50;
+pub(super) const KNOCKS: usize = 4;
+pub(super) const CONNECTIONS_PER_ADDRESS: usize = 100;
+pub(super) const MAX_MINUTES: u16 = 180;
+pub(super) const MAX_INCREMENT_SECONDS: u16 = 180;
 
 pub(crate) const MESSAGES: Rate = Rate { burst: 60, every_ms: 50 };
-pub(crate) const PHRASES: Rate = Rate { burst: 1, every_ms: 2000 };
+pub(super) const PHRASES: Rate = Rate { burst: 1, every_ms: 2000 };
 /// Wrong codes, wrong secrets and knocks, from one address.
-pub(crate) const GUESSES: Rate = Rate { burst: 10, every_ms: 6000 };
-pub(crate) const NEW_ROOMS: Rate = Rate { burst: 20, every_ms: 60_000 };
+pub(super) const GUESSES: Rate = Rate { burst: 10, every_ms: 6000 };
+pub(super) const NEW_ROOMS: Rate = Rate { burst: 20, every_ms: 60_000 };
 
 /// A quiet connection is pinged this often.
 pub(crate) const PING: Duration = Duration::from_secs(10);
@@ -26,9 +26,9 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 
 const HOUR_MS: u64 = 3_600_000;
 /// How long a room is kept with nobody in it.
-pub(crate) const KEEP_UNJOINED_MS: u64 = 6 * HOUR_MS;
+pub(super) const KEEP_UNJOINED_MS: u64 = 6 * HOUR_MS;
 pub(crate) const KEEP_PLAYING_MS: u64 = 7 * 24 * HOUR_MS;
-pub(crate) const KEEP_FINISHED_MS: u64 = 24 * HOUR_MS;
+pub(super) const KEEP_FINISHED_MS: u64 = 24 * HOUR_MS;
 
 /// `burst` at once, then one every `every_ms`.
 #[derive(Clone, Copy, Debug)]
