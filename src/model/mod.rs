@@ -8,5 +8,6 @@ pub(crate) mod engine;
 pub(crate) mod game;
 pub(crate) mod language;
 pub(crate) mod notation;
+pub(crate) mod processor;
 pub(crate) mod record;
 pub(crate) mod rules;

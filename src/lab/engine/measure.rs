@@ -13,8 +13,9 @@ use super::contest::{self, Conditions, Entrant, Program};
 use super::journal::progress_bar;
 use super::openings;
 use crate::model::board::{Move, Position};
-use crate::model::engine::evaluation::{Evaluator, Kernel, Weights, terms};
+use crate::model::engine::evaluation::{Evaluator, Weights, terms};
 use crate::model::engine::{Engine, Level, Limits};
+use crate::model::processor::Kernel;
 use crate::model::rules::{Judge, MoveLimit};
 
 /// This program, run as an engine with `settings`.

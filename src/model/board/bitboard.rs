@@ -54,6 +54,13 @@ impl Bitboard {
         self.0.count_ones()
     }
 
+    /// The bits from `start` on, which may be counted back from 0 by wrapping, of a set that spans
+    /// at most 64. It is quicker than a shift across two registers.
+    #[inline(always)]
+    pub(super) const fn window(self, start: usize) -> u64 {
+        (self.0 as u64 | (self.0 >> 64) as u64).rotate_right(start as u32)
+    }
+
     /// The point with the lowest index.
     #[inline]
     pub(crate) const fn first(self) -> Option<Square> {

@@ -4,6 +4,7 @@
 //! each move tested.
 
 use super::{Bitboard, Kind, Move, MoveList, Piece, Position, Square, attacks};
+use crate::model::processor::Kernel;
 
 /// What could expose the general of the side to move.
 struct Exposure {
@@ -72,14 +73,28 @@ impl Position {
 
     /// The number of move sequences of length `depth`: the standard test of a generator.
     pub(crate) fn perft(&self, depth: u32) -> u64 {
-        let mut count = 0;
+        let kernel = Kernel::fastest();
         match depth {
-            0 => count = 1,
-            1 => self
-                .destinations::<ALL>(Bitboard::FULL, |_, points| count += u64::from(points.len())),
-            _ => self.generate(Bitboard::FULL, |mv| count += self.after(mv).perft(depth - 1)),
+            0 => 1,
+            1 => self.count_moves(),
+            2 => self
+                .moves()
+                .map(|mv| {
+                    kernel.run(
+                        #[inline(always)]
+                        || self.after(mv).count_moves(),
+                    )
+                })
+                .sum(),
+            _ => self.moves().map(|mv| self.after(mv).perft(depth - 1)).sum(),
         }
-        count
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> u64 {
+        let mut count = 0;
+        self.destinations::<ALL>(Bitboard::FULL, |_, points| count += points.len());
+        count.into()
     }
 
     /// The enemy pieces that would attack the mover's general after `mv`.
@@ -92,7 +107,7 @@ impl Position {
     }
 
     /// Calls `visit` with each piece of the side to move and the `targets` it may legally reach.
-    #[inline]
+    #[inline(always)]
     fn destinations<const WANTED: u8>(
         &self,
         targets: Bitboard,

@@ -20,11 +20,11 @@ const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR
 pub struct Position {
     by_kind: [Bitboard; 7],
     by_side: [Bitboard; 2],
-    checkers: Bitboard,
     key: u64,
     kinds: [Option<Kind>; Square::COUNT],
     generals: [Square; 2],
     turn: Side,
+    in_check: bool,
     quiet_plies: u16,
     move_number: u16,
 }
@@ -53,7 +53,7 @@ impl Position {
     /// Whether the side to move is in check.
     #[inline]
     pub const fn in_check(&self) -> bool {
-        self.checkers.any()
+        self.in_check
     }
 
     /// The legal moves, in no promised order. With none, the side to move has lost.
@@ -75,18 +75,18 @@ impl Position {
         let mut position = Self {
             by_kind: [Bitboard::EMPTY; 7],
             by_side: [Bitboard::EMPTY; 2],
-            checkers: Bitboard::EMPTY,
             key: if setup.turn == Side::Black { zobrist::BLACK_TO_MOVE } else { 0 },
             kinds: [None; Square::COUNT],
             generals: [Square::from_index(0); 2],
             turn: setup.turn,
+            in_check: false,
             quiet_plies: setup.quiet_plies,
             move_number: setup.move_number,
         };
         for (square, piece) in setup.pieces() {
             position.put(piece, square);
         }
-        position.find_checkers();
+        position.in_check = position.checkers().any();
         position
     }
 
@@ -147,8 +147,8 @@ impl Position {
 
     /// The pieces that check the side to move.
     #[inline]
-    pub(crate) const fn checkers(&self) -> Bitboard {
-        self.checkers
+    pub(crate) fn checkers(&self) -> Bitboard {
+        self.checks_on(self.general(self.turn), !self.turn, self.occupied())
     }
 
     /// Identifies the pieces and the side to move, but not the counters.
@@ -199,13 +199,10 @@ impl Position {
     #[inline]
     pub(crate) fn checks_on(&self, target: Square, enemy: Side, occupied: Bitboard) -> Bitboard {
         let along_lines = self.kind(Kind::Chariot) | self.kind(Kind::General);
-        let mut checks = attacks::horses_attacking(target, occupied) & self.kind(Kind::Horse)
-            | attacks::soldiers_attacking(enemy, target) & self.kind(Kind::Soldier);
-        let in_line = attacks::lines_through(target) & self.side(enemy);
-        if (in_line & (along_lines | self.kind(Kind::Cannon))).any() {
-            checks |= attacks::chariot(target, occupied) & along_lines
-                | attacks::cannon(target, occupied) & self.kind(Kind::Cannon);
-        }
+        let checks = attacks::horses_attacking(target, occupied) & self.kind(Kind::Horse)
+            | attacks::soldiers_attacking(enemy, target) & self.kind(Kind::Soldier)
+            | attacks::chariot(target, occupied) & along_lines
+            | attacks::cannon(target, occupied) & self.kind(Kind::Cannon);
         checks & self.side(enemy)
     }
 
@@ -247,7 +244,7 @@ impl Position {
         self.put(mover, mv.to());
         self.move_number = self.move_number.saturating_add(self.turn.index() as u16);
         self.change_turn();
-        self.find_checkers();
+        self.in_check = self.checkers().any();
     }
 
     /// The position if the side to move could pass, which shows what the other side threatens.
@@ -281,10 +278,5 @@ impl Position {
     fn change_turn(&mut self) {
         self.turn = !self.turn;
         self.key ^= zobrist::BLACK_TO_MOVE;
-    }
-
-    #[inline]
-    fn find_checkers(&mut self) {
-        self.checkers = self.checks_on(self.general(self.turn), !self.turn, self.occupied());
     }
 }

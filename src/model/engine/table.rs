@@ -6,9 +6,9 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
-use super::evaluation::prefetch;
 use super::score::LONGEST_MATE;
 use crate::model::board::{Move, Square};
+use crate::model::processor::{prefer_large_pages, prefetch};
 
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +101,10 @@ pub(super) struct Table {
 impl Table {
     pub(super) fn new(megabytes: usize) -> Self {
         let count = (megabytes.max(1) << 20) / size_of::<Bucket>();
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        let mut buckets = Vec::with_capacity(count);
+        prefer_large_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets, age: 0 }
     }
 
     pub(super) fn clear(&mut self) {

@@ -1,83 +1,85 @@
 //! Attacks along ranks and files.
+//!
+//! What stands at either end of a line stops nothing, so only the inner places index a table. Its
+//! answer holds for every parallel line at once, and a mask picks the one that is meant.
 
 use crate::model::board::{Bitboard, Square};
 
-/// File `a` within one half of the board.
-const HALF_FILE: u64 = 1 | 1 << 9 | 1 << 18 | 1 << 27 | 1 << 36;
-/// Sends bits 0, 9, 18, 27 and 36 to the top five, with no carries.
-const GATHER: u64 = 1 << 59 | 1 << 51 | 1 << 43 | 1 << 35 | 1 << 27;
-/// Sends the low five bits back to 0, 9, 18, 27 and 36.
-const SPREAD: u64 = 0x01_0101_0101;
+const FIRST_RANK: u128 = 511;
+const FIRST_FILE: u128 = Bitboard::FULL.0 / FIRST_RANK;
+/// Sends bits 0, 9, … 63 to the top eight, with no carries.
+const GATHER: u64 = 0x0101_0101_0101_0101;
 
-/// For each place on a line of ten and each way to occupy the line, the places that are reached
-/// past exactly `screens` pieces. A rank uses the first nine places.
-const fn line_table(screens: u32) -> [[u16; 1024]; 10] {
-    let mut table = [[0; 1024]; 10];
+/// The points reached before any screen, and past one. Both are wanted together, so they share a
+/// cache line.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Reach([Bitboard; 2]);
+
+/// For each place on a line and each way to occupy its inner places. `across` is the points that
+/// are level with the first place, and `stride` leads to the next.
+const fn line_table<const PLACES: usize, const WAYS: usize>(
+    across: u128,
+    stride: usize,
+) -> [[Reach; WAYS]; PLACES] {
+    let mut table = [[Reach([Bitboard::EMPTY; 2]); WAYS]; PLACES];
     let mut entry = 0;
-    while entry < 10 * 1024 {
-        let (from, occupied) = (entry / 1024, entry % 1024);
-        table[from][occupied] = ray(from, 1, occupied, screens) | ray(from, -1, occupied, screens);
+    while entry < 2 * PLACES * WAYS {
+        let (step, from, inner) = ([-1, 1][entry % 2], entry / 2 / WAYS, entry / 2 % WAYS);
+        let (mut place, mut screens) = (from.wrapping_add_signed(step), 0);
+        while place < PLACES && screens < 2 {
+            table[from][inner].0[screens].0 |= across << (place * stride);
+            screens += inner << 1 >> place & 1;
+            place = place.wrapping_add_signed(step);
+        }
         entry += 1;
     }
     table
 }
 
-const fn ray(from: usize, step: isize, occupied: usize, screens: u32) -> u16 {
-    let (mut reached, mut passed) = (0, 0);
-    let mut place = from.wrapping_add_signed(step);
-    while place < 10 && passed <= screens {
-        if passed == screens {
-            reached |= 1 << place;
-        }
-        passed += (occupied >> place & 1) as u32;
-        place = place.wrapping_add_signed(step);
-    }
-    reached
-}
+static ALONG_RANK: [[Reach; 128]; 9] = line_table(FIRST_FILE, 1);
+static ALONG_FILE: [[Reach; 256]; 10] = line_table(FIRST_RANK, 9);
 
-static OPEN: [[u16; 1024]; 10] = line_table(0);
-static SCREENED: [[u16; 1024]; 10] = line_table(1);
-
-static LINES: [Bitboard; 128] = {
-    let mut table = [Bitboard::EMPTY; 128];
+/// The other points of each point's rank, and of its file.
+static LINES: [[Bitboard; 2]; 128] = {
+    let mut table = [[Bitboard::EMPTY; 2]; 128];
     let mut index = 0;
     while index < Square::COUNT {
-        let file = (HALF_FILE as u128 | (HALF_FILE as u128) << 45) << (index % 9);
-        table[index] = Bitboard(file ^ 511 << (index / 9 * 9));
+        let (rank, file) = (FIRST_RANK << (index / 9 * 9), FIRST_FILE << (index % 9));
+        table[index] = [Bitboard(rank & !file), Bitboard(file & !rank)];
         index += 1;
     }
     table
 };
 
 #[inline(always)]
-fn slide(table: &[[u16; 1024]; 10], from: Square, occupied: Bitboard) -> Bitboard {
+fn slide(from: Square, occupied: Bitboard, screens: usize) -> Bitboard {
     let (file, rank) = (usize::from(from.file()), usize::from(from.rank()));
-    let gather = |half: u64| ((half >> file & HALF_FILE).wrapping_mul(GATHER) >> 59) as usize;
-    let spread = |bits: u16| u128::from(((u64::from(bits) * SPREAD) & HALF_FILE) << file);
-
-    let on_rank = (occupied.0 >> (rank * 9)) as usize & 511;
-    let on_file = gather(occupied.0 as u64) | gather((occupied.0 >> 45) as u64) << 5;
-    let along_rank = u128::from(table[file][on_rank] & 511) << (rank * 9);
-    let along_file = table[rank][on_file];
-    Bitboard(along_rank | spread(along_file & 31) | spread(along_file >> 5) << 45)
+    let [rank_points, file_points] = LINES[from.index() & 127];
+    let on_rank = (occupied & rank_points).window(rank * 9 + 1) as usize & 127;
+    let on_file = (occupied.0 >> (file + 9)) as u64 & FIRST_FILE as u64;
+    let on_file = (on_file.wrapping_mul(GATHER) >> 56) as usize;
+    ALONG_RANK[file][on_rank].0[screens] & rank_points
+        | ALONG_FILE[rank][on_file].0[screens] & file_points
 }
 
 /// Every point up to and including the first piece in each direction.
-#[inline]
+#[inline(always)]
 pub(crate) fn chariot(from: Square, occupied: Bitboard) -> Bitboard {
-    slide(&OPEN, from, occupied)
+    slide(from, occupied, 0)
 }
 
 /// Every point beyond the screen, up to and including the next piece in each direction.
-#[inline]
+#[inline(always)]
 pub(crate) fn cannon(from: Square, occupied: Bitboard) -> Bitboard {
-    slide(&SCREENED, from, occupied)
+    slide(from, occupied, 1)
 }
 
 /// The other points of the rank and the file through `square`.
 #[inline]
 pub(crate) fn lines_through(square: Square) -> Bitboard {
-    LINES[square.index() & 127]
+    let [rank, file] = LINES[square.index() & 127];
+    rank | file
 }
 
 /// The points strictly between two points of one rank or file.

@@ -15,7 +15,7 @@ use super::{Bitboard, Kind, Piece, Square};
 
 /// Where `piece` on `from` could capture, whatever stands there. A cannon's quiet moves are
 /// those of a [`chariot`].
-#[inline]
+#[inline(always)]
 pub(crate) fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
     match piece.kind {
         Kind::General => general(from),

@@ -4,23 +4,39 @@ use crate::model::board::{Bitboard, Kind, Piece, Side, Square};
 
 type Step = (i8, i8);
 
-/// Neighbours, in the order of their indices.
-const STRAIGHT: [Step; 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-const DIAGONAL: [Step; 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+/// Neighbours, in the order of the bits that [`Neighbours::occupied`] gives them.
+const STRAIGHT: [Step; 4] = [(0, 1), (1, 0), (-1, 0), (0, -1)];
+const DIAGONAL: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
-/// Which of the four [`STRAIGHT`] neighbours are occupied. A neighbour off the board reads as
-/// some other point, which is harmless: no move passes that way.
-#[inline]
-fn straight_blockers(square: Square, occupied: Bitboard) -> usize {
-    let around = (occupied.0 << 9 >> square.index()) as usize;
-    (around & 1) | (around >> 7 & 2) | (around >> 8 & 4) | (around >> 15 & 8)
+/// Four neighbours of each point.
+struct Neighbours {
+    points: [Bitboard; 128],
+    /// Sends each, from its place in a window that starts ten points back, to one of the top four
+    /// bits, with no carries.
+    gather: u64,
 }
 
-/// Which of the four [`DIAGONAL`] neighbours are occupied.
-#[inline]
-fn diagonal_blockers(square: Square, occupied: Bitboard) -> usize {
-    let around = (occupied.0 << 10 >> square.index()) as usize;
-    (around & 1) | (around >> 1 & 2) | (around >> 16 & 4) | (around >> 17 & 8)
+static STRAIGHT_NEIGHBOURS: Neighbours =
+    Neighbours::new(STRAIGHT, 1 << 62 | 1 << 53 | 1 << 50 | 1 << 41);
+static DIAGONAL_NEIGHBOURS: Neighbours = Neighbours::new(DIAGONAL, 1 << 60 | 1 << 43);
+
+impl Neighbours {
+    const fn new(steps: [Step; 4], gather: u64) -> Self {
+        let mut points = [Bitboard::EMPTY; 128];
+        let mut entry = 0;
+        while entry < 4 * Square::COUNT {
+            points[entry / 4].0 |= reach(Square::from_index(entry / 4), steps[entry % 4]);
+            entry += 1;
+        }
+        Self { points, gather }
+    }
+
+    /// Which of those of `square` are occupied.
+    #[inline(always)]
+    fn occupied(&self, square: Square, occupied: Bitboard) -> usize {
+        let around = occupied & self.points[square.index() & 127];
+        (around.window(square.index().wrapping_sub(10)).wrapping_mul(self.gather) >> 60) as usize
+    }
 }
 
 const fn reach(from: Square, (files, ranks): Step) -> u128 {
@@ -123,18 +139,18 @@ pub(crate) fn advisor(from: Square) -> Bitboard {
 
 #[inline]
 pub(crate) fn elephant(from: Square, occupied: Bitboard) -> Bitboard {
-    ELEPHANT[from.index()][diagonal_blockers(from, occupied)]
+    ELEPHANT[from.index()][DIAGONAL_NEIGHBOURS.occupied(from, occupied)]
 }
 
 #[inline]
 pub(crate) fn horse(from: Square, occupied: Bitboard) -> Bitboard {
-    HORSE[from.index()][straight_blockers(from, occupied)]
+    HORSE[from.index()][STRAIGHT_NEIGHBOURS.occupied(from, occupied)]
 }
 
 /// The points from which a horse would attack `target`.
 #[inline]
 pub(crate) fn horses_attacking(target: Square, occupied: Bitboard) -> Bitboard {
-    HORSE_REVERSED[target.index()][diagonal_blockers(target, occupied)]
+    HORSE_REVERSED[target.index()][DIAGONAL_NEIGHBOURS.occupied(target, occupied)]
 }
 
 /// The point that must be empty for a horse to leap from `from` to `to`.

@@ -1,10 +1,11 @@
 //! Evaluates the positions of a search, each from its parent's sums.
 
+use super::Weights;
 use super::network::{self, BIAS_ROW, Row};
 use super::terms::{self, OPENING, Term};
-use super::{Kernel, Weights};
 use crate::model::board::{Move, Piece, Position, Side, Square};
 use crate::model::engine::Slot;
+use crate::model::processor::Kernel;
 
 /// No evaluation goes beyond this, however odd the position or the weights.
 const LARGEST: i32 = 15_000;

@@ -3,82 +3,22 @@
 #![allow(unsafe_code)]
 
 use super::network::{HIDDEN_ONE, Row};
-
-/// A set of instructions that this processor is known to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Kernel(Instructions);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instructions {
-    Scalar,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    #[cfg(target_arch = "aarch64")]
-    Neon,
-}
+use crate::model::processor::{Instructions, Kernel};
 
 impl Kernel {
-    /// The reference that the others must match.
-    pub(crate) const SCALAR: Self = Self(Instructions::Scalar);
-
-    pub(crate) fn fastest() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt")
-        {
-            return Self(Instructions::Avx2);
-        }
-        #[cfg(target_arch = "aarch64")]
-        if std::arch::is_aarch64_feature_detected!("neon") {
-            return Self(Instructions::Neon);
-        }
-        Self::SCALAR
-    }
-
-    /// Runs `work`, compiling whatever is inlined into it for these instructions.
-    #[inline(always)]
-    pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: only `fastest` makes this variant, after detecting its features.
-            Instructions::Avx2 => unsafe { avx2::run(work) },
-            // NEON is part of every arm64 target, so all code is compiled for it.
-            _ => work(),
-        }
-    }
-
     /// Clips each hidden value, squares it, and sums the products with `weights`.
     #[inline(always)]
     pub(super) fn activate(self, hidden: &Row, weights: &Row) -> i32 {
-        match self.0 {
+        match self.instructions() {
             Instructions::Scalar => activate(hidden, weights),
             #[cfg(target_arch = "x86_64")]
-            // SAFETY: only `fastest` makes this variant, after detecting its features.
+            // SAFETY: only `Kernel::fastest` makes this variant, after detecting its features.
             Instructions::Avx2 => unsafe { avx2::activate(hidden, weights) },
             #[cfg(target_arch = "aarch64")]
-            // SAFETY: only `fastest` makes this variant, after detecting its feature.
+            // SAFETY: only `Kernel::fastest` makes this variant, after detecting its feature.
             Instructions::Neon => unsafe { neon::activate(hidden, weights) },
         }
     }
-}
-
-/// Starts to bring `item` into the cache, without waiting for it.
-#[inline(always)]
-pub(crate) fn prefetch<T>(item: &T) {
-    let address: *const T = item;
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 has the instruction, and it changes nothing that a program can see.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
-    }
-    #[cfg(target_arch = "aarch64")]
-    // SAFETY: every arm64 has the instruction, and it changes nothing that a program can see.
-    unsafe {
-        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
-    }
-    let _ = address;
 }
 
 /// Summed exactly, so that a vector kernel that overflows on the way is found out.
@@ -94,11 +34,6 @@ mod avx2 {
     use std::arch::x86_64::*;
 
     use super::{HIDDEN_ONE, Row};
-
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub(super) fn run<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
 
     #[inline]
     #[target_feature(enable = "avx2")]

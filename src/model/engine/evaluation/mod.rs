@@ -10,7 +10,6 @@ pub(crate) mod terms;
 mod weights;
 
 pub(crate) use evaluator::Evaluator;
-pub(crate) use kernel::{Kernel, prefetch};
 pub(crate) use weights::Weights;
 
 use crate::model::board::Position;

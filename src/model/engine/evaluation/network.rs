@@ -1,7 +1,7 @@
 //! The neural network: pieces on points in, one hidden layer from each side's view, a score out.
 
-use super::Kernel;
 use crate::model::engine::Slot;
+use crate::model::processor::Kernel;
 
 /// Hidden units in each side's view.
 pub(crate) const WIDTH: usize = 128;

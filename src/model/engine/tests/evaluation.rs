@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use super::START;
 use crate::model::board::samples::{position, random_game, seeded};
 use crate::model::engine::evaluation::network::{OUTPUT_LIMIT, OUTPUT_ROWS, ROWS, Row};
-use crate::model::engine::evaluation::{Evaluator, Kernel, Weights};
+use crate::model::engine::evaluation::{Evaluator, Weights};
+use crate::model::processor::Kernel;
 
 /// Weights that drive hidden values past both clips, with output weights of every allowed size.
 fn wild_weights(seed: u64) -> Weights {
