@@ -13,6 +13,7 @@ use super::contest::{self, Conditions, Entrant, Program};
 use super::journal::progress_bar;
 use super::openings;
 use crate::model::board::{Move, Position};
+use crate::model::engine::evaluation::network::Cue;
 use crate::model::engine::evaluation::{Evaluator, Weights, terms};
 use crate::model::engine::{Engine, Level, Limits};
 use crate::model::processor::Kernel;
@@ -89,7 +90,7 @@ pub(crate) fn inference(out: &mut impl Write) -> anyhow::Result<()> {
             evaluator.step(0, position, Some(mv));
             black_box(kernel.run(
                 #[inline(always)]
-                || evaluator.infer(&weights, !position.turn(), phase, 1),
+                || evaluator.infer(&weights, !position.turn(), black_box(&Cue::ZERO), phase, 1),
             ));
         }
         began.elapsed()

@@ -17,7 +17,7 @@ use crate::model::engine::evaluation::{Weights, terms};
 /// Reads a file of weights. The name `handwritten` stands for those that training starts from.
 pub(crate) fn read_weights(path: &Path) -> anyhow::Result<Arc<Weights>> {
     if path == Path::new("handwritten") {
-        return Ok(Arc::new(Weights { terms: terms::handwritten(), rows: Vec::new() }));
+        return Ok(Arc::new(Weights::of_terms(terms::handwritten())));
     }
     let read = || anyhow::Ok(Arc::new(Weights::from_bytes(&std::fs::read(path)?)?));
     read().with_context(|| format!("cannot read {}", path.display()))

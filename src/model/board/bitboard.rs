@@ -22,6 +22,8 @@ static SINGLE: [Bitboard; 128] = {
 impl Bitboard {
     pub(crate) const EMPTY: Self = Self(0);
     pub(crate) const FULL: Self = Self((1 << Square::COUNT) - 1);
+    pub(super) const FIRST_RANK: Self = Self(511);
+    pub(super) const FIRST_FILE: Self = Self(Self::FULL.0 / Self::FIRST_RANK.0);
 
     #[inline]
     pub(crate) fn of(square: Square) -> Self {
@@ -32,6 +34,12 @@ impl Bitboard {
     #[inline]
     pub(crate) const fn half(side: Side) -> Self {
         Self(((1 << 45) - 1) << (45 * side.index()))
+    }
+
+    #[inline]
+    pub(crate) const fn palace(side: Side) -> Self {
+        // Three octal digits are one rank.
+        Self(0o070_070_070 << (63 * side.index()))
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 pub(crate) mod attacks;
 mod bitboard;
+mod cover;
 mod fen;
 mod generate;
 mod moves;
@@ -18,6 +19,7 @@ pub(crate) mod samples;
 mod tests;
 
 pub(crate) use bitboard::Bitboard;
+pub(crate) use cover::Cover;
 pub use fen::FenError;
 pub(crate) use moves::MoveList;
 pub use moves::{Move, ParseMoveError};

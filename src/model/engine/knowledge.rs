@@ -49,7 +49,7 @@ pub(super) fn guided_evaluation(position: &Position) -> Option<i32> {
 #[cold]
 fn evaluate_without_guards(position: &Position, side: Side) -> Option<i32> {
     // Each ply nearer to mate outweighs the noise of the search's corrections.
-    let lead = |plies: u8| 8000 - 100 * i32::from(plies);
+    let lead = |plies: u8| (8000 - 100 * i32::from(plies)).max(100);
     let mut setup = position.setup();
     for square in position.pieces(side, Kind::Advisor) | position.pieces(side, Kind::Elephant) {
         setup.board[square.index()] = None;

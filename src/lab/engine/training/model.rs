@@ -4,8 +4,8 @@ use super::samples::Sample;
 use crate::model::board::{Kind, Piece, Side, Square};
 use crate::model::engine::evaluation::Weights;
 use crate::model::engine::evaluation::network::{
-    BIAS_ROW, HIDDEN_ONE, OUTPUT_LIMIT, OUTPUT_ONE, OUTPUT_ROWS, OUTPUT_SCALE, ROWS, Row, WIDTH,
-    output_row,
+    BIAS_ROW, CUE_WIDTH, Cue, HIDDEN_ONE, OUTPUT_LIMIT, OUTPUT_ONE, OUTPUT_ROWS, OUTPUT_SCALE,
+    ROWS, Row, WIDTH, output_row,
 };
 use crate::model::engine::evaluation::terms::{OPENING, Tapered, Term};
 use crate::model::engine::{Score, Slot};
@@ -14,12 +14,19 @@ use crate::model::engine::{Score, Slot};
 const WIDE: f32 = 4.0;
 const WIDE_WEIGHT: f32 = 0.3;
 
+/// Placement terms come first and have no cues, so this turns a cue's number into its term's.
+const PLACEMENTS: u16 = (2 * Term::COUNT - Term::CUES) as u16;
+
+/// Samples are turned so that this side is to move.
+const MOVER: Side = Side::Red;
+
 pub(super) type Floats = [f32; WIDTH];
 
 /// The numbers of [`Weights`], or a gradient of them. Terms are in hundredths of a soldier.
 #[derive(Clone)]
 pub(super) struct Model {
     pub(super) terms: Vec<[f32; 2]>,
+    pub(super) cues: Vec<[f32; CUE_WIDTH]>,
     pub(super) rows: Vec<Floats>,
 }
 
@@ -34,7 +41,7 @@ pub(super) fn placements() -> impl Iterator<Item = (Piece, Square)> {
 
 /// What training needs to know of each slot.
 pub(super) struct Atlas {
-    /// The placement term, numbered as [`Sample::terms`] are.
+    /// The placement term, as twice its index, plus one if the waiting side has it.
     terms: Vec<u16>,
     mirrors: Vec<Slot>,
 }
@@ -59,7 +66,7 @@ impl Atlas {
 
     fn each_term(&self, sample: &Sample, mut visit: impl FnMut(usize, f32)) {
         let placed = sample.slots.iter().map(|slot| self.terms[slot.index()]);
-        for term in placed.chain(sample.terms.iter().copied()) {
+        for term in placed.chain(sample.cues.iter().map(|cue| cue + PLACEMENTS)) {
             visit(usize::from(term / 2), 1.0 - 2.0 * f32::from(term % 2));
         }
     }
@@ -68,7 +75,7 @@ impl Atlas {
 impl Model {
     pub(super) fn zero(has_network: bool) -> Self {
         let rows = vec![[0.0; WIDTH]; if has_network { ROWS } else { 0 }];
-        Self { terms: vec![[0.0; 2]; Term::COUNT], rows }
+        Self { terms: vec![[0.0; 2]; Term::COUNT], cues: vec![[0.0; CUE_WIDTH]; Term::CUES], rows }
     }
 
     /// The score of `sample`, and the clipped hidden layer from each side's view.
@@ -86,6 +93,9 @@ impl Model {
             for slot in &sample.slots {
                 add(&mut view, &self.rows[slot.seen_by(side).index()], 1.0);
             }
+            if side == MOVER {
+                add(&mut view, &self.sum_cues(sample), 1.0);
+            }
             let view = view.map(|value| value.clamp(0.0, 1.0));
             let output = &self.rows[output_row(sample.phase.into()) + side.index()];
             score +=
@@ -93,6 +103,15 @@ impl Model {
             hidden[side.index()] = view;
         }
         (score, hidden)
+    }
+
+    #[inline(always)]
+    fn sum_cues(&self, sample: &Sample) -> [f32; CUE_WIDTH] {
+        let mut sum = [0.0; CUE_WIDTH];
+        for &cue in &sample.cues {
+            add(&mut sum, &self.cues[usize::from(cue)], 1.0);
+        }
+        sum
     }
 
     /// Adds the gradient of `sample`'s loss to `gradient`, and returns the loss.
@@ -113,6 +132,9 @@ impl Model {
             let unclipped = |i: usize| if view[i] < 1.0 { view[i] } else { 0.0 };
             let back: Floats = std::array::from_fn(|i| 2.0 * slope * unclipped(i) * output[i]);
             add(&mut gradient.rows[BIAS_ROW], &back, 1.0);
+            for &cue in sample.cues.iter().filter(|_| side == MOVER) {
+                add(&mut gradient.cues[usize::from(cue)], &back, 1.0);
+            }
             for slot in &sample.slots {
                 add(&mut gradient.rows[slot.seen_by(side).index()], &back, 1.0);
             }
@@ -134,8 +156,12 @@ impl Model {
             let [opening, ending] = self.terms[index].map(|value| value.round() as i16);
             Tapered { opening, ending }
         };
+        let cue = |index: usize| {
+            Cue(self.cues[index].map(|value| (value * f32::from(HIDDEN_ONE)).round() as i16))
+        };
         Weights {
             terms: std::array::from_fn(term),
+            cues: Box::new(std::array::from_fn(cue)),
             rows: self.rows.iter().enumerate().map(row).collect(),
         }
     }
@@ -157,8 +183,9 @@ fn taper(sample: &Sample) -> [f32; 2] {
     [opening, 1.0 - opening]
 }
 
+/// Adds as far as the shorter of the two goes.
 #[inline(always)]
-pub(super) fn add(sum: &mut Floats, row: &Floats, times: f32) {
+pub(super) fn add<const N: usize, const M: usize>(sum: &mut [f32; N], row: &[f32; M], times: f32) {
     sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += times * value);
 }
 

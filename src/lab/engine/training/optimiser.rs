@@ -9,7 +9,9 @@ use fastrand::Rng;
 use super::model::{Floats, Model, add, placements};
 use crate::model::board::Piece;
 use crate::model::engine::Slot;
-use crate::model::engine::evaluation::network::{BIAS_ROW, BUCKETS, OUTPUT_ROWS, ROWS, WIDTH};
+use crate::model::engine::evaluation::network::{
+    BIAS_ROW, BUCKETS, CUE_WIDTH, OUTPUT_ROWS, ROWS, WIDTH,
+};
 use crate::model::engine::evaluation::terms::{Term, handwritten};
 
 /// Shared rows: a piece on a rank, a piece on a file, and each view's output layer for the
@@ -22,7 +24,8 @@ const ALL_ROWS: usize = BY_PHASE + 4;
 /// Terms are trained as their distance from the hand-written weights, in this unit.
 const TERM_UNIT: f32 = 100.0;
 const TERM_NUMBERS: usize = 2 * Term::COUNT;
-/// Shared rows decay by this share of what a row's own do.
+const CUE_NUMBERS: usize = CUE_WIDTH * Term::CUES;
+/// Cues and shared rows decay by this share of what a row's own do.
 const SHARED_DECAY: f32 = 0.2;
 
 /// The network's `row` includes `share` of the parameters' row `source`.
@@ -34,7 +37,7 @@ struct Link {
 
 pub(super) struct Optimiser {
     links: Vec<Link>,
-    /// The terms, then the rows.
+    /// The terms, then the cues, then the rows.
     values: Vec<f32>,
     momenta: Vec<f32>,
     variances: Vec<f32>,
@@ -60,6 +63,7 @@ fn links() -> Vec<Link> {
 impl Optimiser {
     pub(super) fn new(has_network: bool, random: &mut Rng) -> Self {
         let mut values = vec![0.0; TERM_NUMBERS];
+        values.extend((0..CUE_NUMBERS).map(|_| 0.03 * (2.0 * random.f32() - 1.0)));
         for row in (0..ALL_ROWS).filter(|_| has_network) {
             let (centre, spread) = match row {
                 BIAS_ROW => (0.2, 0.0),
@@ -76,27 +80,31 @@ impl Optimiser {
 
     pub(super) fn model(&self) -> Model {
         let mut model = Model::zero(!self.links.is_empty());
-        let (terms, rows) = self.values.split_at(TERM_NUMBERS);
+        let (terms, rest) = self.values.split_at(TERM_NUMBERS);
+        let (cues, rows) = rest.split_at(CUE_NUMBERS);
+        model.cues.as_flattened_mut().copy_from_slice(cues);
         for ((term, lore), learnt) in model.terms.iter_mut().zip(handwritten()).zip(terms.chunks(2))
         {
             term[0] = f32::from(lore.opening) + TERM_UNIT * learnt[0];
             term[1] = f32::from(lore.ending) + TERM_UNIT * learnt[1];
         }
         for link in &self.links {
-            add(&mut model.rows[link.row], &rows.as_chunks().0[link.source], link.share);
+            add(&mut model.rows[link.row], &rows.as_chunks::<WIDTH>().0[link.source], link.share);
         }
         model
     }
 
     pub(super) fn step(&mut self, gradient: &Model, rate: f32, decay: f32) {
         let mut slopes = vec![0.0; self.values.len()];
-        let (terms, rows) = slopes.split_at_mut(TERM_NUMBERS);
+        let (terms, rest) = slopes.split_at_mut(TERM_NUMBERS);
+        let (cues, rows) = rest.split_at_mut(CUE_NUMBERS);
         terms.copy_from_slice(gradient.terms.as_flattened());
+        cues.copy_from_slice(gradient.cues.as_flattened());
         let rows: &mut [Floats] = rows.as_chunks_mut().0;
         for link in &self.links {
             add(&mut rows[link.source], &gradient.rows[link.row], link.share);
         }
-        let own = TERM_NUMBERS..TERM_NUMBERS + ROWS * WIDTH;
+        let own = TERM_NUMBERS + CUE_NUMBERS..TERM_NUMBERS + CUE_NUMBERS + ROWS * WIDTH;
         let state = self.values.iter_mut().zip(&mut self.momenta).zip(&mut self.variances);
         for (index, (((value, momentum), variance), slope)) in state.zip(slopes).enumerate() {
             let decay = if own.contains(&index) { decay } else { decay * SHARED_DECAY };

@@ -6,8 +6,9 @@ use anyhow::{Context, ensure};
 use arrayvec::ArrayVec;
 
 use crate::lab::engine::selfplay::ScoredGame;
-use crate::model::board::{Position, Side};
-use crate::model::engine::evaluation::{UNFADED, fade, terms};
+use crate::model::board::Position;
+use crate::model::engine::evaluation::terms::{self, Holder, Tally, Term};
+use crate::model::engine::evaluation::{UNFADED, fade};
 use crate::model::engine::{Score, Slot};
 
 /// How much of a label comes from the next ply's label and not from the ply's own score. The
@@ -16,11 +17,19 @@ const HINDSIGHT: f32 = 0.7;
 /// How much of a label is the game's result.
 const RESULT_WEIGHT: f32 = 0.1;
 
+type Cues = ArrayVec<u16, { Term::MOST_ACTIVE }>;
+
+impl Tally for Cues {
+    fn add(&mut self, holder: Holder, term: Term) {
+        self.push(term.cue(holder) as u16);
+    }
+}
+
 /// A calm position from the mover's view.
 pub(super) struct Sample {
     pub(super) slots: ArrayVec<Slot, 32>,
-    /// Twice each activity term's index, plus one if the waiting side has it.
-    pub(super) terms: ArrayVec<u16, 40>,
+    /// Each activity term, as the number of its cue.
+    pub(super) cues: Cues,
     pub(super) phase: u8,
     pub(super) fade: f32,
     /// The expected result, from 0 to 1.
@@ -71,13 +80,11 @@ impl Sample {
     pub(super) fn new(position: &Position, expectation: f32, score: i16) -> Self {
         let slot =
             |square| Some(Slot::new(position.piece_at(square)?, square).seen_by(position.turn()));
-        let mut terms = ArrayVec::new();
-        terms::activity(position, &mut |side: Side, term| {
-            terms.push(2 * term.index() as u16 + u16::from(side != position.turn()));
-        });
+        let mut cues = ArrayVec::new();
+        terms::activity(position, &mut cues);
         Self {
             slots: position.occupied().into_iter().filter_map(slot).collect(),
-            terms,
+            cues,
             phase: terms::phase(position) as u8,
             fade: fade(position) as f32 / UNFADED as f32,
             expectation,

@@ -5,8 +5,8 @@
 
 use crate::model::board::{Bitboard, Square};
 
-const FIRST_RANK: u128 = 511;
-const FIRST_FILE: u128 = Bitboard::FULL.0 / FIRST_RANK;
+const FIRST_RANK: u128 = Bitboard::FIRST_RANK.0;
+const FIRST_FILE: u128 = Bitboard::FIRST_FILE.0;
 /// Sends bits 0, 9, … 63 to the top eight, with no carries.
 const GATHER: u64 = 0x0101_0101_0101_0101;
 
@@ -40,13 +40,40 @@ const fn line_table<const PLACES: usize, const WAYS: usize>(
 static ALONG_RANK: [[Reach; 128]; 9] = line_table(FIRST_FILE, 1);
 static ALONG_FILE: [[Reach; 256]; 10] = line_table(FIRST_RANK, 9);
 
-/// The other points of each point's rank, and of its file.
-static LINES: [[Bitboard; 2]; 128] = {
-    let mut table = [[Bitboard::EMPTY; 2]; 128];
+/// The rank and the file through one point.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Cross {
+    /// The other points of each.
+    rank: Bitboard,
+    file: Bitboard,
+    along_rank: &'static [Reach; 128],
+    along_file: &'static [Reach; 256],
+    /// The index of the first inner point of each.
+    rank_start: u8,
+    file_start: u8,
+}
+
+impl Cross {
+    const fn through(index: usize) -> Self {
+        let (rank, file) = (index / 9, index % 9);
+        let (rank_points, file_points) = (FIRST_RANK << (rank * 9), FIRST_FILE << file);
+        Self {
+            rank: Bitboard(rank_points & !file_points),
+            file: Bitboard(file_points & !rank_points),
+            along_rank: &ALONG_RANK[file],
+            along_file: &ALONG_FILE[rank],
+            rank_start: (rank * 9 + 1) as u8,
+            file_start: (file + 9) as u8,
+        }
+    }
+}
+
+static CROSSES: [Cross; 128] = {
+    let mut table = [Cross::through(0); 128];
     let mut index = 0;
     while index < Square::COUNT {
-        let (rank, file) = (FIRST_RANK << (index / 9 * 9), FIRST_FILE << (index % 9));
-        table[index] = [Bitboard(rank & !file), Bitboard(file & !rank)];
+        table[index] = Cross::through(index);
         index += 1;
     }
     table
@@ -54,13 +81,12 @@ static LINES: [[Bitboard; 2]; 128] = {
 
 #[inline(always)]
 fn slide(from: Square, occupied: Bitboard, screens: usize) -> Bitboard {
-    let (file, rank) = (usize::from(from.file()), usize::from(from.rank()));
-    let [rank_points, file_points] = LINES[from.index() & 127];
-    let on_rank = (occupied & rank_points).window(rank * 9 + 1) as usize & 127;
-    let on_file = (occupied.0 >> (file + 9)) as u64 & FIRST_FILE as u64;
+    let cross = &CROSSES[from.index() & 127];
+    let on_rank = (occupied & cross.rank).window(cross.rank_start.into()) as usize & 127;
+    let on_file = (occupied.0 >> (cross.file_start & 63)) as u64 & FIRST_FILE as u64;
     let on_file = (on_file.wrapping_mul(GATHER) >> 56) as usize;
-    ALONG_RANK[file][on_rank].0[screens] & rank_points
-        | ALONG_FILE[rank][on_file].0[screens] & file_points
+    cross.along_rank[on_rank].0[screens] & cross.rank
+        | cross.along_file[on_file].0[screens] & cross.file
 }
 
 /// Every point up to and including the first piece in each direction.
@@ -78,8 +104,8 @@ pub(crate) fn cannon(from: Square, occupied: Bitboard) -> Bitboard {
 /// The other points of the rank and the file through `square`.
 #[inline]
 pub(crate) fn lines_through(square: Square) -> Bitboard {
-    let [rank, file] = LINES[square.index() & 127];
-    rank | file
+    let cross = &CROSSES[square.index() & 127];
+    cross.rank | cross.file
 }
 
 /// The points strictly between two points of one rank or file.

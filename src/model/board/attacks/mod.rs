@@ -8,7 +8,8 @@ mod steps;
 
 pub(crate) use lines::{between, cannon, chariot, lines_through};
 pub(crate) use steps::{
-    advisor, elephant, general, horse, horse_leg, horses_attacking, soldier, soldiers_attacking,
+    advisor, elephant, general, horse, horse_leg, horses_attacking, soldier, soldiers,
+    soldiers_attacking,
 };
 
 use super::{Bitboard, Kind, Piece, Square};

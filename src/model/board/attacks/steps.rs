@@ -165,6 +165,14 @@ pub(crate) fn soldier(side: Side, from: Square) -> Bitboard {
     SOLDIER[side.index()][from.index()]
 }
 
+/// What `side`'s soldiers on `points` attack, all at once.
+#[inline]
+pub(crate) fn soldiers(side: Side, points: Bitboard) -> Bitboard {
+    let (across, edge) = ((points & Bitboard::half(!side)).0, Bitboard::FIRST_FILE.0);
+    let ahead = if side == Side::Red { points.0 << 9 } else { points.0 >> 9 };
+    Bitboard(ahead | (across & !edge) >> 1 | across << 1 & !edge) & Bitboard::FULL
+}
+
 /// The points from which a soldier of `side` would attack `target`.
 #[inline]
 pub(crate) fn soldiers_attacking(side: Side, target: Square) -> Bitboard {

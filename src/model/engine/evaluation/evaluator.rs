@@ -1,8 +1,8 @@
 //! Evaluates the positions of a search, each from its parent's sums.
 
 use super::Weights;
-use super::network::{self, BIAS_ROW, Row};
-use super::terms::{self, OPENING, Term};
+use super::network::{self, BIAS_ROW, Cue, Row};
+use super::terms::{self, Holder, OPENING, Tally, Term};
 use crate::model::board::{Move, Piece, Position, Side, Square};
 use crate::model::engine::Slot;
 use crate::model::processor::Kernel;
@@ -24,6 +24,22 @@ struct Change {
     mv: Move,
     mover: Piece,
     captured: Option<Piece>,
+}
+
+/// The sums of a position's activity terms.
+struct Activity<'a> {
+    weights: &'a Weights,
+    /// The mover's, for the opening and the ending.
+    lead: [i32; 2],
+    cues: Cue,
+}
+
+impl Tally for Activity<'_> {
+    #[inline(always)]
+    fn add(&mut self, holder: Holder, term: Term) {
+        add_term(&mut self.lead, self.weights, term, if holder == Holder::Mover { 1 } else { -1 });
+        self.weights.cues[term.cue(holder)].add_to(&mut self.cues.0);
+    }
 }
 
 pub(crate) struct Evaluator {
@@ -81,28 +97,57 @@ impl Evaluator {
         self.kernel.run(
             #[inline(always)]
             || {
-                let phase = terms::phase(position);
-                let learnt = self.infer(weights, position.turn(), phase, ply);
-                let named = self.sums[ply].weigh_terms(weights, position, phase);
+                let mut activity = Activity { weights, lead: [0; 2], cues: Cue::ZERO };
+                terms::activity(position, &mut activity);
+                let Activity { lead, cues, .. } = activity;
+                let (turn, phase) = (position.turn(), terms::phase(position));
+                let learnt = self.infer(weights, turn, &cues, phase, ply);
+                let [opening, ending] = [0, 1].map(|stage| {
+                    lead[stage] + i32::from(turn.forward()) * self.sums[ply].placement[stage]
+                });
+                let named = (opening * phase + ending * (OPENING - phase)) / OPENING;
                 (learnt + named).clamp(-LARGEST, LARGEST)
             },
         )
     }
 
-    /// The network's share of the score alone.
+    /// Does the part of [`Self::evaluate`] that the position's children need too.
+    #[inline]
+    pub(crate) fn prepare(&mut self, weights: &Weights, ply: usize) {
+        self.kernel.run(
+            #[inline(always)]
+            || self.catch_up(weights, ply),
+        );
+    }
+
     #[inline(always)]
-    pub(crate) fn infer(&mut self, weights: &Weights, turn: Side, phase: i32, ply: usize) -> i32 {
+    fn catch_up(&mut self, weights: &Weights, ply: usize) {
         while self.ready <= ply {
             if let [parent, child, ..] = &mut self.sums[self.ready - 1..] {
                 child.follow(parent, weights, self.changes[self.ready - 1]);
             }
             self.ready += 1;
         }
+    }
+
+    /// The network's share of the score alone. `cues` is the sum of the position's.
+    #[inline(always)]
+    pub(crate) fn infer(
+        &mut self,
+        weights: &Weights,
+        turn: Side,
+        cues: &Cue,
+        phase: i32,
+        ply: usize,
+    ) -> i32 {
+        self.catch_up(weights, ply);
         if weights.rows.is_empty() {
             return 0;
         }
         let view = |side: Side| &self.sums[ply].hidden[side.index()];
-        network::output(self.kernel, &weights.rows, view(turn), view(!turn), phase)
+        let mut ours = *view(turn);
+        cues.add_to(&mut ours.0);
+        network::output(self.kernel, &weights.rows, &ours, view(!turn), phase)
     }
 }
 
@@ -132,21 +177,14 @@ impl Sums {
 
     #[inline(always)]
     fn place(&mut self, weights: &Weights, piece: Piece, square: Square, count: i32) {
-        add_term(&mut self.placement, weights, piece.side, Term::placement(piece, square), count);
-    }
-
-    #[inline(always)]
-    fn weigh_terms(&self, weights: &Weights, position: &Position, phase: i32) -> i32 {
-        let mut lead = self.placement;
-        terms::activity(position, &mut |side, term| add_term(&mut lead, weights, side, term, 1));
-        let tapered = (lead[0] * phase + lead[1] * (OPENING - phase)) / OPENING;
-        tapered * i32::from(position.turn().forward())
+        let count = count * i32::from(piece.side.forward());
+        add_term(&mut self.placement, weights, Term::placement(piece, square), count);
     }
 }
 
 #[inline(always)]
-fn add_term(reds_lead: &mut [i32; 2], weights: &Weights, side: Side, term: Term, count: i32) {
-    let (weight, count) = (weights.terms[term.index()], count * i32::from(side.forward()));
-    reds_lead[0] += count * i32::from(weight.opening);
-    reds_lead[1] += count * i32::from(weight.ending);
+fn add_term(lead: &mut [i32; 2], weights: &Weights, term: Term, count: i32) {
+    let weight = weights.terms[term.index()];
+    lead[0] += count * i32::from(weight.opening);
+    lead[1] += count * i32::from(weight.ending);
 }

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::network::{HIDDEN_ONE, Row};
+use super::network::{HIDDEN_ONE, OUTPUT_LIMIT, Row, WIDTH};
 use crate::model::processor::{Instructions, Kernel};
 
 impl Kernel {
@@ -21,7 +21,12 @@ impl Kernel {
     }
 }
 
-/// Summed exactly, so that a vector kernel that overflows on the way is found out.
+const _: () = assert!(
+    WIDTH as i64 * (HIDDEN_ONE as i64).pow(2) * OUTPUT_LIMIT as i64 <= i32::MAX as i64,
+    "a view's output must fit 32 bits"
+);
+
+/// Multiplies in 64 bits, so that a vector kernel whose narrower products overflow is found out.
 fn activate(hidden: &Row, weights: &Row) -> i32 {
     let product = |(&value, &weight): (&i16, &i16)| {
         i64::from(value.clamp(0, HIDDEN_ONE)).pow(2) * i64::from(weight)

@@ -5,6 +5,9 @@ use crate::model::processor::Kernel;
 
 /// Hidden units in each side's view.
 pub(crate) const WIDTH: usize = 128;
+/// The first so many of the mover's units also hear of each activity term, so that they can learn
+/// what lines, threats and mobility are worth together.
+pub(crate) const CUE_WIDTH: usize = 32;
 /// Output layers, of which the phase of the game picks one.
 pub(crate) const BUCKETS: usize = 8;
 /// The integer that stands for 1 in the hidden layer, where values are clipped.
@@ -26,6 +29,23 @@ pub(crate) const ROWS: usize = OUTPUT_ROWS + 2 * BUCKETS;
 #[inline]
 pub(crate) fn output_row(phase: i32) -> usize {
     OUTPUT_ROWS + 2 * (phase as usize / 2).min(BUCKETS - 1)
+}
+
+/// What one activity term adds to the hidden layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Cue(pub(crate) [i16; CUE_WIDTH]);
+
+impl Cue {
+    pub(crate) const ZERO: Self = Self([0; CUE_WIDTH]);
+
+    /// Adds this to the first of `units`.
+    #[inline(always)]
+    pub(super) fn add_to<const N: usize>(&self, units: &mut [i16; N]) {
+        for (unit, value) in units.iter_mut().zip(self.0) {
+            *unit = unit.wrapping_add(value);
+        }
+    }
 }
 
 /// One number for each hidden unit.

@@ -1,15 +1,16 @@
 //! Every trained number of the evaluation, and the file that holds them.
 //!
-//! The file is little-endian 16-bit integers: two for each term, then the network's rows, if any.
+//! The file is little-endian 16-bit integers: two for each term, then the cues, then the network's
+//! rows, if any.
 
 use std::sync::{Arc, LazyLock};
 
 use super::Evaluator;
-use super::network::{OUTPUT_LIMIT, OUTPUT_ROWS, ROWS, Row, WIDTH};
+use super::network::{CUE_WIDTH, Cue, OUTPUT_LIMIT, OUTPUT_ROWS, ROWS, Row, WIDTH};
 use super::terms::{Tapered, Term};
 use crate::model::board::Position;
 
-const TERM_BYTES: usize = 4 * Term::COUNT;
+const TERM_BYTES: usize = 4 * Term::COUNT + 2 * CUE_WIDTH * Term::CUES;
 const NETWORK_BYTES: usize = 2 * WIDTH * ROWS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +24,7 @@ pub(crate) enum WeightsError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Weights {
     pub(crate) terms: [Tapered; Term::COUNT],
+    pub(crate) cues: Box<[Cue; Term::CUES]>,
     /// The network's [`ROWS`], or none for an evaluation by the terms alone.
     pub(crate) rows: Vec<Row>,
 }
@@ -42,7 +44,9 @@ impl Weights {
             return Err(WeightsError::Length(bytes.len()));
         }
         let numbers: Vec<_> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
-        let (terms, rows) = numbers.split_at(2 * Term::COUNT);
+        let (terms, rest) = numbers.split_at(2 * Term::COUNT);
+        let (cues, rows) = rest.split_at(CUE_WIDTH * Term::CUES);
+        let cues = Box::new(std::array::from_fn(|i| Cue(cues.as_chunks().0[i])));
         let terms =
             std::array::from_fn(|i| Tapered { opening: terms[2 * i], ending: terms[2 * i + 1] });
         let rows: Vec<_> = rows.as_chunks().0.iter().copied().map(Row).collect();
@@ -50,13 +54,23 @@ impl Weights {
         if outputs.any(|weight| !(-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(&weight)) {
             return Err(WeightsError::OutOfRange);
         }
-        Ok(Self { terms, rows })
+        Ok(Self { terms, cues, rows })
+    }
+
+    /// The terms alone, with no network.
+    #[cfg(feature = "lab")]
+    pub(crate) fn of_terms(terms: [Tapered; Term::COUNT]) -> Self {
+        Self { terms, cues: Box::new([Cue::ZERO; Term::CUES]), rows: Vec::new() }
     }
 
     #[cfg(feature = "lab")]
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let terms = self.terms.iter().flat_map(|term| [term.opening, term.ending]);
-        terms.chain(self.rows.iter().flat_map(|row| row.0)).flat_map(i16::to_le_bytes).collect()
+        terms
+            .chain(self.cues.iter().flat_map(|cue| cue.0))
+            .chain(self.rows.iter().flat_map(|row| row.0))
+            .flat_map(i16::to_le_bytes)
+            .collect()
     }
 
     /// Evaluates one position from scratch.

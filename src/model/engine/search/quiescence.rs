@@ -16,6 +16,7 @@ impl Search<'_> {
         if let Some(score) = self.enter(position, &mut node) {
             return score;
         }
+        self.evaluator.prepare(self.plan.weights, node.ply);
         let entry = self.recall(position, node.ply);
         if let Some(score) = self.remembered_score(position, &node, entry) {
             return score;

@@ -13,7 +13,7 @@ fn wild_weights(seed: u64) -> Weights {
         let limit = if index < OUTPUT_ROWS { 90 } else { OUTPUT_LIMIT };
         Row(std::array::from_fn(|_| random.i16(-limit..=limit)))
     };
-    Weights { terms: Weights::shipped().terms, rows: (0..ROWS).map(row).collect() }
+    Weights { rows: (0..ROWS).map(row).collect(), ..(*Weights::shipped()).clone() }
 }
 
 proptest! {
@@ -65,6 +65,6 @@ fn weights_of_the_wrong_length_or_range_are_refused() {
     assert!(bytes.len() <= 2_000_000);
     let error = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err().to_string();
     assert!(error(&bytes[..7]).ends_with("not 7"));
-    let too_large = vec![0x7f; size_of_val(&Weights::shipped().terms) + ROWS * size_of::<Row>()];
+    let too_large = vec![0x7f; bytes.len()];
     assert!(error(&too_large).contains("beyond 127"));
 }

@@ -1,6 +1,8 @@
 //! The hand-written evaluation, which plays the first generation of self-play.
 
-use super::{AIM, MOBILITY, PALACE, PLACEMENT, SIEGE, TEMPO, THREAT, Tapered, Term};
+use super::{
+    AIM, CHECKS, FLIGHTS, LOOSE, MOBILITY, PALACE, PLACEMENT, SIEGE, TEMPO, THREAT, Tapered, Term,
+};
 use crate::model::board::Kind;
 
 /// Weights from the common lore of the game, from which training starts.
@@ -20,15 +22,18 @@ pub(crate) fn handwritten() -> [Tapered; Term::COUNT] {
                 let worth = [0, 10, 0, 0, 0, 20, 5, 0, 30, 0, 25, 5, 130, 0, 40, 12][index - AIM];
                 (worth, worth / 3)
             }
-            SIEGE..THREAT => {
+            SIEGE..PALACE => {
                 let (missing, force) = (2 - number(SIEGE) % 30 / 10, number(SIEGE) % 10);
                 (force * force / 2 + 7 * missing * force, 5 * missing * force)
             }
-            THREAT..PALACE => {
-                let worth = [0, 25, 10, 10, 0, 10, 10, 25, 0][(index - THREAT) % 9];
+            PALACE..FLIGHTS => (5 * number(PALACE), 4 * number(PALACE)),
+            FLIGHTS..THREAT => (0, -3 * number(FLIGHTS)),
+            THREAT..LOOSE => {
+                let worth = 12 * (number(THREAT) / 2 % 16).count_ones() as i16;
                 (worth, worth)
             }
-            PALACE..TEMPO => (5 * number(PALACE), 4 * number(PALACE)),
+            LOOSE..CHECKS => (5 * (number(LOOSE) / 2).count_ones() as i16, 0),
+            CHECKS..TEMPO => (0, 0),
             _ => (12, 6),
         };
         Tapered { opening, ending }

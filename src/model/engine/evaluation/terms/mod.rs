@@ -1,12 +1,14 @@
 //! The features of a position that a player would name, each with a weight of its own.
 
+mod activity;
 #[cfg(feature = "lab")]
 mod lore;
 
+pub(crate) use activity::{Holder, Tally, activity};
 #[cfg(feature = "lab")]
 pub(crate) use lore::handwritten;
 
-use crate::model::board::{Bitboard, Kind, Piece, Position, Side, Square, attacks};
+use crate::model::board::{Kind, Piece, Position, Side, Square};
 
 /// The [`phase`] of a full board.
 pub(crate) const OPENING: i32 = 16;
@@ -30,14 +32,32 @@ const MOBILITY: usize = PLACEMENT + 7 * 50;
 const AIM: usize = MOBILITY + 3 * 18;
 /// The force across the river, by the advisors that face it, then by the elephants.
 const SIEGE: usize = AIM + 2 * 2 * 4;
-/// Horses, chariots or cannons that attack one of those kinds, by whose move it is.
-const THREAT: usize = SIEGE + 2 * 3 * 10;
 /// How many points of the enemy palace are under attack.
-const PALACE: usize = THREAT + 2 * 3 * 3;
-const TEMPO: usize = PALACE + 10;
+const PALACE: usize = SIEGE + 2 * 3 * 10;
+/// How many safe steps the enemy general has.
+const FLIGHTS: usize = PALACE + 10;
+/// The enemy's horses, chariots or cannons: whether each of the two other kinds attacks one, whether
+/// a lesser piece does, and whether one hangs. This and the next two are in pairs, by whose move it is.
+const THREAT: usize = FLIGHTS + 5;
+/// Whether an enemy soldier hangs, an advisor, and an elephant.
+const LOOSE: usize = THREAT + 2 * 3 * 16;
+/// Whether a horse has no check, a check or a safe one; and a chariot; and a cannon.
+const CHECKS: usize = LOOSE + 2 * 8;
+const TEMPO: usize = CHECKS + 2 * 27;
 
 impl Term {
     pub(crate) const COUNT: usize = TEMPO + 1;
+    /// The most activity terms in one position: the tempo, and for each side six mobilities, four
+    /// aims, four terms of siege and five of tactics.
+    #[cfg(feature = "lab")]
+    pub(crate) const MOST_ACTIVE: usize = 1 + 2 * (6 + 4 + 4 + 5);
+    /// An activity term has a cue for the mover, and one for the waiter.
+    pub(crate) const CUES: usize = 2 * (Self::COUNT - MOBILITY);
+
+    #[inline]
+    pub(crate) const fn cue(self, holder: Holder) -> usize {
+        2 * (self.0 - MOBILITY) + holder as usize
+    }
 
     #[inline]
     pub(crate) const fn index(self) -> usize {
@@ -63,63 +83,9 @@ impl Term {
     }
 }
 
-const ROAMERS: [Kind; 3] = [Kind::Horse, Kind::Chariot, Kind::Cannon];
-
 /// How much attacking force is left, from 0 to [`OPENING`].
 #[inline]
 pub(crate) fn phase(position: &Position) -> i32 {
     let light = position.kind(Kind::Horse) | position.kind(Kind::Cannon);
     (light.len() + 2 * position.kind(Kind::Chariot).len()) as i32
-}
-
-/// Calls `add` with every term but the placements, and the side that has it.
-#[inline(always)]
-pub(crate) fn activity(position: &Position, add: &mut impl FnMut(Side, Term)) {
-    add(position.turn(), Term(TEMPO));
-    for side in Side::ALL {
-        activity_of(position, side, &mut |index| add(side, Term(index)));
-    }
-}
-
-#[inline(always)]
-fn activity_of(position: &Position, side: Side, add: &mut impl FnMut(usize)) {
-    let (occupied, general) = (position.occupied(), position.general(!side));
-    let mut attacked = [Bitboard::EMPTY; 3];
-    for from in position.pieces(side, Kind::Horse) {
-        let reach = attacks::horse(from, occupied);
-        attacked[0] |= reach;
-        add(MOBILITY + (reach & !position.side(side)).len() as usize);
-    }
-    for from in position.pieces(side, Kind::Chariot) {
-        let reach = attacks::chariot(from, occupied);
-        attacked[1] |= reach;
-        add(MOBILITY + 18 + (reach & !occupied).len() as usize);
-    }
-    for from in position.pieces(side, Kind::Cannon) {
-        attacked[2] |= attacks::cannon(from, occupied);
-        add(MOBILITY + 36 + (attacks::chariot(from, occupied) & !occupied).len() as usize);
-    }
-    for (index, kind) in [Kind::Chariot, Kind::Cannon].into_iter().enumerate() {
-        for from in position.pieces(side, kind) & attacks::lines_through(general) {
-            let between = (attacks::between(from, general) & occupied).len().min(3) as usize;
-            add(AIM + index * 8 + usize::from(from.file() == general.file()) * 4 + between);
-        }
-    }
-    let threats = THREAT + 9 * usize::from(side == position.turn());
-    for (attacker, reach) in attacked.into_iter().enumerate() {
-        for (victim, kind) in ROAMERS.into_iter().enumerate() {
-            if attacker != victim && (reach & position.pieces(!side, kind)).any() {
-                add(threats + attacker * 3 + victim);
-            }
-        }
-    }
-    // Three octal digits are one rank.
-    let palace = Bitboard(0o070_070_070 << (63 * (!side).index()));
-    add(PALACE + ((attacked[0] | attacked[1] | attacked[2]) & palace).len() as usize);
-
-    let across = position.side(side) & Bitboard::half(!side);
-    let heavy = across & (position.kind(Kind::Chariot) | position.kind(Kind::Horse));
-    let force = (across.len() + heavy.len()).min(9) as usize;
-    add(SIEGE + 10 * position.pieces(!side, Kind::Advisor).len() as usize + force);
-    add(SIEGE + 30 + 10 * position.pieces(!side, Kind::Elephant).len() as usize + force);
 }
