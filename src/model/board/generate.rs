@@ -28,26 +28,11 @@ impl Position {
 
     /// Calls `emit` with each legal move that ends on one of `targets`.
     #[inline]
-    pub(crate) fn generate(&self, targets: Bitboard, emit: impl FnMut(Move)) {
-        self.each_move::<ALL>(targets, emit);
-    }
-
-    #[inline]
-    pub(crate) fn captures(&self, emit: impl FnMut(Move)) {
-        self.each_move::<CAPTURES>(self.occupied(), emit);
-    }
-
-    #[inline]
-    pub(crate) fn quiet_moves(&self, emit: impl FnMut(Move)) {
-        self.each_move::<QUIET>(!self.occupied(), emit);
-    }
-
-    #[inline(always)]
-    fn each_move<const WANTED: u8>(&self, targets: Bitboard, mut emit: impl FnMut(Move)) {
-        self.destinations::<WANTED>(
+    pub(crate) fn generate(&self, targets: Bitboard, mut emit: impl FnMut(Move)) {
+        self.destinations::<ALL>(
             targets,
             #[inline(always)]
-            |from, points| {
+            |_, from, points| {
                 for to in points {
                     emit(Move::new(from, to));
                 }
@@ -55,9 +40,21 @@ impl Position {
         );
     }
 
+    /// Calls `visit` with pieces of the side to move, and the points where each may legally capture.
+    #[inline(always)]
+    pub(crate) fn captures(&self, visit: impl FnMut(Kind, Square, Bitboard)) {
+        self.destinations::<CAPTURES>(self.occupied(), visit);
+    }
+
+    /// The same for the empty points that each may legally reach.
+    #[inline(always)]
+    pub(crate) fn quiet_moves(&self, visit: impl FnMut(Kind, Square, Bitboard)) {
+        self.destinations::<QUIET>(!self.occupied(), visit);
+    }
+
     pub(crate) fn has_legal_move(&self) -> bool {
         let mut found = false;
-        self.destinations::<ALL>(Bitboard::FULL, |_, points| found |= points.any());
+        self.destinations::<ALL>(Bitboard::FULL, |_, _, points| found |= points.any());
         found
     }
 
@@ -93,7 +90,7 @@ impl Position {
     #[inline(always)]
     fn count_moves(&self) -> u64 {
         let mut count = 0;
-        self.destinations::<ALL>(Bitboard::FULL, |_, points| count += points.len());
+        self.destinations::<ALL>(Bitboard::FULL, |_, _, points| count += points.len());
         count.into()
     }
 
@@ -111,7 +108,7 @@ impl Position {
     fn destinations<const WANTED: u8>(
         &self,
         targets: Bitboard,
-        mut visit: impl FnMut(Square, Bitboard),
+        mut visit: impl FnMut(Kind, Square, Bitboard),
     ) {
         let side = self.turn();
         let targets = targets & !self.side(side);
@@ -128,16 +125,19 @@ impl Position {
                     } else {
                         points & !screens
                     };
-                    visit(from, safe);
+                    visit(Kind::$kind, from, safe);
                 }
             )*};
         }
-        visit_each!(Chariot, Cannon, Horse, Soldier, Elephant, Advisor, General);
+        visit_each!(Chariot, Cannon, Horse, Soldier);
+        if WANTED != CAPTURES || (targets & Bitboard::half(side)).any() {
+            visit_each!(Elephant, Advisor, General);
+        }
     }
 
     /// A check is met by moving the general, taking the checker, standing in its way, or moving a
     /// cannon's screen. Only such moves are worth testing.
-    fn evasions(&self, targets: Bitboard, visit: &mut impl FnMut(Square, Bitboard)) {
+    fn evasions(&self, targets: Bitboard, visit: &mut impl FnMut(Kind, Square, Bitboard)) {
         let (side, general) = (self.turn(), self.general(self.turn()));
         let Some(checker) = self.checkers().first() else { return };
         let path = match self.kind_at(checker) {
@@ -150,7 +150,7 @@ impl Position {
             let wanted = if movers.contains(from) { targets } else { targets & remedies };
             let points = self.reach::<ALL>(Piece::new(side, kind), from) & wanted;
             if points.any() {
-                visit(from, self.safe_points(from, points));
+                visit(kind, from, self.safe_points(from, points));
             }
         }
     }
@@ -172,7 +172,7 @@ impl Position {
         points.into_iter().filter(|&to| self.checks_after(Move::new(from, to)).is_empty()).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn exposure(&self) -> Exposure {
         let (general, enemy) = (self.general(self.turn()), !self.turn());
         let mut exposure = Exposure { pinned: Bitboard::of(general), screens: Bitboard::EMPTY };

@@ -185,14 +185,21 @@ impl Position {
     /// not they are pinned.
     #[inline]
     pub(crate) fn attackers(&self, target: Square, occupied: Bitboard) -> Bitboard {
-        let soldiers = |side| attacks::soldiers_attacking(side, target) & self.side(side);
-        attacks::chariot(target, occupied) & self.kind(Kind::Chariot)
+        self.attackers_of(Side::Red, target, occupied)
+            | self.attackers_of(Side::Black, target, occupied)
+    }
+
+    /// Those of `side` alone.
+    #[inline(always)]
+    pub(crate) fn attackers_of(&self, side: Side, target: Square, occupied: Bitboard) -> Bitboard {
+        let attackers = attacks::chariot(target, occupied) & self.kind(Kind::Chariot)
             | attacks::cannon(target, occupied) & self.kind(Kind::Cannon)
             | attacks::horses_attacking(target, occupied) & self.kind(Kind::Horse)
             | attacks::elephant(target, occupied) & self.kind(Kind::Elephant)
             | attacks::advisor(target) & self.kind(Kind::Advisor)
             | attacks::general(target) & self.kind(Kind::General)
-            | (soldiers(Side::Red) | soldiers(Side::Black)) & self.kind(Kind::Soldier)
+            | attacks::soldiers_attacking(side, target) & self.kind(Kind::Soldier);
+        attackers & self.side(side)
     }
 
     /// The pieces of `enemy` that would check a general on `target`, the facing general included.
@@ -209,8 +216,16 @@ impl Position {
     /// Whether the legal move `mv` checks the other side.
     #[inline]
     pub(crate) fn gives_check(&self, mv: Move) -> bool {
-        let near = attacks::approaches(self.general(!self.turn));
-        (near.contains(mv.from()) || near.contains(mv.to())) && self.after(mv).in_check()
+        let (from, to) = (Bitboard::of(mv.from()), Bitboard::of(mv.to()));
+        let general = self.general(!self.turn);
+        if (attacks::approaches(general) & (from | to)).is_empty() {
+            return false;
+        }
+        let occupied = self.occupied() & !from | to;
+        let by_mover =
+            |kind| attacks::of(Piece::new(self.turn, kind), mv.to(), occupied).contains(general);
+        (self.checks_on(general, self.turn, occupied) & !from).any()
+            || self.kind_at(mv.from()).is_some_and(by_mover)
     }
 
     /// Whether either side has a piece that can cross the river.

@@ -37,7 +37,7 @@ pub(super) fn gains(position: &Position, mv: Move, threshold: i32) -> bool {
     let mut side = !position.turn();
     // `side` loses the exchange unless it captures, and `balance` is from the other's view.
     loop {
-        let attackers = position.attackers(mv.to(), occupied) & occupied & position.side(side);
+        let attackers = position.attackers_of(side, mv.to(), occupied) & occupied;
         if attackers.is_empty() {
             break;
         }

@@ -37,8 +37,12 @@ fn nudge(count: &mut i16, bonus: i32) {
 /// The piece that `mv` moves, on the point where it lands.
 #[inline]
 pub(super) fn landing(position: &Position, mv: Move) -> Slot {
-    let kind = position.kind_at(mv.from()).unwrap_or(Kind::General);
-    Slot::new(Piece::new(position.turn(), kind), mv.to())
+    Slot::new(mover(position, mv), mv.to())
+}
+
+#[inline]
+fn mover(position: &Position, mv: Move) -> Piece {
+    Piece::new(position.turn(), position.kind_at(mv.from()).unwrap_or(Kind::General))
 }
 
 const PATTERNS: usize = 4;
@@ -69,10 +73,23 @@ impl History {
 
     #[inline]
     pub(super) fn of_quiet(&self, position: &Position, context: Context, mv: Move) -> i32 {
-        let slot = landing(position, mv).index();
-        let after = |earlier: Slot| i32::from(self.continuation[earlier.index()][slot]);
-        let alone = self.quiet[position.turn().index()][mv.from().index()][mv.to().index()];
-        i32::from(alone) + after(context[0]) + after(context[1])
+        self.of_piece(mover(position, mv), mv.from(), context)(mv.to())
+    }
+
+    /// The record of each quiet move of `piece` on `from`, by where it lands.
+    #[inline(always)]
+    pub(super) fn of_piece(
+        &self,
+        piece: Piece,
+        from: Square,
+        context: Context,
+    ) -> impl Fn(Square) -> i32 {
+        let alone = &self.quiet[piece.side.index()][from.index()];
+        let [answers, sequels] = context.map(|earlier| &self.continuation[earlier.index()]);
+        move |to| {
+            let slot = Slot::new(piece, to).index();
+            i32::from(alone[to.index()]) + i32::from(answers[slot]) + i32::from(sequels[slot])
+        }
     }
 
     #[inline]

@@ -7,9 +7,17 @@ use crate::model::board::{Move, Position};
 use crate::model::engine::score::is_decisive;
 use crate::model::engine::table::Bound;
 
+const FIRST_BONUS: i32 = 120;
+const BONUS_PER_PLY: i32 = 280;
+const LARGEST_BONUS: i32 = 2200;
+/// The same for a move that is judged only by how it changed the evaluation.
+const EVEN_MOVE_BONUS: i32 = 300;
+const BONUS_PER_GAIN: i32 = 12;
+const LARGEST_GAIN_BONUS: i32 = 900;
+
 /// Deeper searches are rarer and surer, so each counts for more.
 fn bonus(depth: i32) -> i32 {
-    (280 * depth - 160).min(2200)
+    (FIRST_BONUS + BONUS_PER_PLY * (depth - 1)).min(LARGEST_BONUS)
 }
 
 impl Search<'_> {
@@ -26,8 +34,12 @@ impl Search<'_> {
             && let Some(before) = self.path.frames[ply - 1].estimate
             && let Some(after) = self.path.frames[ply].estimate
         {
-            let gain = -after - before;
-            self.history.reward_last(position, mv, (12 * gain + 300).clamp(-900, 900));
+            let bonus = EVEN_MOVE_BONUS + BONUS_PER_GAIN * (-after - before);
+            self.history.reward_last(
+                position,
+                mv,
+                bonus.clamp(-LARGEST_GAIN_BONUS, LARGEST_GAIN_BONUS),
+            );
         }
     }
 

@@ -11,6 +11,11 @@ use crate::model::engine::knowledge::{guided_evaluation, known_score};
 use crate::model::engine::score::{DECISIVE, INFINITE, MATE, MAX_PLY, RULED_WIN, is_decisive};
 use crate::model::engine::table::{Bound, Entry};
 
+/// From this depth, a position with no remembered move is searched a ply less deeply.
+const UNORDERED_DEPTH: i32 = 4;
+/// How far ahead a remembered score that is no mate is taken to have looked.
+const USUAL_REACH: i32 = 8;
+
 /// What a position is expected to turn out to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -115,7 +120,10 @@ impl Search<'_> {
             return score;
         }
         // With no move remembered the ordering is poor, and a shallower search will supply one.
-        if node.depth >= 4 && node.role != Role::All && entry.is_none_or(|e| e.best.is_none()) {
+        if node.depth >= UNORDERED_DEPTH
+            && node.role != Role::All
+            && entry.is_none_or(|e| e.best.is_none())
+        {
             node.depth -= 1;
         }
         self.search_moves(position, node, &outlook)
@@ -254,8 +262,10 @@ impl Search<'_> {
         entry: Option<Entry>,
     ) -> Option<i32> {
         let entry = entry.filter(|entry| entry.depth >= node.depth && entry.settles(node.beta))?;
-        let needed = if entry.score.abs() > RULED_WIN { MATE - entry.score.abs() } else { 8 };
-        let in_time = i32::from(position.quiet_plies()) + needed - node.ply.min(8) as i32
+        let needed =
+            if entry.score.abs() > RULED_WIN { MATE - entry.score.abs() } else { USUAL_REACH };
+        let in_time = i32::from(position.quiet_plies()) + needed
+            - (node.ply as i32).min(USUAL_REACH)
             <= self.plan.judge.limit().plies().into();
         (in_time && !node.is_principal() && node.excluded.is_none()).then_some(entry.score)
     }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::exchange;
 use super::history::{Context, History};
-use crate::model::board::{Bitboard, Kind, Move, Position, Square, attacks};
+use crate::model::board::{Bitboard, Kind, Move, Piece, Position, Square, attacks};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -114,11 +114,17 @@ impl Picker {
 
     #[inline(never)]
     fn find_captures(&mut self, position: &Position, history: &History) {
-        position.captures(|mv| {
-            let victim = position.kind_at(mv.to());
-            let learnt = victim.map_or(0, |victim| history.of_capture(position, mv, victim));
-            self.waiting.push(Ranked::new(mv, 32 * exchange::worth(victim) + learnt / 2));
-        });
+        position.captures(
+            #[inline(always)]
+            |_, from, points| {
+                for to in points {
+                    let (mv, victim) = (Move::new(from, to), position.kind_at(to));
+                    let learnt =
+                        victim.map_or(0, |victim| history.of_capture(position, mv, victim));
+                    self.waiting.push(Ranked::new(mv, 32 * exchange::worth(victim) + learnt / 2));
+                }
+            },
+        );
     }
 
     fn good_capture(&mut self, position: &Position) -> Option<Move> {
@@ -141,13 +147,17 @@ impl Picker {
         /// Mates are sudden in this game, so a check is tried before its record has earned it.
         const CHECK_BONUS: i32 = 8000;
         let checks = checking_points(position);
-        position.quiet_moves(|mv| {
-            let is_check = position
-                .kind_at(mv.from())
-                .is_some_and(|kind| checks[kind.index()].contains(mv.to()));
-            let learnt = history.of_quiet(position, self.context, mv);
-            self.waiting.push(Ranked::new(mv, learnt + CHECK_BONUS * i32::from(is_check)));
-        });
+        position.quiet_moves(
+            #[inline(always)]
+            |kind, from, points| {
+                let learnt =
+                    history.of_piece(Piece::new(position.turn(), kind), from, self.context);
+                for to in points {
+                    let bonus = CHECK_BONUS * i32::from(checks[kind.index()].contains(to));
+                    self.waiting.push(Ranked::new(Move::new(from, to), learnt(to) + bonus));
+                }
+            },
+        );
     }
 }
 
@@ -155,13 +165,12 @@ impl Picker {
 #[inline]
 fn checking_points(position: &Position) -> [Bitboard; Kind::ALL.len()] {
     let (general, occupied) = (position.general(!position.turn()), position.occupied());
-    Kind::ALL.map(|kind| match kind {
-        Kind::Horse => attacks::horses_attacking(general, occupied),
-        Kind::Chariot => attacks::chariot(general, occupied),
-        Kind::Cannon => attacks::cannon(general, occupied),
-        Kind::Soldier => attacks::soldiers_attacking(position.turn(), general),
-        Kind::General | Kind::Advisor | Kind::Elephant => Bitboard::EMPTY,
-    })
+    let mut points = [Bitboard::EMPTY; Kind::ALL.len()];
+    points[Kind::Horse.index()] = attacks::horses_attacking(general, occupied);
+    points[Kind::Chariot.index()] = attacks::chariot(general, occupied);
+    points[Kind::Cannon.index()] = attacks::cannon(general, occupied);
+    points[Kind::Soldier.index()] = attacks::soldiers_attacking(position.turn(), general);
+    points
 }
 
 #[inline]

@@ -9,21 +9,44 @@ use crate::model::board::{Kind, Move, Position};
 use crate::model::engine::score::{DECISIVE, is_decisive};
 use crate::model::engine::table::{Bound, Entry};
 
+const STANDING_DEPTH: i32 = 8;
+const STANDING_BASE: i32 = 15;
 const STANDING_MARGIN: i32 = 65;
+
+const RAZOR_DEPTH: i32 = 3;
 const RAZOR_MARGIN: i32 = 260;
+
+const PASS_DEPTH: i32 = 3;
+/// A pass is searched this much less deeply, less a third of the depth, and less again for a lead.
+const PASS_REDUCTION: i32 = 4;
 const PASS_MARGIN_PER_PLY: i32 = 160;
+const PASS_PLIES_FOR_LEAD: i32 = 3;
+
+const PROBE_REDUCTION: i32 = 4;
 const PROBE_MARGIN: i32 = 150;
+
+const SINGULAR_DEPTH: i32 = 6;
+/// How much shallower than the search a remembered move's own may have been.
+const SINGULAR_SLACK: i32 = 3;
+const DOUBLE_EXTENSION_MARGIN: i32 = 20;
+
+/// Quiet moves are tried until so many, plus the square of the depth, have been.
+const FEWEST_MOVES: i32 = 5;
+const FUTILITY_DEPTH: i32 = 7;
 const FUTILITY_BASE: i32 = 90;
 const FUTILITY_MARGIN: i32 = 80;
+const HISTORY_PER_HUNDREDTH: i32 = 256;
+const BAD_HISTORY_DEPTH: i32 = 3;
+const BAD_HISTORY: i32 = -3500;
 const QUIET_LOSS_MARGIN: i32 = 22;
 const CAPTURE_LOSS_MARGIN: i32 = 110;
-const BAD_HISTORY: i32 = -3500;
-const SINGULAR_DEPTH: i32 = 6;
-const DOUBLE_EXTENSION_MARGIN: i32 = 20;
 
 /// Reductions are summed in these parts of a ply.
 const PLY: i32 = 1024;
 const HISTORY_PER_PLY: i32 = 10_000;
+/// Where more of its siblings than this were refuted, a move probably will be too.
+const MANY_CUTOFFS: u32 = 3;
+const UNREDUCED_ROOT_MOVES: usize = 3;
 
 /// 32 times the natural logarithm, in integers so that every machine searches alike.
 static LOGARITHM: [i32; 64] = {
@@ -47,7 +70,11 @@ fn base_reduction(depth: i32, rank: i32) -> i32 {
 
 /// The reduction of a move at the root, where there is no history to go by.
 pub(super) fn root_reduction(depth: i32, rank: usize) -> i32 {
-    if rank < 3 { 0 } else { (base_reduction(depth, rank as i32) / PLY - 1).max(0) }
+    if rank < UNREDUCED_ROOT_MOVES {
+        0
+    } else {
+        (base_reduction(depth, rank as i32) / PLY - 1).max(0)
+    }
 }
 
 pub(super) enum Singularity {
@@ -81,7 +108,8 @@ impl Search<'_> {
     /// Far behind and near the horizon, only a capture could help.
     #[inline]
     fn razor(&mut self, position: &Position, node: &Node, outlook: &Outlook) -> Option<i32> {
-        if node.depth > 3 || outlook.best_guess() + RAZOR_MARGIN * node.depth > node.alpha {
+        if node.depth > RAZOR_DEPTH || outlook.best_guess() + RAZOR_MARGIN * node.depth > node.alpha
+        {
             return None;
         }
         Some(self.quiesce(position, *node)).filter(|&score| score <= node.alpha)
@@ -92,7 +120,7 @@ impl Search<'_> {
     #[inline]
     fn pass(&mut self, position: &Position, node: &Node, outlook: &Outlook) -> Option<i32> {
         let lead = outlook.best_guess() - node.beta;
-        if node.depth < 3 || lead < 0 || self.path.frames[node.ply].last.is_none() {
+        if node.depth < PASS_DEPTH || lead < 0 || self.path.frames[node.ply].last.is_none() {
             return None;
         }
         let ours = |kind| position.pieces(position.turn(), kind);
@@ -103,7 +131,8 @@ impl Search<'_> {
         self.plan.table.expect(next.key() ^ self.salt);
         self.path.step(node.ply, position, None);
         self.evaluator.step(node.ply, position, None);
-        let depth = node.depth - 4 - node.depth / 3 - (lead / PASS_MARGIN_PER_PLY).min(3);
+        let for_lead = (lead / PASS_MARGIN_PER_PLY).min(PASS_PLIES_FOR_LEAD);
+        let depth = node.depth - PASS_REDUCTION - node.depth / 3 - for_lead;
         let score = -self.search(&next, node.scout(node.beta - 1, depth, Role::All));
         (score >= node.beta).then_some(if score >= DECISIVE { node.beta } else { score })
     }
@@ -116,7 +145,7 @@ impl Search<'_> {
         node: &Node,
         outlook: &Outlook,
     ) -> Option<i32> {
-        let (target, depth) = (node.beta + PROBE_MARGIN, node.depth - 4);
+        let (target, depth) = (node.beta + PROBE_MARGIN, node.depth - PROBE_REDUCTION);
         if depth < 0
             || self.salt != 0
             || outlook.entry.is_some_and(|e| e.depth > depth && e.score < target)
@@ -160,7 +189,7 @@ impl Search<'_> {
     ) -> Singularity {
         let is_trusted = |entry: &Entry| {
             entry.best == Some(mv)
-                && entry.depth >= node.depth - 3
+                && entry.depth >= node.depth - SINGULAR_SLACK
                 && matches!(entry.bound, Bound::Lower | Bound::Exact)
                 && !is_decisive(entry.score)
         };
@@ -213,9 +242,9 @@ impl Search<'_> {
 /// Far ahead and near the horizon, the lead will hold.
 #[inline]
 fn stand_on_lead(node: &Node, outlook: &Outlook) -> Option<i32> {
-    let margin = STANDING_MARGIN * (node.depth - i32::from(outlook.improving)) + 15;
+    let margin = STANDING_MARGIN * (node.depth - i32::from(outlook.improving)) + STANDING_BASE;
     let guess = outlook.best_guess();
-    (node.depth <= 8 && guess - margin >= node.beta).then_some((guess + node.beta) / 2)
+    (node.depth <= STANDING_DEPTH && guess - margin >= node.beta).then_some((guess + node.beta) / 2)
 }
 
 impl Candidate {
@@ -236,13 +265,17 @@ impl Candidate {
             return picker.is_at_bad_captures()
                 && !exchange::gains(position, self.mv, -CAPTURE_LOSS_MARGIN * node.depth);
         }
-        if self.rank > (5 + node.depth * node.depth) / (2 - i32::from(outlook.improving)) {
+        if self.rank > (FEWEST_MOVES + node.depth * node.depth) / (2 - i32::from(outlook.improving))
+        {
             picker.skip_quiets();
         }
         let depth = (node.depth - base_reduction(node.depth, self.rank) / PLY).max(0);
-        let hope = outlook.estimate + FUTILITY_BASE + FUTILITY_MARGIN * depth + self.history / 256;
-        let is_hopeless = !position.in_check() && depth <= 7 && hope <= node.alpha;
-        if is_hopeless || depth <= 3 && self.history < BAD_HISTORY * node.depth {
+        let hope = outlook.estimate
+            + FUTILITY_BASE
+            + FUTILITY_MARGIN * depth
+            + self.history / HISTORY_PER_HUNDREDTH;
+        let is_hopeless = !position.in_check() && depth <= FUTILITY_DEPTH && hope <= node.alpha;
+        if is_hopeless || depth <= BAD_HISTORY_DEPTH && self.history < BAD_HISTORY * node.depth {
             return !position.gives_check(self.mv);
         }
         !exchange::gains(position, self.mv, -QUIET_LOSS_MARGIN * depth * depth)

@@ -13,6 +13,13 @@ use crate::model::engine::{Analysis, Line};
 const MAX_DEPTH: u32 = MAX_PLY as u32 - 20;
 /// Half the width of the first window around the last depth's score.
 const ASPIRATION: i32 = 14;
+/// Shallower scores are too unsteady to aim at, or to report for a forced move.
+const SETTLED_DEPTH: i32 = 4;
+/// How far the aim in time is stretched when the best move took none of the effort, and all of it.
+const MOST_DOUBT: f64 = 1.9;
+const LEAST_DOUBT: f64 = 0.5;
+/// Each hundredth of a soldier that the score fell stretches it by a hundredth, up to so many.
+const WORST_FALL: i32 = 60;
 
 struct FirstMove {
     /// Begins with the move itself.
@@ -93,13 +100,14 @@ impl Search<'_> {
             let score = first.score.abs();
             score >= LONGEST_MATE && self.root_depth >= 3 * (MATE - score) + 4
         };
-        let is_forced = self.plan.aim.is_some() && moves.len() == 1 && self.root_depth >= 4;
+        let is_forced =
+            self.plan.aim.is_some() && moves.len() == 1 && self.root_depth >= SETTLED_DEPTH;
         // A move that took most of the effort has no near rival, and a falling score is a warning.
         let share = moves[0].nodes as f64 / self.budget.nodes().max(1) as f64;
-        let fall = f64::from((previous - moves[0].score).clamp(0, 60)) / 100.0;
+        let fall = f64::from((previous - moves[0].score).clamp(0, WORST_FALL)) / 100.0;
         is_forced
             || moves[..lines].iter().all(is_proved)
-            || self.budget.has_met_aim(1.9 - 1.4 * share + fall)
+            || self.budget.has_met_aim(MOST_DOUBT - (MOST_DOUBT - LEAST_DOUBT) * share + fall)
     }
 
     /// Brings the best of `moves` to the front. A narrow window is quicker, and is widened for as
@@ -108,7 +116,7 @@ impl Search<'_> {
         let guess = moves[0].appeal();
         let mut width = ASPIRATION + guess.abs() / 16;
         let (mut alpha, mut beta) = (-INFINITE, INFINITE);
-        if self.root_depth >= 4 && !is_decisive(guess) {
+        if self.root_depth >= SETTLED_DEPTH && !is_decisive(guess) {
             (alpha, beta) = (guess - width, guess + width);
         }
         let mut depth = self.root_depth;

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::{START, game};
 use crate::model::board::samples::{moves, mv, outside_table, random_game, seeded};
+use crate::model::board::{Bitboard, Move};
 use crate::model::engine::{Aim, Analysis, Engine, Limits, Line, Score, Task};
 use crate::model::rules::{Judge, MoveLimit, Outcome};
 
@@ -187,8 +188,9 @@ proptest! {
     fn a_move_foretells_its_key_and_its_check(seed: u64) {
         for (position, _) in random_game(seed, 150) {
             let mut staged = Vec::new();
-            position.captures(|mv| staged.push(mv));
-            position.quiet_moves(|mv| staged.push(mv));
+            let mut stage = |_, from, points: Bitboard| staged.extend(points.into_iter().map(|to| Move::new(from, to)));
+position.captures(&mut stage);
+            position.quiet_moves(stage);
             prop_assert_eq!(staged.len(), position.legal_moves().len());
             for mv in staged {
                 let next = position.play(mv).unwrap();
