@@ -12,6 +12,7 @@ use super::journal::{Journal, progress_bar};
 use super::openings;
 use crate::model::board::{Move, Position, Side};
 use crate::model::engine::{Aim, Engine, Limits, Task};
+use crate::model::record::result_code;
 use crate::model::rules::{Judge, MoveLimit, Outcome};
 
 /// One line of a self-play file: `FEN`, the result and `move:score …`, between tabs.
@@ -23,14 +24,10 @@ pub(crate) struct ScoredGame {
     pub(crate) moves: Vec<(Move, i32)>,
 }
 
-const RESULTS: [(Outcome, &str); 3] =
-    [(Outcome::RedWins, "1-0"), (Outcome::BlackWins, "0-1"), (Outcome::Draw, "1/2-1/2")];
-
 impl fmt::Display for ScoredGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let result = RESULTS.iter().find(|(outcome, _)| *outcome == self.outcome);
         let moves: Vec<_> = self.moves.iter().map(|(mv, score)| format!("{mv}:{score}")).collect();
-        write!(f, "{}\t{}\t{}", self.start, result.ok_or(fmt::Error)?.1, moves.join(" "))
+        write!(f, "{}\t{}\t{}", self.start, result_code(Some(self.outcome)), moves.join(" "))
     }
 }
 
@@ -41,14 +38,16 @@ impl FromStr for ScoredGame {
         let [fen, result, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
             bail!("expected a FEN, a result and moves, between tabs");
         };
-        let outcome = RESULTS.iter().find(|(_, text)| *text == result);
+        let outcome = [Outcome::RedWins, Outcome::BlackWins, Outcome::Draw]
+            .into_iter()
+            .find(|&outcome| result_code(Some(outcome)) == result);
         let scored = |word: &str| -> anyhow::Result<_> {
             let (mv, score) = word.split_once(':').context("a move has no score")?;
             Ok((mv.parse()?, score.parse::<i16>().context("a score is no number")?.into()))
         };
         Ok(Self {
             start: fen.parse()?,
-            outcome: outcome.with_context(|| format!("{result:?} is not a result"))?.0,
+            outcome: outcome.with_context(|| format!("{result:?} is not a result"))?,
             moves: moves.split_whitespace().map(scored).collect::<Result<_, _>>()?,
         })
     }

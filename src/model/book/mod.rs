@@ -23,10 +23,13 @@ pub(crate) fn pick(position: &Position, seed: u64) -> Option<Move> {
     let choices: Vec<_> = BOOK.moves(position).collect();
     let total: u32 = choices.iter().map(|&(_, weight)| weight).sum();
     let mut ticket = fastrand::Rng::with_seed(seed ^ position.key()).choice(0..total)?;
-    let drawn = choices
-        .into_iter()
-        .find(|&(_, weight)| ticket.checked_sub(weight).map(|rest| ticket = rest).is_none());
-    drawn.map(|(mv, _)| mv)
+    for (mv, weight) in choices {
+        if ticket < weight {
+            return Some(mv);
+        }
+        ticket -= weight;
+    }
+    None
 }
 
 /// Whether the book knows `mv`, even as a move too doubtful for [`pick`].

@@ -91,10 +91,14 @@ pub(crate) fn run(
 fn resume(conditions: &Conditions, heading: &str) -> anyhow::Result<(Option<Journal>, Standing)> {
     let Some(path) = &conditions.journal else { return Ok((None, Standing::default())) };
     let (mut journal, text) = Journal::open(path)?;
+    let Conditions { seed, perpetuals_draw, .. } = conditions;
+    let seed = if *seed == 0 { String::new() } else { format!(", seed {seed}") };
+    let heading =
+        format!("{heading}{seed}{}", if *perpetuals_draw { ", perpetuals draw" } else { "" });
     let mut lines = text.lines();
     match lines.next() {
         Some(first) => ensure!(first == heading, "{} holds another match: {first}", path.display()),
-        None => journal.append(heading)?,
+        None => journal.append(&heading)?,
     }
     let points = |line: &str| line.split('\t').next()?.parse().ok().filter(|&points| points <= 2);
     let points = lines.map(points).collect::<Option<_>>();
@@ -139,8 +143,14 @@ mod tests {
             |games| Conditions { games, journal: journal.clone(), ..Conditions::default() };
         play_match("level=1", "random", &conditions(1)).unwrap();
         assert_eq!(play_match("level=1", "random", &conditions(4)).unwrap().0, [2; 4]);
-        let error = play_match("level=2", "random", &conditions(4)).unwrap_err();
-        assert!(error.to_string().contains("holds another match"));
+        for (first, conditions) in [
+            ("level=2", conditions(4)),
+            ("level=1", Conditions { seed: 1, ..conditions(4) }),
+            ("level=1", Conditions { perpetuals_draw: true, ..conditions(4) }),
+        ] {
+            let error = play_match(first, "random", &conditions).unwrap_err();
+            assert!(error.to_string().contains("holds another match"));
+        }
     }
 
     #[test]

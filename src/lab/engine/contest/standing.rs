@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::model::coach::expected;
+
 /// The first player's half points in each game. Two games in a row share an opening.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Standing(pub(crate) Vec<u8>);
@@ -11,10 +13,6 @@ const CERTAINTY: f64 = 2.944;
 
 fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
-}
-
-fn expected_score(elo: f64) -> f64 {
-    1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
 impl Standing {
@@ -41,7 +39,7 @@ impl Standing {
     /// Whether the first player is better by `gain` Elo rather than by nothing, once the games
     /// are enough to say (a sequential probability ratio test).
     pub(crate) fn proves(&self, gain: f64) -> Option<bool> {
-        let better = expected_score(gain);
+        let better = expected(gain, 0.0);
         let ratio = (better - 0.5) * (2.0 * self.score() - 0.5 - better) / (2.0 * self.variance());
         (ratio.abs() >= CERTAINTY).then_some(ratio > 0.0)
     }

@@ -19,7 +19,7 @@ const BATCH: usize = 4096;
 /// One game in so many is kept from training, to show whether the model only memorises.
 const HELD_OUT: usize = 40;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Course {
     pub(crate) has_network: bool,
     pub(crate) epochs: u32,
@@ -47,7 +47,8 @@ pub(crate) fn run(
     let (atlas, mut random) = (Atlas::new(), Rng::with_seed(1));
     let mut optimiser = Optimiser::new(course.has_network, &mut random);
     let checkpoint = output.with_extension("checkpoint");
-    let done = resume(&checkpoint, &mut optimiser)
+    let heading = format!("{} positions, {course:?}\n", lessons.len());
+    let done = resume(&checkpoint, &heading, &mut optimiser)
         .with_context(|| format!("cannot resume from {}", checkpoint.display()))?;
     random.shuffle(&mut lessons);
     lessons.iter_mut().skip(done as usize % 2).step_by(2).for_each(|lesson| atlas.mirror(lesson));
@@ -62,7 +63,10 @@ pub(crate) fn run(
             epoch + 1,
             course.epochs
         )?;
-        replace(&checkpoint, &[&(epoch + 1).to_le_bytes()[..], &optimiser.to_bytes()].concat())?;
+        replace(
+            &checkpoint,
+            &[heading.as_bytes(), &(epoch + 1).to_le_bytes(), &optimiser.to_bytes()].concat(),
+        )?;
     }
     replace(output, &optimiser.model().quantise().to_bytes())?;
     if checkpoint.exists() {
@@ -97,11 +101,14 @@ fn study(
 }
 
 /// Returns how many epochs are done.
-fn resume(checkpoint: &Path, optimiser: &mut Optimiser) -> anyhow::Result<u32> {
+fn resume(checkpoint: &Path, heading: &str, optimiser: &mut Optimiser) -> anyhow::Result<u32> {
     if !checkpoint.exists() {
         return Ok(0);
     }
     let bytes = fs::read(checkpoint)?;
+    let bytes = bytes
+        .strip_prefix(heading.as_bytes())
+        .context("it is for other games or another course")?;
     let (epochs, state) = bytes.split_first_chunk().context("it is cut short")?;
     optimiser.restore(state)?;
     Ok(u32::from_le_bytes(*epochs))
@@ -139,6 +146,18 @@ mod tests {
         let gap = |at| (model.forward(&atlas, &sample(at)).0 - weights.evaluate(at) as f32).abs();
         let mean_gap = positions.iter().map(gap).sum::<f32>() / positions.len() as f32;
         assert!(mean_gap < 12.0, "{mean_gap}");
+    }
+
+    #[test]
+    fn a_checkpoint_of_another_course_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut optimiser) =
+            (folder.path().join("checkpoint"), Optimiser::new(false, &mut Rng::with_seed(0)));
+        fs::write(&path, [&b"one\n"[..], &3u32.to_le_bytes(), &optimiser.to_bytes()].concat())
+            .unwrap();
+        assert_eq!(resume(&path, "one\n", &mut optimiser).unwrap(), 3);
+        let error = resume(&path, "another\n", &mut optimiser).unwrap_err();
+        assert!(error.to_string().contains("another course"));
     }
 
     #[test]
