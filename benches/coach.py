@@ -52,8 +52,9 @@ class Peer:
         raise SystemExit("the engine ended early")
 
 
-def blunders(peer: Peer, rows: list[list[str]], nodes: int, sample: int) -> bool:
-    limit = f"nodes {nodes}"
+def blunders(peer: Peer, rows: list[list[str]], nodes: int | None, sample: int) -> bool:
+    """Without `nodes`, the peer's three searches share ten times the coach's time for the move."""
+    limit = "nodes 300000"
     # Engines differ in scale, so both are measured in chariots.
     scale = CHARIOTS_PER_ODDS * (peer.score(WITHOUT_CHARIOT, limit) - peer.score(LEVEL, limit))
 
@@ -63,7 +64,8 @@ def blunders(peer: Peer, rows: list[list[str]], nodes: int, sample: int) -> bool
     found = [row for row in rows if row[0] == "blunder"]
     chosen = random.Random(1).sample(found, min(sample, len(found)))
     losses = []
-    for _, fen, played, better, *_ in chosen:
+    for _, fen, played, better, seconds, *_ in chosen:
+        limit = f"nodes {nodes}" if nodes else f"movetime {math.ceil(10_000 * float(seconds) / 3)}"
         best = max(peer.score(fen, limit), peer.score(fen, limit, better))
         kept = peer.score(fen, limit, played)
         loss = chance(best) - chance(kept)
@@ -107,7 +109,7 @@ def main() -> None:
     rows = [line.split("\t") for line in arguments.rows.read_text().splitlines()]
     peer = Peer(arguments.engine)
     if arguments.check == "blunders":
-        passed = blunders(peer, rows, arguments.nodes or 30_000, arguments.sample)
+        passed = blunders(peer, rows, arguments.nodes, arguments.sample)
     else:
         passed = mates(peer, rows, arguments.nodes or 5_000)
     peer.send("quit")

@@ -15,8 +15,12 @@ pub(crate) enum Grade {
 }
 
 /// From a level game, these cost about a soldier, an elephant and most of a horse.
-const LOSSES: [(Grade, f32); 3] =
-    [(Grade::Blunder, 0.30), (Grade::Mistake, 0.18), (Grade::Inaccuracy, 0.10)];
+const INACCURACY: f32 = 0.10;
+const MISTAKE: f32 = 0.18;
+const BLUNDER: f32 = 0.30;
+/// How far a short search may be out. Before the hardest word is used, the player gets the benefit
+/// of this doubt in both scores.
+const DOUBT: i32 = 50;
 
 /// About a horse, on the engine's scale.
 const PIECE: i32 = 400;
@@ -26,18 +30,24 @@ const OVERWHELMING: i32 = 1500;
 impl Grade {
     /// The grade of a move that is not the best. Both scores are the mover's, before it moves.
     pub(crate) fn of(best: Score, played: Score) -> Self {
-        let loss = best.win_chance() - played.win_chance();
         let is_short = |score: Score| score.mate().is_some_and(|moves| (1..=2).contains(&moves));
+        let chance = |score: Score, doubt| Score::from_centi(score.centi() + doubt).win_chance();
+        let loss = chance(best, 0) - chance(played, 0);
+        let sure_loss = chance(best, -DOUBT) - chance(played, DOUBT);
         // Walking into a short mate throws away all there was, even if that was little.
-        let loss = if is_short(-played) && loss >= LOSSES[2].1 { 1.0 } else { loss };
-        let by_chances = LOSSES.into_iter().find(|&(_, least)| loss >= least);
+        if sure_loss >= if is_short(-played) { INACCURACY } else { BLUNDER } {
+            return Self::Blunder;
+        }
+        if loss >= MISTAKE {
+            return Self::Mistake;
+        }
         // In a decided game the chances hardly move, but a learner still wants to hear of a
         // piece thrown away or a short mate overlooked.
         let material = |score: Score| score.centi().clamp(-OVERWHELMING, OVERWHELMING);
         let careless = material(best) - material(played) >= PIECE
             || (is_short(best) && played.mate().is_none_or(|moves| moves > 3))
             || (is_short(-played) && best.mate().is_none());
-        by_chances.map_or(if careless { Self::Inaccuracy } else { Self::Good }, |(grade, _)| grade)
+        if loss >= INACCURACY || careless { Self::Inaccuracy } else { Self::Good }
     }
 
     /// The name in message ids.

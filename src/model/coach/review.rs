@@ -13,9 +13,10 @@ use crate::model::board::{Move, Setup, Side};
 use crate::model::engine::{Engine, Line};
 use crate::model::rules::Judge;
 
-/// Every position gets a glance, and a move that looks bad gets a second look before it is blamed.
-const GLANCE_NODES: u64 = 3_500;
-const SECOND_LOOK_NODES: u64 = 14_000;
+/// Every position gets a glance.
+const GLANCE_NODES: u64 = 2_500;
+/// The worse a move looks, the longer it is looked at before it is blamed.
+const LONGER_LOOKS: [(Grade, u64); 2] = [(Grade::Inaccuracy, 7_000), (Grade::Blunder, 24_000)];
 const TURNING_POINTS: usize = 3;
 
 /// The verdict on a game's first moves, or on all of them.
@@ -93,9 +94,11 @@ pub(super) fn assess(
             Grade::of(best.score, score)
         }
     };
-    if grade(&best, &reply) >= Grade::Inaccuracy {
-        reply = scout.reply(judge, SECOND_LOOK_NODES);
-        best = scout.best(&before, SECOND_LOOK_NODES);
+    for (suspicion, nodes) in LONGER_LOOKS {
+        if grade(&best, &reply) >= suspicion {
+            reply = scout.reply(judge, nodes);
+            best = scout.best(&before, nodes);
+        }
     }
     let grade = grade(&best, &reply);
     let evidence = (grade >= Grade::Inaccuracy).then(|| Evidence {
