@@ -8,7 +8,7 @@ use super::library::Library;
 use super::new_game::{NewGame, Opponent};
 use super::online::Online;
 use super::play::Play;
-use super::practice::Practice;
+use super::practice::{Page, Practice};
 use super::replay::Replay;
 
 #[derive(Clone, Debug)]
@@ -89,6 +89,7 @@ pub(crate) enum Route {
     Editor,
     Library,
     Lessons,
+    NextLesson,
     Settings,
 }
 
@@ -102,8 +103,9 @@ impl Route {
             Self::PlayComputer => NewGame::new(Opponent::Computer, None).into(),
             Self::TwoPlayers => NewGame::new(Opponent::Friend, None).into(),
             Self::Online => Screen::Online(Box::new(Online::new(cx))),
-            Self::Puzzles => Screen::Practice(Box::new(Practice::puzzles(cx))),
-            Self::Lessons => Screen::Practice(Box::new(Practice::lessons(cx))),
+            Self::Puzzles => Screen::Practice(Box::new(Practice::new(Page::Puzzles))),
+            Self::Lessons => Screen::Practice(Box::new(Practice::new(Page::Lessons))),
+            Self::NextLesson => Screen::Practice(Box::new(Practice::at_next_lesson(cx))),
             Self::Editor => Screen::Editor(Box::new(Editor::new(cx))),
             Self::Library => Screen::Library(Box::default()),
             Self::Settings => Screen::Settings(About::default()),

@@ -1,6 +1,13 @@
 // Games for tests to play.
 import { execFileSync } from "node:child_process";
-import { PROGRAM, openPhone, startApp, tap } from "./harness.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROGRAM, ROOT, fen, myTurn, openPhone, play, startApp, tap } from "./harness.js";
+
+const PUZZLES = readFileSync(join(ROOT, "assets/puzzles.tsv"), "utf8").split("\n");
+
+/** As `progress.json` holds it: the cannon takes a soldier that a horse guards. */
+export const OWN_MISTAKE = { fen: "r1bakabnr/9/1cn4c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2", played: "e2e6", best: "h0g2", streak: 0, due: 0 };
 
 /** Red's doubled cannons mate on the fourth move. */
 export const QUICK_MATE = "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 b4e4";
@@ -38,4 +45,16 @@ export async function importFile(page, name, content) {
   const chooser = page.waitForEvent("filechooser");
   await tap(page, "import", "import-file");
   await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+}
+
+/** Plays the stored solution of the puzzle on the board. */
+export async function solve(page) {
+  await myTurn(page);
+  const shown = await fen(page);
+  const line = PUZZLES.find((row) => row.startsWith(`${shown}\t`))?.split("\t")[1] ?? "";
+  for (const move of line.split(" ").filter((_, ply) => ply % 2 === 0)) {
+    await myTurn(page);
+    await play(page, move);
+  }
+  await page.getByTestId("practice-next-puzzle").waitFor();
 }

@@ -1,23 +1,10 @@
 // Lessons, puzzles and endgames by touch, and the progress that they leave.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, fen, myTurn, openPhone, play, point, says, startApp, tap, touchMove } from "./harness.js";
-
-const PUZZLES = readFileSync(join(ROOT, "assets/puzzles.tsv"), "utf8").split("\n");
-
-/** Plays the stored solution of the puzzle on the board. */
-async function solve(page) {
-  await myTurn(page);
-  const shown = await fen(page);
-  const line = PUZZLES.find((row) => row.startsWith(`${shown}\t`))?.split("\t")[1] ?? "";
-  for (const move of line.split(" ").filter((_, ply) => ply % 2 === 0)) {
-    await myTurn(page);
-    await play(page, move);
-  }
-  await says(page, "result", "Solved");
-}
+import { OWN_MISTAKE, solve } from "./games.js";
+import { folder, myTurn, openPhone, play, point, says, startApp, tap, touchMove } from "./harness.js";
 
 test("a lesson teaches the horse's leg, and the board stays still", async (t) => {
   const page = await openPhone(t, (await startApp(t)).url);
@@ -56,15 +43,16 @@ test("a solved puzzle, a lesson and the rating survive a kill", async (t) => {
   await tap(page, "back", "back", "puzzles", "practice-daily");
   await page.getByTestId("rating").waitFor();
   await solve(page);
-  const [, rating] = (await page.getByTestId("rating").innerText()).match(/(\d+)\+\d+/) ?? [];
-  assert.ok(rating);
+  await says(page, "result", "Solved");
+  const [, rating] = (await page.getByTestId("rating").innerText()).match(/^Provisional (\d+)$/) ?? [];
+  assert.ok(Number(rating) > 1200);
   await first.kill();
 
   await page.goto((await startApp(t, { data: first.data })).url);
   await tap(page, "puzzles");
   await says(page, "streak", "1 day in a row");
   await tap(page, "practice-rating");
-  await says(page, "rating", rating);
+  await says(page, "rating", `${rating}Provisional`);
   await tap(page, "back", "back", "learn");
   assert.equal(await page.getByTestId("lesson-board").getAttribute("data-done"), "true");
 });
@@ -72,9 +60,7 @@ test("a solved puzzle, a lesson and the rating survive a kill", async (t) => {
 test("an own mistake comes back, is explained again, and accepts any good move", async (t) => {
   const first = await startApp(t);
   await first.kill();
-  const before = "r1bakabnr/9/1cn4c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2";
-  const mistakes = [{ fen: before, played: "e2e6", best: "h0g2", streak: 0, due: 0 }];
-  writeFileSync(join(first.data, "progress.json"), JSON.stringify({ version: 1, mistakes }));
+  writeFileSync(join(first.data, "progress.json"), JSON.stringify({ version: 1, mistakes: [OWN_MISTAKE] }));
   const page = await openPhone(t, (await startApp(t, { data: first.data })).url);
   await tap(page, "puzzles", "practice-mistakes");
   await says(page, "status", "You played C5+4");
@@ -96,4 +82,47 @@ test("an endgame counts down to the win, and the tables reply", async (t) => {
   await myTurn(page);
   await tap(page, "hint");
   await says(page, "status", "Look at the");
+  assert.equal(await page.locator(".ring-note").count(), 1, "the ring of a hint in a game");
+});
+
+test("a settled rating is shown plainly, with what a puzzle did to it", async (t) => {
+  const data = folder(t);
+  writeFileSync(join(data, "progress.json"), JSON.stringify({ version: 1, rating: { value: 700, doubt: 120 } }));
+  const page = await openPhone(t, (await startApp(t, { data })).url);
+  await tap(page, "puzzles", "puzzle-theme-mate-in-one");
+  await solve(page);
+  await says(page, "rating", /^Rating \d+\+\d+$/);
+});
+
+test("a newcomer is offered pictures, hinted without notation, and led on from Home", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "welcome", "pieces-pictures", "lesson-begin", "hint");
+  await says(page, "status", /Follow the arrow\.$/);
+  assert.equal(await page.locator(".board .picture").count(), 32);
+  await play(page, "h2e2");
+  await tap(page, "back", "back");
+  await page.getByText("1 of 15 done").waitFor();
+  await tap(page, "welcome");
+  await says(page, "brief", "The chariot is the strongest piece");
+});
+
+test("moves are taught in whichever notation the player has chosen", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  const notations = [
+    ["wxf", "C2=5 is the cannon (C) on file 2 going sideways (=) to file 5", "C8=5", "H is the horse, and “-” is back"],
+    ["vietnamese", "P2-5 is the cannon (P) on file 2 going sideways (-) to file 5", "P8-5", "M is the horse, and “/” is back"],
+    ["simplified", "炮二平五 is the cannon (炮) on file 二 going sideways (平) to file 五", "炮八平五", "“退” is back"],
+    ["iccs", "h2e2 goes from h2 to e2", "b2e2", "c2b0 goes from c2 to b0"],
+  ];
+  for (const [notation, sideways, misread, back] of notations) {
+    await tap(page, "settings", `notation-${notation}`, "back", "learn", "lesson-notation");
+    await says(page, "brief", sideways);
+    await play(page, "b2e2");
+    await says(page, "status", `That move is written ${misread}`);
+    await tap(page, "practice-retry", "practice-skip", "practice-skip");
+    await says(page, "brief", back);
+    await play(page, "c2b0");
+    await says(page, "result", "Well done");
+    await tap(page, "back", "back");
+  }
 });

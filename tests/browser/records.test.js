@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { COLLECTION, QUICK_MATE, importFile, twoPlayers } from "./games.js";
-import { START, fen, myTurn, openPhone, play, point, says, startApp, tap } from "./harness.js";
+import { START, fen, myTurn, openPhone, play, point, says, startApp, status, tap } from "./harness.js";
 
 async function library(t, options) {
   const page = await openPhone(t, (await startApp(t)).url, options);
@@ -61,6 +61,30 @@ test("a game is renamed, deleted and brought back", async (t) => {
   assert.match(await fen(page), /1C2C4/);
 });
 
+test("a review does not say what was missed until it is asked", async (t) => {
+  const page = await twoPlayers(t);
+  await play(page, "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 i3i4 i6i5");
+  await tap(page, "more", "resign", "review");
+  await page.getByTestId("accuracy").waitFor();
+  await tap(page, "previous");
+  await says(page, "status", "There was a better move");
+  assert.equal(await page.locator(".arrow, .ring-note").count(), 0);
+  await tap(page, "give-up");
+  await says(page, "status", "This misses C8=5");
+});
+
+test("a date in My games stays on one line", async (t) => {
+  const page = await twoPlayers(t);
+  await play(page, "h2e2");
+  await tap(page, "back", "my-games");
+  const date = page.getByText(/^\d{4}-\d\d-\d\d$/);
+  const { height } = await date.boundingBox();
+  for (const width of [320, 300, 280]) {
+    await page.setViewportSize({ width, height: 568 });
+    assert.equal((await date.boundingBox()).height, height);
+  }
+});
+
 test("a review explains the blunder, and lets it be tried again", async (t) => {
   const page = await twoPlayers(t);
   await play(page, QUICK_MATE);
@@ -68,11 +92,16 @@ test("a review explains the blunder, and lets it be tried again", async (t) => {
   await page.getByTestId("accuracy").waitFor();
   await tap(page, "previous");
   await says(page, "status", /blunder.*mate/is);
+  assert.doesNotMatch(await status(page), /Better/);
+  assert.equal(await page.locator(".arrow.good").count(), 0);
   await tap(page, "try-again");
   await says(page, "status", "Find a better move for Black");
   await play(page, "i6i5");
   await says(page, "status", /mate/i);
-  await tap(page, "try-again", "analyse");
+  await tap(page, "try-again", "give-up");
+  await says(page, "status", "Better: ");
+  assert.equal(await page.getByTestId("try-again").count(), 0);
+  await tap(page, "previous", "analyse");
   await page.locator(".status .line").nth(2).waitFor();
 });
 

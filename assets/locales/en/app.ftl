@@ -29,6 +29,8 @@ welcome-question = New to Xiangqi?
 welcome-title = Learn by playing
 welcome-detail = About 15 minutes
 welcome-button = Lessons
+welcome-next = Your next lesson
+welcome-progress = { $done } of { $count } done
 
 ## A new game
 

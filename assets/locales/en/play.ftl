@@ -25,6 +25,7 @@ status-limit = { $count ->
     *[other] A draw after { $count } more moves with no capture.
     }
 status-considering = Let me see…
+status-weighing-draw = You offer a draw. The computer is weighing it…
 status-draw-declined = The computer declines the draw, and plays on.
 confirm-prompt = Tap the same point again to play the move.
 

@@ -22,6 +22,7 @@ practice-mistakes-none = Review a game, and its mistakes return here
 practice-endgames = Basic endgames
 practice-rating = My rating
 practice-your-rating = Rating { $rating }
+practice-provisional-rating = Provisional { $rating }
 practice-follow-arrow = Follow the arrow: { $move }.
 practice-restart = Restart
 practice-skip = Skip
@@ -63,8 +64,9 @@ puzzle-theme-combination = Combinations
 
 ## The rating
 
-rating-provisional = Still a guess: a few games will settle it. For now, level { $level } is your match.
+rating-provisional = It moves in big steps until about ten games have settled it. For now, level { $level } is your match.
 rating-settled = Level { $level } is your match.
+rating-provisional-mark = Provisional
 rating-explained = It counts games against the computer without odds or help, and your first try at each puzzle. The scale is this app’s own.
 rating-history = History
 rating-game = Game against level { $level }
@@ -78,6 +80,8 @@ rating-days-ago =
 ## Lessons
 
 lesson-introduction = From the first move to your first game, in about fifteen minutes.
+lesson-pieces = Don’t read Chinese? Play with pictures.
+lesson-characters = Characters
 lesson-begin = Begin
 lesson-continue = Continue
 lesson-next = Next: { $lesson }
@@ -93,6 +97,8 @@ lesson-stranded = From there you can’t reach it any more.
 lesson-no-check = That doesn’t attack the general.
 lesson-no-mate = Black still has a way out.
 lesson-other-move = That is legal, but there is a better move here.
+lesson-misread = That move is written { $move }.
+lesson-follow-arrow = Follow the arrow.
 lesson-board = The board
 lesson-board-1 = Pieces stand where the lines cross. You win by trapping the enemy general, at the middle of the far edge. Tap any red piece, then a point where it can go.
 lesson-chariot = The chariot
@@ -131,6 +137,11 @@ lesson-classics-4 = Your chariot stops the general from stepping forward. Check 
 lesson-classics-5 = Two chariots take turns: one holds a rank while the other checks on the next. Mate in two.
 lesson-value = What pieces are worth
 lesson-value-1 = Count a chariot as 9, a cannon or horse as 4, an advisor or elephant as 2, and a soldier as 1. Take the piece that costs you nothing.
+lesson-notation = Reading moves
+lesson-notation-1 = Each side numbers the files from its right. { $move } is the cannon ({ $piece }) on file { $from } going sideways ({ $way }) to file { $to }. Play it.
+lesson-notation-2 = { $piece } is the chariot, and “{ $way }” is forward. Along a file, the last number counts the steps. Play { $move }.
+lesson-notation-3 = { $piece } is the horse, and “{ $way }” is back. For a piece that moves diagonally, the last number is its new file. Play { $move }.
+lesson-coordinates = Files are a to i from Red’s left, and ranks 0 to 9 from Red’s side. { $move } goes from { $from } to { $to }. Play it.
 lesson-opening = Your first moves
 lesson-opening-1 = The most popular start aims at the centre. Slide your right cannon to the middle file.
 lesson-opening-2 = Black’s horse now guards the middle soldier. Do the same: bring your right horse up, towards the centre.

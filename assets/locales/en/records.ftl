@@ -142,6 +142,7 @@ accuracy = Accuracy: Red { $red }, Black { $black }. { $count ->
     }
 try-again = Try again
 give-up = Show me
+review-better-exists = There was a better move. Can you find it?
 retry-prompt = Find a better move for { $side } than { $move }.
 retry-solved = Yes, that is much better.
 retry-wrong = There is still something better.

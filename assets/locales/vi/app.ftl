@@ -29,6 +29,8 @@ welcome-question = Mới chơi cờ tướng?
 welcome-title = Vừa chơi vừa học
 welcome-detail = Khoảng 15 phút
 welcome-button = Bài học
+welcome-next = Bài học tiếp theo
+welcome-progress = Đã học { $done }/{ $count } bài
 
 ## A new game
 

@@ -22,6 +22,7 @@ status-check = Chiếu tướng! { $side } phải gỡ.
 status-you-are-checked = Chiếu tướng! Hãy cứu Tướng.
 status-limit = Thêm { $count } nước không ăn quân sẽ hòa.
 status-considering = Để xem nào…
+status-weighing-draw = Bạn đã cầu hòa. Máy đang cân nhắc…
 status-draw-declined = Máy không đồng ý hòa.
 confirm-prompt = Chạm lại điểm đó để đi.
 

@@ -21,6 +21,7 @@ practice-mistakes-none = Phân tích một ván, các sai lầm sẽ hiện ở 
 practice-endgames = Tàn cuộc cơ bản
 practice-rating = Điểm của tôi
 practice-your-rating = Điểm { $rating }
+practice-provisional-rating = Tạm tính { $rating }
 practice-follow-arrow = Đi theo mũi tên: { $move }.
 practice-restart = Làm lại
 practice-skip = Bỏ qua
@@ -62,8 +63,9 @@ puzzle-theme-combination = Đòn phối hợp
 
 ## The rating
 
-rating-provisional = Mới là ước tính, vài ván nữa sẽ rõ. Hiện cấp { $level } vừa sức bạn.
+rating-provisional = Lúc đầu điểm lên xuống nhiều, khoảng mười ván sẽ ổn định. Hiện cấp { $level } vừa sức bạn.
 rating-settled = Cấp { $level } vừa sức bạn.
+rating-provisional-mark = Tạm tính
 rating-explained = Điểm tính các ván không chấp, không trợ giúp với máy, và lần thử đầu ở mỗi thế cờ. Thang điểm là của riêng ứng dụng này.
 rating-history = Lịch sử
 rating-game = Ván với máy cấp { $level }
@@ -77,6 +79,8 @@ rating-days-ago =
 ## Lessons
 
 lesson-introduction = Từ nước đi đầu tiên đến ván cờ đầu tiên, trong khoảng mười lăm phút.
+lesson-pieces = Chưa quen chữ Hán? Hãy dùng quân hình vẽ.
+lesson-characters = Chữ Hán
 lesson-begin = Bắt đầu
 lesson-continue = Học tiếp
 lesson-next = Tiếp: { $lesson }
@@ -92,6 +96,8 @@ lesson-stranded = Từ đó không thể ăn được nữa.
 lesson-no-check = Nước đó chưa chiếu Tướng.
 lesson-no-mate = Đen vẫn còn đường thoát.
 lesson-other-move = Nước đó hợp lệ, nhưng ở đây có nước hay hơn.
+lesson-misread = Nước đó được ghi là { $move }.
+lesson-follow-arrow = Đi theo mũi tên.
 lesson-board = Bàn cờ
 lesson-board-1 = Quân cờ đứng ở giao điểm các đường. Bắt được Tướng đối phương, ở giữa hàng cuối, là thắng. Chạm một quân đỏ, rồi chạm điểm nó đi được.
 lesson-chariot = Xe
@@ -130,6 +136,11 @@ lesson-classics-4 = Xe đã chặn Tướng tiến lên. Hãy chiếu bằng Mã
 lesson-classics-5 = Hai Xe thay nhau: một Xe giữ hàng, Xe kia chiếu ở hàng bên cạnh. Chiếu hết trong hai nước.
 lesson-value = Giá trị các quân
 lesson-value-1 = Xe tính 9, Pháo hoặc Mã 4, Sĩ hoặc Tượng 2, Tốt 1. Hãy ăn quân mà bạn không phải trả giá.
+lesson-notation = Đọc nước đi
+lesson-notation-1 = Mỗi bên đánh số cột từ bên phải của mình. { $move } là Pháo ({ $piece }) ở cột { $from } bình ({ $way }) sang cột { $to }. Hãy đi nước đó.
+lesson-notation-2 = { $piece } là Xe, “{ $way }” là tấn. Khi đi dọc, số cuối là số bước. Hãy đi { $move }.
+lesson-notation-3 = { $piece } là Mã, “{ $way }” là thoái. Với quân đi chéo, số cuối là cột nó đến. Hãy đi { $move }.
+lesson-coordinates = Cột là a đến i từ bên trái của Đỏ, hàng là 0 đến 9 từ phía Đỏ. { $move } là đi từ { $from } đến { $to }. Hãy đi nước đó.
 lesson-opening = Khai cuộc
 lesson-opening-1 = Khai cuộc phổ biến nhất là Pháo đầu. Đưa Pháo bên phải vào cột giữa.
 lesson-opening-2 = Mã đen đã giữ Tốt đầu. Bạn cũng vậy: lên Mã bên phải, hướng vào giữa.

@@ -125,6 +125,7 @@ accuracy = Độ chính xác: Đỏ { $red }, Đen { $black }. { $count ->
     }
 try-again = Thử lại
 give-up = Xem đáp án
+review-better-exists = Có nước hay hơn. Bạn tìm được không?
 retry-prompt = Tìm cho { $side } nước hay hơn { $move }.
 retry-solved = Đúng rồi, nước này hay hơn nhiều.
 retry-wrong = Vẫn còn nước hay hơn.

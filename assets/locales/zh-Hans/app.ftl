@@ -29,6 +29,8 @@ welcome-question = 第一次下象棋？
 welcome-title = 边下边学
 welcome-detail = 十五分钟就能学会
 welcome-button = 去学一学
+welcome-next = 下一课
+welcome-progress = 已学 { $done } 课，共 { $count } 课
 
 ## A new game
 

@@ -22,6 +22,7 @@ status-check = 将军！{ $side }必须应将。
 status-you-are-checked = 将军！请应将。
 status-limit = 再走 { $count } 回合不吃子就判和。
 status-considering = 让我想想……
+status-weighing-draw = 你已提和，电脑正在考虑……
 status-draw-declined = 电脑不同意和棋，请继续。
 confirm-prompt = 再点一次落点，确认走棋。
 

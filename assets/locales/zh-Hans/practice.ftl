@@ -21,6 +21,7 @@ practice-mistakes-none = 复盘之后，走错的局面会出现在这里
 practice-endgames = 实用残局
 practice-rating = 我的等级分
 practice-your-rating = 等级分 { $rating }
+practice-provisional-rating = 暂定 { $rating } 分
 practice-follow-arrow = 按箭头走：{ $move }。
 practice-restart = 重来
 practice-skip = 跳过
@@ -62,8 +63,9 @@ puzzle-theme-combination = 组合战术
 
 ## The rating
 
-rating-provisional = 目前还是估计值，再下几盘就准了。暂时与 { $level } 级相当。
+rating-provisional = 开始时起伏较大，下十盘左右就稳定了。暂时与 { $level } 级相当。
 rating-settled = 你的水平与 { $level } 级相当。
+rating-provisional-mark = 暂定
 rating-explained = 不让子、不求助的人机对局，以及每道题的第一次尝试，都会计入等级分。这个分数只用于本应用。
 rating-history = 记录
 rating-game = 对电脑 { $level } 级
@@ -77,6 +79,8 @@ rating-days-ago =
 ## Lessons
 
 lesson-introduction = 从第一步棋到第一盘棋，大约十五分钟。
+lesson-pieces = 不认识汉字？可以用图形棋子。
+lesson-characters = 汉字
 lesson-begin = 开始学习
 lesson-continue = 继续学习
 lesson-next = 下一课：{ $lesson }
@@ -92,6 +96,8 @@ lesson-stranded = 这样走就再也吃不到了。
 lesson-no-check = 这步棋没有将军。
 lesson-no-mate = 黑方还有路可走。
 lesson-other-move = 这步棋合乎规则，但这里有更好的走法。
+lesson-misread = 这步棋记作{ $move }。
+lesson-follow-arrow = 按箭头走。
 lesson-board = 认识棋盘
 lesson-board-1 = 棋子放在线的交叉点上。捉死对方底线正中的将，就赢了。点一个红子，再点它能去的位置。
 lesson-chariot = 车
@@ -130,6 +136,11 @@ lesson-classics-4 = 车封住了黑将向前的路。用马将军。
 lesson-classics-5 = 双车交替进攻：一个守住横线，另一个在相邻的横线将军。两步杀。
 lesson-value = 棋子的价值
 lesson-value-1 = 车算 9 分，炮和马各约 4 分，仕和相各 2 分，兵 1 分。吃掉那个可以白吃的棋子。
+lesson-notation = 看懂棋谱
+lesson-notation-1 = 双方都从自己的右边数起，给直线编号。{ $move }：{ $from }路的{ $piece }横走（{ $way }）到{ $to }路。请走这一步。
+lesson-notation-2 = “{ $way }”是向前。沿直线进退时，最后的数字是步数。请走{ $move }。
+lesson-notation-3 = “{ $way }”是向后。马、相、仕斜着走，最后的数字是落在哪一路。请走{ $move }。
+lesson-coordinates = 直线从红方左边起是 a 到 i，横线从红方底线起是 0 到 9。{ $move } 就是从 { $from } 走到 { $to }。请走这一步。
 lesson-opening = 怎样开局
 lesson-opening-1 = 最常见的开局是当头炮。把右边的炮平到中路。
 lesson-opening-2 = 黑方跳马保住了中卒。你也一样：把右马朝中间跳上来。

@@ -125,6 +125,7 @@ accuracy = 准确率：红方 { $red }，黑方 { $black }。{ $count ->
     }
 try-again = 再试一次
 give-up = 看答案
+review-better-exists = 这里有更好的走法，你能找到吗？
 retry-prompt = 替{ $side }找一步比{ $move }更好的棋。
 retry-solved = 对了，这步好多了。
 retry-wrong = 还有更好的走法。

@@ -29,6 +29,8 @@ welcome-question = 第一次下象棋？
 welcome-title = 邊下邊學
 welcome-detail = 十五分鐘就能學會
 welcome-button = 去學一學
+welcome-next = 下一課
+welcome-progress = 已學 { $done } 課，共 { $count } 課
 
 ## A new game
 

@@ -22,6 +22,7 @@ status-check = 將軍！{ $side }必須應將。
 status-you-are-checked = 將軍！請應將。
 status-limit = 再走 { $count } 回合不吃子就判和。
 status-considering = 讓我想想……
+status-weighing-draw = 你已提和，電腦正在考慮……
 status-draw-declined = 電腦不同意和棋，請繼續。
 confirm-prompt = 再點一次落點，確認走棋。
 

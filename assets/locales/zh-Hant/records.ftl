@@ -125,6 +125,7 @@ accuracy = 準確率：紅方 { $red }，黑方 { $black }。{ $count ->
     }
 try-again = 再試一次
 give-up = 看答案
+review-better-exists = 這裡有更好的走法，你找得到嗎？
 retry-prompt = 替{ $side }找一步比{ $move }更好的棋。
 retry-solved = 對了，這步好多了。
 retry-wrong = 還有更好的走法。

@@ -75,7 +75,7 @@ impl Play {
             self.question = Some(Question::Draw(self.position().turn()));
             return;
         }
-        self.remark = Some(Remark::Considering);
+        self.remark = Some(Remark::WeighingDraw);
         let judge = self.judge.clone();
         cx.think(move |engine, stop, reply| {
             let limits = Limits { nodes: Some(DRAW_SEARCH_NODES), ..Limits::default() };

@@ -69,6 +69,7 @@ pub(crate) enum Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
     Considering,
+    WeighingDraw,
     DrawDeclined,
     Hint(Arc<Hint>, HintStep),
 }

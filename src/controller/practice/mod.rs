@@ -94,12 +94,14 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    pub(crate) fn puzzles(_cx: &mut Context) -> Self {
-        Self { first: Page::Puzzles, page: Page::Puzzles, exercise: None }
+    pub(crate) fn new(page: Page) -> Self {
+        Self { first: page, page, exercise: None }
     }
 
-    pub(crate) fn lessons(_cx: &mut Context) -> Self {
-        Self { first: Page::Lessons, page: Page::Lessons, exercise: None }
+    /// Opens the first lesson that is not finished, above the list.
+    pub(crate) fn at_next_lesson(cx: &Context) -> Self {
+        let learning = cx.progress.next_lesson().map(|index| Learning::new(index, 0));
+        Self { exercise: learning.map(Exercise::Lesson), ..Self::new(Page::Lessons) }
     }
 
     pub(crate) fn update(&mut self, event: Event, cx: &mut Context) {

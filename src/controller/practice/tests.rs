@@ -146,6 +146,17 @@ fn the_whole_course_can_be_played_and_leads_to_a_first_game() {
 }
 
 #[test]
+fn home_leads_straight_to_the_first_unfinished_lesson() {
+    let mut player = Player::at(Route::NextLesson);
+    player.play(mv("h2e2"));
+    player.send(controller::Event::Back);
+    player.send(controller::Event::Back);
+    player.send(Route::NextLesson);
+    let Some(Exercise::Lesson(learning)) = &player.practice().exercise else { panic!("no lesson") };
+    assert_eq!((learning.lesson().id, learning.number), ("chariot", 0));
+}
+
+#[test]
 fn an_endgame_is_played_out_against_the_tables() {
     let mut player = Player::at(Route::Puzzles);
     player.send(Event::Show(Page::Endgames));

@@ -44,7 +44,7 @@ pub(crate) enum Event {
     StopStudy,
     NextMistake,
     Retry,
-    /// Ends a second try, and shows the review's better move.
+    /// Ends any second try, and shows the review's better move.
     GiveUp,
     PlayBestLine,
     Reviewed(ReviewedMove),
@@ -78,6 +78,8 @@ pub(crate) struct Replay {
     pub(crate) study: Study,
     /// Why the move on the board was bad, which is too slow to work out at every drawing.
     pub(crate) explanation: Option<Arc<Explanation>>,
+    /// The player has asked to see the move that was better than the one on the board.
+    has_given_up: bool,
     /// The first move of the line that is being tried.
     trial: Option<NodeId>,
     autoplay_at: Option<u64>,
@@ -96,6 +98,7 @@ impl Replay {
             sheet: None,
             study: Study::Idle,
             explanation: None,
+            has_given_up: false,
             trial: None,
             autoplay_at: None,
         };
@@ -203,10 +206,7 @@ impl Replay {
             Event::Analyse => self.begin_study(Study::Analysing(Analysis::default()), cx),
             Event::StopStudy => self.begin_study(Study::Idle, cx),
             Event::NextMistake => self.go_to_next_mistake(cx),
-            Event::GiveUp => {
-                self.begin_study(Study::Idle, cx);
-                self.update(Event::Next, cx);
-            }
+            Event::GiveUp => self.give_up(cx),
             Event::Retry => self.retry(cx),
             Event::PlayBestLine => self.play_best_line(cx),
             Event::Reviewed(reviewed) => self.hear_review(reviewed, cx),
@@ -236,7 +236,7 @@ impl Replay {
         if let Some(abandoned) = self.trial.take_if(|trial| !path.contains(trial)) {
             self.saved.game.remove(abandoned);
         }
-        self.node = node;
+        (self.node, self.has_given_up) = (node, false);
         self.judge = self.saved.judge_at(node);
         self.line = self.saved.judge_at(self.saved.game.continuation(node).last().unwrap_or(node));
         self.explain();
@@ -255,11 +255,11 @@ impl Replay {
     }
 
     fn return_to_main_line(&mut self, cx: &mut Context) {
+        if matches!(self.study, Study::Retrying { .. }) {
+            return self.give_up(cx);
+        }
         let fork = self.departure().and_then(|node| self.saved.game.parent(node));
         self.go(fork, cx);
-        if matches!(self.study, Study::Retrying { .. }) {
-            self.update(Event::GiveUp, cx);
-        }
     }
 
     fn autoplay(&mut self, on: bool, cx: &mut Context) {

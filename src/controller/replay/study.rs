@@ -40,6 +40,11 @@ impl Replay {
         self.saved.review.moves.get(self.ply().checked_sub(1)?).filter(|_| is_main)
     }
 
+    /// Whether the move on the board can be tried again, so that the better one is a secret.
+    pub(crate) fn withholds_better_move(&self) -> bool {
+        !self.has_given_up && self.reviewed().is_some_and(|reviewed| reviewed.evidence.is_some())
+    }
+
     /// The number of moves that a full review covers.
     pub(crate) fn review_length(&self) -> usize {
         let main =
@@ -193,6 +198,15 @@ impl Replay {
             };
         self.go(Some(node), cx);
         self.begin_study(Study::Retrying { node, played, best, verdict: None }, cx);
+    }
+
+    pub(super) fn give_up(&mut self, cx: &mut Context) {
+        if let Study::Retrying { node, .. } = self.study {
+            self.begin_study(Study::Idle, cx);
+            let played = self.saved.game.children(node).next();
+            self.go(played, cx);
+        }
+        self.has_given_up = true;
     }
 
     pub(super) fn hear_verdict(&mut self, heard: Verdict, cx: &mut Context) {

@@ -163,6 +163,7 @@ fn a_rematch_changes_sides_only_after_a_finished_game() {
 fn the_computer_declines_an_early_draw_and_a_friend_is_asked() {
     let mut rig = Rig::against_computer(Role::Red);
     rig.send(Event::OfferDraw);
+    assert_eq!(rig.play().remark, Some(Remark::WeighingDraw));
     rig.think();
     assert_eq!(rig.play().remark, Some(Remark::DrawDeclined));
 

@@ -47,6 +47,33 @@ fn a_mistake_can_be_tried_again() {
 }
 
 #[test]
+fn the_better_move_is_withheld_until_it_is_asked_for() {
+    let mut rig = reviewing();
+    rig.think();
+    rig.send(Event::GoTo(6));
+    assert!(rig.replay().withholds_better_move());
+    rig.send(Event::GiveUp);
+    assert!(!rig.replay().withholds_better_move() && rig.replay().ply() == 6);
+    rig.send(Event::Previous);
+    rig.send(Event::Next);
+    assert!(rig.replay().withholds_better_move());
+}
+
+#[test]
+fn giving_up_returns_to_the_mistake_whichever_move_was_tried() {
+    for tried in ["i6i5", "a4a3"] {
+        let mut rig = reviewing();
+        rig.think();
+        rig.send(Event::GoTo(6));
+        rig.send(Event::Retry);
+        rig.tap_moves(tried);
+        rig.send(Event::GiveUp);
+        assert_eq!(rig.replay().judge.moves(), &moves(QUICK_MATE)[..6]);
+        assert!(!rig.replay().withholds_better_move() && !rig.replay().is_trying());
+    }
+}
+
+#[test]
 fn a_tried_line_is_stored_only_when_kept_and_its_deletion_can_be_undone() {
     let mut rig = reviewing();
     rig.send(Event::GoTo(1));

@@ -32,6 +32,8 @@ pub(crate) enum Task {
     Check,
     Mate(u8),
     Play(Move),
+    /// Play the move that is given in writing.
+    Read(Move),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +70,7 @@ fn parse(row: &str) -> Option<(&str, Step)> {
         ("check", _) => Task::Check,
         ("mate", moves) => Task::Mate(moves.parse().ok()?),
         ("play", mv) => Task::Play(mv.parse().ok()?),
+        ("read", mv) => Task::Read(mv.parse().ok()?),
         _ => return None,
     };
     Some((id, Step { position: fen.parse().ok()?, task }))
@@ -81,7 +84,7 @@ impl Task {
         match self {
             Self::Any => Answer::Done,
             Self::Check => done_if(after.in_check()),
-            Self::Play(wanted) => done_if(mv == wanted),
+            Self::Play(wanted) | Self::Read(wanted) => done_if(mv == wanted),
             Self::Mate(_) if !after.has_legal_move() => Answer::Done,
             Self::Mate(moves) => {
                 let left = moves.saturating_sub(made + 1);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Explanation, Goal, Grade, Puzzle, Rating, Review};
+use super::{Explanation, Goal, Grade, Lesson, Puzzle, Rating, Review};
 use crate::model::board::{Move, Position, Side};
 use crate::model::engine::Level;
 use crate::model::rules::{Judge, Outcome};
@@ -140,6 +140,11 @@ impl Progress {
 
     pub(crate) fn has_finished_lesson(&self, id: &str) -> bool {
         self.lessons.contains(id)
+    }
+
+    /// The index of the first lesson that is not finished.
+    pub(crate) fn next_lesson(&self) -> Option<usize> {
+        Lesson::all().iter().position(|lesson| !self.has_finished_lesson(lesson.id))
     }
 
     pub(crate) fn finish_endgame(&mut self, id: &str) {

@@ -15,7 +15,7 @@ use super::words::Words;
 use crate::controller::hand::Touch;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::settings::PieceSet;
-use crate::model::board::Square;
+use crate::model::board::{Kind, Piece, Side, Square};
 use crate::model::notation::Notation;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +43,12 @@ impl Ui<'_> {
                 Board { scene, look: self.look() }
             }
         }
+    }
+
+    /// One piece of each kind on a strip of board, to show the player's choice of both.
+    pub(crate) fn sample_pieces(&self) -> Element {
+        let pieces = Kind::ALL.map(|kind| Piece::new(Side::ALL[kind.index() % 2], kind));
+        rsx! { div { class: "sample", for piece in pieces { {disc(piece, self.pieces())} } } }
     }
 
     /// Draws a PNG when it is called, which is too slow to do in case it is wanted.

@@ -9,9 +9,6 @@ use crate::net::protocol::{Phrase, RequestKind, State};
 use crate::view::board::{Scene, Tone};
 use crate::view::parts::{Icon, Status};
 
-/// The move limit is counted down from this many moves each.
-const COUNTDOWN_MOVES: u16 = 10;
-
 const fn word_for(kind: RequestKind) -> &'static str {
     match kind {
         RequestKind::Undo => "undo",
@@ -63,14 +60,10 @@ impl Room<'_> {
         let (is_yours, side) =
             (self.remote.is_players_turn(), ("side", ui.side(judge.position().turn()).into()));
         let friend = state.side().and_then(|own| state.player(!own));
-        let moves_left = judge.plies_left().div_ceil(2);
         if friend.is_some_and(|friend| !friend.present) && !is_yours {
             Status::marked(Icon::NETWORK, Tone::Note, ui.say("online-friend-away"))
-        } else if judge.position().in_check() {
-            let id = if is_yours { "status-you-are-checked" } else { "status-check" };
-            Status::marked(Icon::WARNING, Tone::Bad, ui.with(id, &[side]))
-        } else if moves_left <= COUNTDOWN_MOVES {
-            Status::plain(ui.with("status-limit", &[("count", moves_left.into())]))
+        } else if let Some(urgent) = ui.urgent_status(judge, is_yours) {
+            urgent
         } else if is_yours {
             Status::plain(ui.say(if judge.moves().len() < 2 {
                 "status-first-move"

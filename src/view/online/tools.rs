@@ -14,10 +14,6 @@ use crate::model::record::{self, Format};
 use crate::net::protocol::{Phrase, RequestKind, State};
 use crate::view::parts::{Action, Icon};
 
-const SPEECH: Icon = Icon("M4 5h16v11H10l-4 4v-4H4z");
-const DOWNLOAD: Icon = Icon("M12 3v12l-4-4m4 4l4-4M5 20h14");
-const DOOR: Icon = Icon("M10 4H5v16h5M10 12h10l-4-4m4 4l-4 4");
-
 impl Room<'_> {
     fn action(&self, id: &str, icon: Icon, event: remote::Event) -> Action {
         self.ui.action(id, Event::Game(event)).icon(icon)
@@ -41,12 +37,13 @@ impl Room<'_> {
         if self.remote.failure.is_some() && (in_browser || state.result.is_none()) {
             return rsx! {
                 div { class: "footer",
-                    if in_browser { {self.download("button line")} } else { {ui.line_button(ui.action("online-leave", controller::Event::Back).icon(DOOR))} }
+                    if in_browser { {self.download("button line")} } else { {ui.line_button(ui.action("online-leave", controller::Event::Back).icon(Icon::DOOR))} }
                     {self.remedy().map(|action| ui.button(action))}
                 }
             };
         }
-        let say = self.show("online-say", SPEECH, Sheet::Phrases).enabled(self.remote.is_live());
+        let say =
+            self.show("online-say", Icon::SPEECH, Sheet::Phrases).enabled(self.remote.is_live());
         let mut tools = match (state.you, state.result) {
             (None, _) => vec![self.flip()],
             (_, None) => vec![
@@ -85,7 +82,7 @@ impl Room<'_> {
             },
         );
         rsx! {
-            a { class, href, download: "xiangqi.pgn", "data-testid": "online-download", {DOWNLOAD.draw()} span { {self.ui.say("online-download")} } }
+            a { class, href, download: "xiangqi.pgn", "data-testid": "online-download", {Icon::SAVE.draw()} span { {self.ui.say("online-download")} } }
         }
     }
 
@@ -122,7 +119,7 @@ impl Room<'_> {
                 };
                 let step_away = ui
                     .action("online-leave-for-now", Event::StepAway)
-                    .icon(DOOR)
+                    .icon(Icon::DOOR)
                     .detail(ui.say(cost));
                 let resign = ui.action("online-leave-resign", Event::Leave).icon(Icon::FLAG);
                 ("online-leave-question", ui.rows([stay(), step_away, resign]))
@@ -135,7 +132,7 @@ impl Room<'_> {
         let (ui, in_browser) = (self.ui, self.setting == Setting::Browser);
         let has_pictures = ui.pieces() == PieceSet::Pictures;
         let (pieces_id, other_set) = match has_pictures {
-            true => ("online-pieces-characters", PieceSet::Simplified),
+            true => ("online-pieces-characters", ui.characters()),
             false => ("online-pieces-pictures", PieceSet::Pictures),
         };
         let link = self.invitation.as_ref().filter(|_| !in_browser).map(ToString::to_string);

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Icon(pub(crate) &'static str);
+pub(crate) struct Icon(&'static str);
 
 impl Icon {
     pub(crate) const AIM: Self =
@@ -15,6 +15,7 @@ impl Icon {
     pub(crate) const CHECK: Self = Self("M5 13l4.5 4.5L19 7");
     pub(crate) const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub(crate) const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
+    pub(crate) const DOOR: Self = Self("M10 4H5v16h5M10 12h10l-4-4m4 4l-4 4");
     pub(crate) const DRAW: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M8 10h8M8 14h8");
     pub(crate) const EDIT: Self = Self("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
     pub(crate) const ERASER: Self = Self("M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h11");

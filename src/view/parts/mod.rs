@@ -45,10 +45,15 @@ impl<'a> Ui<'a> {
     }
 
     pub(crate) fn pieces(&self) -> PieceSet {
-        self.cx.settings.pieces.unwrap_or(match self.words.language() {
+        self.cx.settings.pieces.unwrap_or(self.characters())
+    }
+
+    /// The characters that players of this language are used to.
+    pub(crate) fn characters(&self) -> PieceSet {
+        match self.words.language() {
             Language::Traditional | Language::Vietnamese => PieceSet::Traditional,
             Language::Simplified | Language::English => PieceSet::Simplified,
-        })
+        }
     }
 }
 

@@ -12,6 +12,8 @@ use crate::view::board::{Scene, Tone, disc};
 
 /// A clock turns red with this little time left.
 const LOW_MILLIS: u64 = 20_000;
+/// The move limit is counted down from this many moves each.
+const COUNTDOWN_MOVES: u16 = 10;
 
 pub(crate) struct SeatLabel {
     pub(crate) side: Side,
@@ -110,6 +112,18 @@ impl Ui<'_> {
         let refused = hand.refused.map(|(mv, refusal)| self.refusal(position, mv, refusal));
         let refused = refused.map(|text| Status::marked(Icon::STOP, Tone::Bad, text));
         refused.or_else(|| hand.pending.map(|_| Status::plain(self.say("confirm-prompt"))))
+    }
+
+    /// A check or a near move limit, either of which outranks whose turn it is.
+    pub(crate) fn urgent_status(&self, judge: &Judge, is_yours: bool) -> Option<Status> {
+        if judge.position().in_check() {
+            let id = if is_yours { "status-you-are-checked" } else { "status-check" };
+            let text = self.with(id, &[("side", self.side(judge.position().turn()).into())]);
+            return Some(Status::marked(Icon::WARNING, Tone::Bad, text));
+        }
+        let moves_left = judge.plies_left().div_ceil(2);
+        (moves_left <= COUNTDOWN_MOVES)
+            .then(|| Status::plain(self.with("status-limit", &[("count", moves_left.into())])))
     }
 
     /// `viewer` is the side of the only player at this device.

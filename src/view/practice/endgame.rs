@@ -15,7 +15,7 @@ pub(super) fn title(ui: &Ui, drill: &Drill) -> String {
 
 pub(super) fn stage(ui: &Ui, drilling: &Drilling) -> Element {
     let (drill, desk) = (drilling.drill(), &drilling.desk);
-    let status = exercise::interruption(ui, desk).unwrap_or_else(|| status(ui, drilling));
+    let status = exercise::interruption(ui, desk, true).unwrap_or_else(|| status(ui, drilling));
     let controls = match drilling.standing {
         Standing::Open(_) => Controls::Open,
         Standing::Achieved => Controls::Done(Box::new(ui.action("practice-next", Event::Next))),

@@ -4,7 +4,6 @@ use dioxus::prelude::*;
 
 use crate::controller::practice::{Desk, Event, Help};
 use crate::model::board::Side;
-use crate::model::coach::name_mate;
 use crate::view::board::{Scene, Tone};
 use crate::view::parts::{Action, Icon, Status, Ui};
 
@@ -16,17 +15,19 @@ pub(super) fn scene(desk: &Desk, player: Side, may_move: bool) -> Scene {
         may_move,
     );
     match desk.help {
-        Some(Help::Piece(mv)) => scene.rings.push((mv.from(), Tone::Good)),
+        Some(Help::Piece(mv)) => scene.rings.push((mv.from(), Tone::Note)),
         Some(Help::Move(mv)) => scene.arrows.push((mv, Tone::Good)),
         None => {}
     }
     scene
 }
 
-/// A refusal or a hint, which outranks whatever the exercise has to say.
-pub(super) fn interruption(ui: &Ui, desk: &Desk) -> Option<Status> {
+/// A refusal or a hint, which outranks whatever the exercise has to say. The hinted move is
+/// written out only for a player who `reads_moves`.
+pub(super) fn interruption(ui: &Ui, desk: &Desk, reads_moves: bool) -> Option<Status> {
     let hint = desk.help.map(|help| match help {
         Help::Piece(mv) => ui.coaching().look_at(desk.position(), mv),
+        Help::Move(_) if !reads_moves => ui.say("lesson-follow-arrow"),
         Help::Move(mv) => {
             let written = ui.cx.notation().write(desk.position(), mv);
             ui.with("practice-follow-arrow", &[("move", written.into())])
@@ -34,13 +35,6 @@ pub(super) fn interruption(ui: &Ui, desk: &Desk) -> Option<Status> {
     });
     let hint = hint.map(|text| Status::marked(Icon::HINT, Tone::Good, text));
     ui.hand_status(desk.position(), &desk.hand).or(hint)
-}
-
-/// Rings the pieces of a classic mate on the board, and says how it works.
-pub(super) fn mate_story(ui: &Ui, desk: &Desk, scene: &mut Scene) -> Option<String> {
-    let mate = name_mate(&desk.judge)?;
-    scene.rings.extend(mate.points.iter().map(|&point| (point, Tone::Good)));
-    Some(ui.coaching().mate_story(mate.name))
 }
 
 pub(super) fn success(heading: String, text: String) -> Status {

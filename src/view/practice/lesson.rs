@@ -6,10 +6,11 @@ use super::exercise::{self, Controls};
 use crate::controller::practice::{Event, Learning};
 use crate::model::board::{Kind, Piece, Side};
 use crate::model::coach::{Answer, Lesson, Task, targets};
+use crate::model::notation::Notation;
 use crate::view::board::{Scene, Tone, disc};
 use crate::view::parts::{Action, Icon, Status, Ui};
 
-pub(super) fn title(ui: &Ui, lesson: &Lesson) -> String {
+pub(in crate::view) fn title(ui: &Ui, lesson: &Lesson) -> String {
     ui.say(&format!("lesson-{}", lesson.id))
 }
 
@@ -26,7 +27,7 @@ pub(super) fn stage(ui: &Ui, learning: &Learning) -> Element {
         scene.rings.extend(prey.into_iter().map(|point| (point, Tone::Note)));
     }
     let status =
-        exercise::interruption(ui, desk).unwrap_or_else(|| status(ui, learning, &mut scene));
+        exercise::interruption(ui, desk, false).unwrap_or_else(|| status(ui, learning, &mut scene));
     let controls = match learning.answer {
         Some(Answer::Done) => Controls::Done(Box::new(way_on(ui, learning))),
         Some(Answer::Wrong) => Controls::Wrong,
@@ -44,12 +45,27 @@ pub(super) fn stage(ui: &Ui, learning: &Learning) -> Element {
                         for side in Side::ALL { {disc(Piece::new(side, kind), ui.pieces())} }
                     }
                 }
-                p { class: "grow", {ui.say(&format!("lesson-{}-{number}", lesson.id))} }
+                p { class: "grow", {brief(ui, learning)} }
             }
             {ui.status(status.after_move(ui, &desk.judge))}
             {exercise::controls(ui, controls)}
         }
     }
+}
+
+/// A move that is to be read is taken apart in the player's own notation.
+fn brief(ui: &Ui, learning: &Learning) -> String {
+    let id = format!("lesson-{}-{}", learning.lesson().id, learning.number + 1);
+    let Task::Read(mv) = learning.step().task else { return ui.say(&id) };
+    let written = ui.cx.notation().write(&learning.step().position, mv);
+    let whole = ("move", written.as_str().into());
+    if ui.cx.notation() == Notation::Iccs {
+        let (from, to) = (mv.from().to_string(), mv.to().to_string());
+        return ui.with("lesson-coordinates", &[whole, ("from", from.into()), ("to", to.into())]);
+    }
+    let signs = written.chars().map(|sign| sign.to_string().into());
+    let parts = ["piece", "from", "way", "to"].into_iter().zip(signs);
+    ui.with(&id, &parts.chain([whole]).collect::<Vec<_>>())
 }
 
 fn way_on(ui: &Ui, learning: &Learning) -> Action {
@@ -67,21 +83,27 @@ fn status(ui: &Ui, learning: &Learning, scene: &mut Scene) -> Status {
     let (task, position) = (learning.step().task, learning.desk.position());
     match (learning.answer, task) {
         (Some(Answer::Done), _) => {
-            let story = exercise::mate_story(ui, &learning.desk, scene);
+            let story = ui.name_mate(&learning.desk.judge, scene);
             let story = story.filter(|_| matches!(task, Task::Mate(_)));
             exercise::success(ui.say("lesson-done"), story.unwrap_or_default())
         }
         (Some(Answer::Wrong), _) => {
-            let id = match task {
-                Task::Collect => "lesson-stranded",
-                Task::Check => "lesson-no-check",
-                Task::Mate(_) => "lesson-no-mate",
-                Task::Any | Task::Play(_) => "lesson-other-move",
+            let text = match task {
+                Task::Collect => ui.say("lesson-stranded"),
+                Task::Check => ui.say("lesson-no-check"),
+                Task::Mate(_) => ui.say("lesson-no-mate"),
+                Task::Any | Task::Play(_) => ui.say("lesson-other-move"),
+                Task::Read(_) => {
+                    let played = learning.desk.judge.moves().last();
+                    let written =
+                        played.map(|&mv| ui.cx.notation().write(&learning.step().position, mv));
+                    ui.with("lesson-misread", &[("move", written.unwrap_or_default().into())])
+                }
             };
             // Seeing the way out teaches more than being told that there is one.
             let escape = position.moves().next().filter(|_| task == Task::Mate(1));
             scene.arrows.extend(escape.map(|mv| (mv, Tone::Bad)));
-            Status::marked(Icon::CLOSE, Tone::Bad, ui.say(id))
+            Status::marked(Icon::CLOSE, Tone::Bad, text)
         }
         (_, Task::Collect) => {
             Status::plain(ui.with("lesson-collect", &[("count", targets(position).into())]))

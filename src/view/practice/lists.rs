@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::{endgame, lesson, puzzle};
 use crate::controller::practice::{Event, Page, Source};
+use crate::controller::settings::{PieceSet, Preference};
 use crate::model::board::{Piece, Side};
 use crate::model::coach::{Drill, Lesson, Puzzle, Theme};
 use crate::view::board::{Scene, disc};
@@ -13,7 +14,12 @@ pub(super) fn puzzles(ui: &Ui) -> Element {
     let progress = &ui.cx.progress;
     let drills = Drill::all().iter().filter(|drill| progress.has_finished_endgame(drill.id));
     let drills = format!("{} / {}", drills.count(), Drill::all().len());
-    let rating = progress.rating().value().to_string();
+    let rating = match progress.rating() {
+        rating if rating.is_provisional() => {
+            ui.with("practice-provisional-rating", &[("rating", rating.value().into())])
+        }
+        rating => rating.value().to_string(),
+    };
     let content = rsx! {
         {daily(ui)}
         div { class: "rows",
@@ -82,6 +88,7 @@ pub(super) fn lessons(ui: &Ui) -> Element {
     let is_done = |lesson: &Lesson| ui.cx.progress.has_finished_lesson(lesson.id);
     let content = rsx! {
         p { class: "soft", {ui.say("lesson-introduction")} }
+        if !ui.language().is_chinese() { {piece_offer(ui)} }
         div { class: "rows",
             for (index , lesson) in Lesson::all().iter().enumerate() {
                 button { class: "row course", "data-testid": "lesson-{lesson.id}", "data-done": is_done(lesson),
@@ -96,12 +103,28 @@ pub(super) fn lessons(ui: &Ui) -> Element {
             }
         }
     };
-    let next = match Lesson::all().iter().position(|lesson| !is_done(lesson)) {
+    let next = match ui.cx.progress.next_lesson() {
         Some(0) => ui.action("lesson-begin", Event::Learn(0)),
         Some(index) => ui.action("lesson-continue", Event::Learn(index)),
         None => ui.action("lesson-first-game", Event::FirstGame),
     };
     ui.page(&ui.say("learn"), content, ui.button(next))
+}
+
+fn piece_offer(ui: &Ui) -> Element {
+    let has_pictures = ui.pieces() == PieceSet::Pictures;
+    let characters = if has_pictures { ui.characters() } else { ui.pieces() };
+    let sets = [
+        ui.action("lesson-characters", Preference::Pieces(characters)).chosen(!has_pictures),
+        ui.action("pieces-pictures", Preference::Pieces(PieceSet::Pictures)).chosen(has_pictures),
+    ];
+    rsx! {
+        div { class: "card offer",
+            p { {ui.say("lesson-pieces")} }
+            {ui.sample_pieces()}
+            {ui.bare_choices(&ui.say("pieces"), sets)}
+        }
+    }
 }
 
 pub(super) fn endgames(ui: &Ui) -> Element {

@@ -8,6 +8,7 @@ mod puzzle;
 mod rating;
 
 use dioxus::prelude::*;
+pub(super) use lesson::title as lesson_title;
 
 use super::parts::Ui;
 use crate::controller::practice::{Exercise, Page, Practice};

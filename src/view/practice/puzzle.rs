@@ -18,7 +18,7 @@ pub(super) fn stage(ui: &Ui, solving: &Solving) -> Element {
     };
     let mut scene = exercise::scene(desk, side, solving.may_move());
     let status =
-        exercise::interruption(ui, desk).unwrap_or_else(|| status(ui, solving, &mut scene));
+        exercise::interruption(ui, desk, true).unwrap_or_else(|| status(ui, solving, &mut scene));
     let controls = match solving.verdict {
         Some(Verdict::Solved) => {
             Controls::Done(Box::new(ui.action("practice-next-puzzle", Event::Next)))
@@ -57,12 +57,18 @@ fn detail(ui: &Ui, solving: &Solving) -> String {
 }
 
 fn rating(ui: &Ui, solving: &Solving) -> Element {
-    let (rating, change) = (ui.cx.progress.rating().value(), solving.rating_change);
+    let rating = ui.cx.progress.rating();
+    let id = if rating.is_provisional() {
+        "practice-provisional-rating"
+    } else {
+        "practice-your-rating"
+    };
     rsx! {
         if solving.source != Source::Mistakes {
             span { class: "own-rating", "data-testid": "rating",
-                {ui.with("practice-your-rating", &[("rating", rating.into())])}
-                {super::rating::change(change)}
+                {ui.with(id, &[("rating", rating.value().into())])}
+                // An early step is the estimate finding its place, and no gain or loss of the player's.
+                if !rating.is_provisional() { {super::rating::change(solving.rating_change)} }
             }
         }
     }
@@ -89,7 +95,8 @@ fn status(ui: &Ui, solving: &Solving, scene: &mut Scene) -> Status {
         }
         Some(Verdict::Solved) => {
             let gain = solving.solution.as_ref().filter(|tactic| !tactic.is_mate());
-            let text = exercise::mate_story(ui, &solving.desk, scene)
+            let text = ui
+                .name_mate(&solving.desk.judge, scene)
                 .or_else(|| gain.map(|tactic| ui.coaching().solution(tactic)));
             exercise::success(ui.say("puzzle-solved"), text.unwrap_or_default())
         }

@@ -18,7 +18,10 @@ pub(super) fn page(ui: &Ui) -> Element {
     let about = if rating.is_provisional() { "rating-provisional" } else { "rating-settled" };
     let content = rsx! {
         div { class: "card rating",
-            b { "data-testid": "rating", "{rating.value()}" }
+            div { class: "headline", "data-testid": "rating",
+                b { "{rating.value()}" }
+                if rating.is_provisional() { span { class: "chip", {ui.say("rating-provisional-mark")} } }
+            }
             p { {ui.with(about, &[level])} }
             if !history.is_empty() { {graph(&values[values.len().saturating_sub(GRAPHED)..])} }
         }

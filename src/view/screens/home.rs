@@ -6,15 +6,22 @@ use super::levels::opponent_title;
 use crate::controller::saved::{SavedGame, Seat};
 use crate::controller::screen::Route;
 use crate::model::board::Position;
+use crate::model::coach::Lesson;
 use crate::model::language::Language;
 use crate::view::board::{Scene, glyph};
 use crate::view::parts::{Action, Icon, Ui};
+use crate::view::practice::lesson_title;
 
 pub(super) fn screen(ui: &Ui) -> Element {
     let play = ui.action("play-computer", Route::PlayComputer);
     let lead = match &ui.cx.unfinished {
         Some(saved) => Some(resume(ui, saved)),
-        None => (!ui.cx.settings.has_played).then(|| welcome(ui)),
+        None => ui
+            .cx
+            .progress
+            .next_lesson()
+            .filter(|_| !ui.cx.settings.has_played)
+            .map(|next| course(ui, next)),
     };
     let has_seat = ui.cx.settings.online.ticket.is_some();
     let online_detail = if has_seat { "play-online-rejoin" } else { "play-online-detail" };
@@ -72,6 +79,21 @@ fn resume(ui: &Ui, saved: &SavedGame) -> Element {
     let scene = Scene::new(position, judge.moves().last().copied(), table.flipped);
     let button = ui.button(ui.action("continue", Route::Continue));
     card(ui, scene, [ui.say("unfinished-game"), opponent_title(ui, table.seats), progress], button)
+}
+
+/// The way into the lessons, or on to the one with the index `next`.
+fn course(ui: &Ui, next: usize) -> Element {
+    let all = Lesson::all();
+    let done = all.iter().filter(|lesson| ui.cx.progress.has_finished_lesson(lesson.id)).count();
+    if done == 0 {
+        return welcome(ui);
+    }
+    let progress =
+        ui.with("welcome-progress", &[("done", done.into()), ("count", all.len().into())]);
+    let texts = [ui.say("welcome-next"), lesson_title(ui, &all[next]), progress];
+    let button =
+        ui.line_button(Action::new("welcome", ui.say("lesson-continue"), Route::NextLesson));
+    card(ui, Scene::new(&all[next].steps[0].position, None, false), texts, button)
 }
 
 fn welcome(ui: &Ui) -> Element {

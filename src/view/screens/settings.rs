@@ -4,11 +4,10 @@ use dioxus::prelude::*;
 
 use crate::controller::about::{About, Page};
 use crate::controller::settings::{BoardStyle, PieceSet, Preference, Switch, Theme};
-use crate::model::board::{Kind, Piece, Position, Side};
+use crate::model::board::Position;
 use crate::model::language::Language;
 use crate::model::notation::Notation;
 use crate::model::rules::MoveLimit;
-use crate::view::board::disc;
 use crate::view::parts::{Action, Ui};
 use crate::view::words::Words;
 
@@ -60,9 +59,8 @@ fn looks(ui: &Ui) -> Element {
         ("pieces-traditional", PieceSet::Traditional),
         ("pieces-pictures", PieceSet::Pictures),
     ];
-    let sample = Kind::ALL.map(|kind| Piece::new(Side::ALL[kind.index() % 2], kind));
     rsx! {
-        div { class: "sample", for piece in sample { {disc(piece, ui.pieces())} } }
+        {ui.sample_pieces()}
         {pick(ui, "pieces", ui.pieces(), Preference::Pieces, &sets)}
         {pick(ui, "board", settings.board, Preference::Board, &boards)}
         {pick(ui, "theme", settings.theme, Preference::Theme, &themes)}

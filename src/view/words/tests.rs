@@ -91,3 +91,10 @@ fn every_refusal_met_in_a_game_has_a_whole_sentence_in_every_language() {
         }
     }
 }
+
+#[test]
+fn traditional_chinese_has_no_slip_of_conversion_and_no_mainland_word() {
+    let text = sources(Language::Traditional).concat();
+    let foreign = ["天后", "以后", "之后", "這里", "水平", "本應用", "軟件", "網絡", "默認", "“"];
+    assert_eq!(foreign.into_iter().find(|word| text.contains(word)), None);
+}

@@ -48,7 +48,7 @@ pub(super) fn screen(ui: &Ui, library: &Library) -> Element {
 }
 
 /// The best name that a game has, and what else is worth a second line.
-pub(super) fn describe(ui: &Ui, entry: &Entry) -> (String, String) {
+pub(super) fn describe(ui: &Ui, entry: &Entry) -> (String, Vec<String>) {
     let [red, black] = &entry.players;
     let players = match entry.seats {
         _ if !red.is_empty() && !black.is_empty() => {
@@ -71,7 +71,7 @@ pub(super) fn describe(ui: &Ui, entry: &Entry) -> (String, String) {
     };
     let length = ui.with("move-count", &[("count", entry.plies.div_ceil(2).into())]);
     let details = [names.next().unwrap_or_default(), length, day];
-    (title, details.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" · "))
+    (title, details.into_iter().filter(|text| !text.is_empty()).collect())
 }
 
 fn result(ui: &Ui, entry: &Entry) -> Option<(&'static str, String)> {
@@ -92,7 +92,7 @@ fn row(ui: &Ui, entry: &Entry) -> Element {
     rsx! {
         li { key: "{entry.id}", class: "entry",
             button { class: "row", "data-testid": "game", onclick: ui.on(Event::Do(entry.id.clone(), Intent::Open).into()),
-                span { class: "grow", b { "{title}" } small { "{details}" } }
+                span { class: "grow", b { "{title}" } small { class: "details", for detail in details { span { "{detail}" } } } }
                 if let Some((class, text)) = result(ui, entry) { span { class, "{text}" } }
             }
             {ui.icon_button(ui.action("game-menu", Event::Show(Sheet::Game(entry.clone()))).icon(Icon::MORE))}

@@ -8,8 +8,6 @@ use crate::model::{book, coach};
 use crate::view::board::{Scene, Tone};
 use crate::view::parts::{Icon, Status, Ui};
 
-/// The move limit is counted down from this many moves each.
-const COUNTDOWN_MOVES: u16 = 10;
 /// How long the name of the opening stays.
 const OPENING_PLIES: usize = 12;
 
@@ -26,6 +24,7 @@ pub(super) fn status(ui: &Ui, play: &Play, scene: &mut Scene) -> Status {
     }
     let remark = play.remark.as_ref().map(|remark| match remark {
         Remark::Considering => Status::plain(ui.say("status-considering")),
+        Remark::WeighingDraw => Status::plain(ui.say("status-weighing-draw")),
         Remark::DrawDeclined => Status::plain(ui.say("status-draw-declined")),
         Remark::Hint(hint, step) => {
             scene.mark(&hint.marks(*step));
@@ -38,13 +37,8 @@ pub(super) fn status(ui: &Ui, play: &Play, scene: &mut Scene) -> Status {
 fn turn(ui: &Ui, play: &Play) -> Status {
     let side = ("side", ui.side(play.position().turn()).into());
     let is_yours = play.table.lone_player().is_some() && play.is_players_turn();
-    let moves_left = play.judge.plies_left().div_ceil(2);
-    if play.position().in_check() {
-        let id = if is_yours { "status-you-are-checked" } else { "status-check" };
-        return Status::marked(Icon::WARNING, Tone::Bad, ui.with(id, &[side]));
-    }
-    if moves_left <= COUNTDOWN_MOVES {
-        return Status::plain(ui.with("status-limit", &[("count", moves_left.into())]));
+    if let Some(urgent) = ui.urgent_status(&play.judge, is_yours) {
+        return urgent;
     }
     let opening = book::name(&play.judge).filter(|_| play.table.ply <= OPENING_PLIES);
     Status::plain(match play.table.lone_player() {

@@ -1,5 +1,6 @@
 //! Replay, review and analysis: one screen.
 
+mod analysis;
 mod menus;
 mod remarks;
 mod timeline;
@@ -49,6 +50,8 @@ fn actions(ui: &Ui, replay: &Replay) -> Vec<Action> {
         .enabled(replay.position().has_legal_move());
     let back = replay.departure().map(|_| ui.action("main-line", Event::MainLine));
     let choices = replay.saved.game.children(replay.node).count();
+    let try_or_see =
+        || vec![ui.action("give-up", Event::GiveUp), ui.action("try-again", Event::Retry)];
     match &replay.study {
         Study::Retrying { node, .. } if *node == replay.node => {
             vec![ui.action("give-up", Event::GiveUp)]
@@ -56,18 +59,14 @@ fn actions(ui: &Ui, replay: &Replay) -> Vec<Action> {
         Study::Retrying { verdict: Some(Verdict::Solved), .. } => {
             vec![ui.action("main-line", Event::MainLine), play_on]
         }
-        Study::Retrying { .. } => {
-            vec![ui.action("main-line", Event::MainLine), ui.action("try-again", Event::Retry)]
-        }
+        Study::Retrying { .. } => try_or_see(),
         Study::Analysing(analysis) => {
             let best = ui
                 .action("play-best-line", Event::PlayBestLine)
                 .enabled(!analysis.lines.is_empty());
             back.into_iter().chain([best]).collect()
         }
-        _ if replay.reviewed().is_some_and(|reviewed| reviewed.evidence.is_some()) => {
-            vec![ui.action("try-again", Event::Retry)]
-        }
+        _ if replay.withholds_better_move() => try_or_see(),
         _ if replay.can_keep_line() => {
             back.into_iter().chain([ui.action("keep-line", Event::KeepLine)]).collect()
         }

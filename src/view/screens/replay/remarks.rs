@@ -1,4 +1,4 @@
-//! What is said of the position on the board: by the record, the review or the analysis.
+//! What is said of the position on the board: by the record or the review.
 
 use dioxus::prelude::*;
 
@@ -6,12 +6,8 @@ use crate::controller::replay::{Replay, Study};
 use crate::model::board::{Move, Position, Side};
 use crate::model::book;
 use crate::model::coach::{Grade, Verdict};
-use crate::model::engine::{Analysis, Score};
 use crate::view::board::{Scene, Tone};
 use crate::view::parts::{Icon, Status, Ui};
-
-/// More than fit on a line.
-const MOVES_OF_A_LINE: usize = 10;
 
 pub(super) fn panel(ui: &Ui, replay: &Replay, scene: &mut Scene) -> Element {
     if let Some(refusal) = ui.hand_status(replay.position(), &replay.hand) {
@@ -19,7 +15,7 @@ pub(super) fn panel(ui: &Ui, replay: &Replay, scene: &mut Scene) -> Element {
     }
     match &replay.study {
         Study::Analysing(analysis) if replay.position().has_legal_move() => {
-            self::analysis(ui, replay.position(), analysis, scene)
+            super::analysis::panel(ui, replay.position(), analysis, scene)
         }
         Study::Retrying { node, played, verdict, .. } => {
             let is_answered = *node != replay.node;
@@ -37,18 +33,21 @@ fn review(ui: &Ui, replay: &Replay, scene: &mut Scene) -> Element {
     let (Some(reviewed), [.., before, _]) = (replay.reviewed(), replay.judge.positions()) else {
         return rsx! {};
     };
-    let is_faulty = reviewed.grade >= Grade::Inaccuracy;
-    if is_faulty {
-        let mut marks = replay.explanation.as_ref().map(|why| why.marks()).unwrap_or_default();
-        if marks.advice.is_empty() {
-            marks.advice.push(reviewed.best);
-        }
-        scene.mark(&marks);
+    let is_secret = replay.withholds_better_move();
+    // To say what was missed is to give the better move away.
+    let why = replay.explanation.as_ref().filter(|why| !(is_secret && why.is_instead()));
+    let better = (reviewed.grade >= Grade::Inaccuracy && !is_secret).then_some(reviewed.best);
+    let mut marks = why.map(|why| why.marks()).unwrap_or_default();
+    if marks.advice.is_empty() {
+        marks.advice.extend(better);
     }
+    scene.mark(&marks);
+    let text = why.map(|why| ui.coaching().explanation(why));
+    let text = text.or_else(|| is_secret.then(|| ui.say("review-better-exists")));
     rsx! {
         b { class: grade_class(reviewed.grade), "data-testid": "grade", {ui.coaching().verdict(before, reviewed.played, reviewed.grade)} }
-        if let Some(why) = &replay.explanation { p { {ui.coaching().explanation(why)} } }
-        if is_faulty { b { class: "text-good", {ui.coaching().better(before, reviewed.best)} } }
+        if let Some(text) = text { p { "{text}" } }
+        if let Some(better) = better { b { class: "text-good", {ui.coaching().better(before, better)} } }
     }
 }
 
@@ -151,43 +150,6 @@ fn retry(
             Status::marked(Icon::STOP, Tone::Bad, ui.coaching().explanation(why))
         }
         Some(Some(_)) => Status::marked(Icon::STOP, Tone::Bad, ui.say("retry-wrong")),
-    }
-}
-
-fn analysis(ui: &Ui, position: &Position, analysis: &Analysis, scene: &mut Scene) -> Element {
-    let tones = [Tone::Good, Tone::Note, Tone::Note];
-    scene
-        .arrows
-        .extend(analysis.lines.iter().zip(tones).rev().map(|(line, tone)| (line.moves[0], tone)));
-    let written = |moves: &[Move]| {
-        let texts = moves.iter().take(MOVES_OF_A_LINE).scan(*position, |position, &mv| {
-            Some(ui.cx.notation().write(&std::mem::replace(position, position.after(mv)), mv))
-        });
-        texts.collect::<Vec<_>>().join("  ")
-    };
-    // It changes many times a second, so it is no live region.
-    rsx! {
-        div { class: "status", tabindex: "0", role: "group", aria_label: ui.say("analyse"), "data-testid": "analysis",
-            div { class: "grow",
-                for line in &analysis.lines {
-                    p { class: "line", b { {lead(ui, position.turn(), line.score)} } span { class: "one-line", {written(&line.moves)} } }
-                }
-                if analysis.lines.is_empty() { {ui.say("status-considering")} }
-            }
-        }
-    }
-}
-
-/// "Red +1.2", in soldiers, or "Black mates in 3".
-fn lead(ui: &Ui, mover: Side, score: Score) -> String {
-    let side = ("side", ui.side(if score.centi() >= 0 { mover } else { !mover }).into());
-    match (score.mate(), score.centi().abs()) {
-        (Some(moves), _) => ui.with("lead-mate", &[side, ("count", moves.abs().into())]),
-        (_, 0..5) => ui.say("lead-even"),
-        (_, 10_000..) => ui.with("lead-won", &[side]),
-        (_, centi) => {
-            ui.with("lead", &[side, ("lead", format!("{:.1}", f64::from(centi) / 100.0).into())])
-        }
     }
 }
 
