@@ -1,43 +1,34 @@
 // Every screen, in every language, at the extremes of size; and play without sight or touch.
 // With XIANGQI_SHOTS naming a folder, it saves a picture of each.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { QUICK_MATE } from "./games.js";
 import { openPhone, startApp } from "./harness.js";
 import { layoutFaults } from "./layout.js";
+import { everyScreen } from "./tour.js";
 
 /** Width, height and the size of text. The last is the one that the tour goes on at. */
 const SIZES = [[320, 568, 100], [320, 568, 200], [568, 320, 100], [800, 360, 200], [800, 1280, 200], [1280, 800, 100], [360, 800, 100]];
 
-async function* everyScreen(t, page) {
-  const files = readdirSync(new URL("screens", import.meta.url));
-  for (const file of files.filter((name) => name.startsWith(process.env.XIANGQI_SCREENS ?? ""))) {
-    yield* (await import(`./screens/${file}`)).visit(t, page);
-  }
-}
+/** The pictures of each screen: small with large text, sideways, tablet and phone. */
+const PICTURED = ["320x568-200", "568x320-100", "1280x800-100", "360x800-100"];
 
 const shoot = (page, name) => process.env.XIANGQI_SHOTS && page.screenshot({ path: join(process.env.XIANGQI_SHOTS, `${name}.png`) });
 const settle = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-for (const lang of ["en", "zh-Hans", "zh-Hant", "vi"]) {
+for (const [lang, colorScheme] of Object.entries({ en: "light", "zh-Hans": "light", "zh-Hant": "dark", vi: "dark" })) {
   test(`no text is clipped or overlaps, and no control is small, in ${lang}`, async (t) => {
-    const page = await openPhone(t, (await startApp(t, { lang })).url, { reducedMotion: "reduce" });
     const faults = [];
-    for await (const screen of everyScreen(t, page)) {
+    for await (const [screen, page] of everyScreen(t, lang, colorScheme)) {
       for (const [width, height, text] of SIZES) {
         await page.setViewportSize({ width, height });
         await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), text);
         await settle(page);
         const size = `${width}x${height}-${text}`;
         faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${size} ${fault}`));
-        if (width === 320 && text === 200) await shoot(page, `${lang}-small-${screen}`);
-      }
-      for (const colorScheme of ["dark", "light"]) {
-        await page.emulateMedia({ colorScheme });
-        await shoot(page, `${lang}-${colorScheme}-${screen}`);
+        if (PICTURED.includes(size)) await shoot(page, `${lang}-${size}-${screen}`);
       }
     }
     assert.equal(faults.join("\n"), "");
@@ -46,15 +37,14 @@ for (const lang of ["en", "zh-Hans", "zh-Hant", "vi"]) {
 
 test("the layout check finds planted faults", async (t) => {
   const page = await openPhone(t, (await startApp(t)).url);
-  await page.addStyleTag({ content: ".icon-button { width: 30px } .tile b { white-space: nowrap; font-size: 60px } .resume b { margin-bottom: -22px }" });
+  await page.addStyleTag({ content: ".icon-button { width: 30px } .tile b { white-space: nowrap; font-size: 60px } .resume b { margin-bottom: -22px } .tile small { width: 20px }" });
   const kinds = new Set((await page.evaluate(layoutFaults)).map((fault) => fault.split(":")[0]));
-  for (const kind of ["small", "clipped", "overlap"]) assert.ok(kinds.has(kind), kind);
+  for (const kind of ["small", "clipped", "broken", "overlap"]) assert.ok(kinds.has(kind), kind);
 });
 
 test("axe finds no violation on any screen, in either theme", async (t) => {
-  const page = await openPhone(t, (await startApp(t)).url, { reducedMotion: "reduce" });
   const faults = [];
-  for await (const screen of everyScreen(t, page)) {
+  for await (const [screen, page] of everyScreen(t, "en", "light")) {
     if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });

@@ -1,19 +1,26 @@
-/** Runs in the page: lists clipped and overlapping text, and controls that are too small. */
+/** Runs in the page: lists clipped, broken and overlapping text, and controls that are too small or out of sight. */
 export function layoutFaults() {
   const faults = [];
-  const layer = document.querySelector(".sheet") ?? document.querySelector(".app");
-  const cover = layer.querySelector(".question");
+  const offline = document.querySelector(".offline");
+  const layer = (offline.offsetHeight ? offline : null) ?? document.querySelector(".sheet") ?? document.querySelector(".app");
+  const cover = layer.querySelector(".question, .notice");
   const name = (element) => `${element.dataset.testid ?? element.className} "${element.textContent.slice(0, 24)}"`;
 
-  for (const control of layer.querySelectorAll("button:not(.point), input:not([hidden]), textarea")) {
+  for (const control of layer.querySelectorAll("button:not(.point), a, input:not([hidden]), textarea")) {
     const { width, height, left, right, bottom } = control.getBoundingClientRect();
     if (width && Math.min(width, height) < 47.5) faults.push(`small: ${name(control)} ${Math.round(width)}×${Math.round(height)}`);
-    const isOff = left < -8.5 || right > innerWidth + 0.5 || (bottom > innerHeight + 0.5 && !control.closest(".scroll, .status, .question"));
+    const isOff = left < -8.5 || right > innerWidth + 0.5 || (bottom > innerHeight + 0.5 && !control.closest(".scroll, .status"));
     if (isOff) faults.push(`off the screen: ${name(control)}`);
   }
 
+  const code = layer.querySelector(".qr");
+  if (code) {
+    const room = code.closest(".scroll");
+    if (code.getBoundingClientRect().bottom + room.scrollTop > room.getBoundingClientRect().bottom) faults.push("clipped: the QR code");
+  }
+
   // Text may scroll out of view, and a few lines are cut on purpose, with a mark that shows it.
-  const excused = ".unseen, .offline, .strip, .one-line, .entry b, textarea";
+  const excused = ".unseen, .strip, .one-line, .entry b, textarea";
   const lines = [];
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -21,6 +28,13 @@ export function layoutFaults() {
     const isForReaders = element.getBoundingClientRect().width <= 1;
     if (!walker.currentNode.data.trim() || element.closest(excused) || isForReaders) continue;
     const range = document.createRange();
+    // Chinese may break anywhere, and so may a long address or file name.
+    const words = element.closest(".selectable") ? [] : walker.currentNode.data.matchAll(/(?<!\S)[\p{Script=Latin}\d.,=+]{2,14}(?!\S)/gu);
+    for (const { 0: word, index } of words) {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`broken: ${word} in ${name(element)}`);
+    }
     range.selectNode(walker.currentNode);
     const size = parseFloat(getComputedStyle(element).fontSize);
     for (const box of range.getClientRects()) {
@@ -30,7 +44,7 @@ export function layoutFaults() {
       let scrolls = false;
       for (let parent = element; parent; parent = parent.parentElement) {
         const { overflowY } = getComputedStyle(parent);
-        if (overflowY === "visible" && parent.tagName !== "BUTTON") continue;
+        if (overflowY === "visible" && !parent.matches("button, a")) continue;
         const frame = parent.getBoundingClientRect();
         scrolls ||= overflowY === "auto";
         const isCut = line.left < frame.left - 1 || line.right > frame.right + 1 || (!scrolls && (line.top < frame.top - 1 || line.bottom > frame.bottom + 1));

@@ -126,3 +126,13 @@ test("moves are taught in whichever notation the player has chosen", async (t) =
     await tap(page, "back", "back");
   }
 });
+
+test("with large text on a small phone, a lesson has room and its board still stays still", async (t) => {
+  const page = await openPhone(t, (await startApp(t, { lang: "vi" })).url, { viewport: { width: 320, height: 568 } });
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await tap(page, "learn", "lesson-value");
+  const box = await page.getByTestId("board").boundingBox();
+  assert.ok((await page.getByTestId("brief").boundingBox()).height > 180);
+  await play(page, "g2g6");
+  assert.deepEqual(await page.getByTestId("board").boundingBox(), box);
+});

@@ -73,6 +73,14 @@ test("a review does not say what was missed until it is asked", async (t) => {
   await says(page, "status", "This misses C8=5");
 });
 
+test("a record's details are named in the player's language", async (t) => {
+  const page = await openPhone(t, (await startApp(t, { lang: "zh-Hant" })).url);
+  await tap(page, "my-games");
+  await importFile(page, "cup.pgn", '[Event "Cup"]\n[Red "An"]\n[Weather "Rain"]\n1. C2=5 *');
+  await tap(page, "more", "details");
+  await page.getByRole("dialog").filter({ hasText: /賽事Cup紅方AnWeatherRain/ }).waitFor();
+});
+
 test("a date in My games stays on one line", async (t) => {
   const page = await twoPlayers(t);
   await play(page, "h2e2");
@@ -90,7 +98,9 @@ test("a review explains the blunder, and lets it be tried again", async (t) => {
   await play(page, QUICK_MATE);
   await tap(page, "review");
   await page.getByTestId("accuracy").waitFor();
-  await tap(page, "previous");
+  await tap(page, "go-over-mistakes");
+  await says(page, "grade", /mistake|blunder/);
+  await page.getByTestId("scrubber").fill("6");
   await says(page, "status", /blunder.*mate/is);
   assert.doesNotMatch(await status(page), /Better/);
   assert.equal(await page.locator(".arrow.good").count(), 0);

@@ -127,6 +127,13 @@ delete-line = Delete this variation
 play-from-here = Play from here
 edit-comment = Comment
 details = Game details
+tag-event = Event
+tag-site = Place
+tag-date = Date
+tag-round = Round
+tag-red-team = Red’s team
+tag-black-team = Black’s team
+tag-opening = Opening
 unplayable = The record goes on with moves that ignore a check:
 
 ## Review and analysis
@@ -135,6 +142,7 @@ review = Review
 reviewing = Reviewing… { $percent }%
 stop = Stop
 mistakes = Mistakes
+go-over-mistakes = Go over the mistakes
 accuracy = Accuracy: Red { $red }, Black { $black }. { $count ->
     [0] No mistakes to go over.
     [one] 1 mistake to go over.

@@ -111,6 +111,13 @@ delete-line = Xóa biến này
 play-from-here = Chơi từ đây
 edit-comment = Ghi chú
 details = Thông tin ván
+tag-event = Giải đấu
+tag-site = Địa điểm
+tag-date = Ngày
+tag-round = Vòng
+tag-red-team = Đội Đỏ
+tag-black-team = Đội Đen
+tag-opening = Khai cuộc
 unplayable = Biên bản còn các nước bỏ qua nước chiếu:
 
 ## Review and analysis
@@ -119,6 +126,7 @@ review = Đánh giá
 reviewing = Đang đánh giá… { $percent }%
 stop = Dừng
 mistakes = Nước sai
+go-over-mistakes = Xem lại các nước sai
 accuracy = Độ chính xác: Đỏ { $red }, Đen { $black }. { $count ->
     [0] Không có nước sai đáng kể.
     *[other] Có { $count } nước sai nên xem lại.

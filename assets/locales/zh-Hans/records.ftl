@@ -111,6 +111,13 @@ delete-line = 删除这个变着
 play-from-here = 从这里接着下
 edit-comment = 注释
 details = 对局信息
+tag-event = 赛事
+tag-site = 地点
+tag-date = 日期
+tag-round = 轮次
+tag-red-team = 红方单位
+tag-black-team = 黑方单位
+tag-opening = 开局
 unplayable = 棋谱此后的着法没有应将，无法走出：
 
 ## Review and analysis
@@ -119,6 +126,7 @@ review = 复盘
 reviewing = 正在复盘…… { $percent }%
 stop = 停止
 mistakes = 失误
+go-over-mistakes = 逐个看失误
 accuracy = 准确率：红方 { $red }，黑方 { $black }。{ $count ->
     [0] 没有明显失误。
     *[other] 有 { $count } 处失误值得回顾。

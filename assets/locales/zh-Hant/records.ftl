@@ -111,6 +111,13 @@ delete-line = 刪除這個變著
 play-from-here = 從這裡接著下
 edit-comment = 註解
 details = 對局資訊
+tag-event = 賽事
+tag-site = 地點
+tag-date = 日期
+tag-round = 輪次
+tag-red-team = 紅方隊伍
+tag-black-team = 黑方隊伍
+tag-opening = 開局
 unplayable = 棋譜此後的著法沒有應將，無法走出：
 
 ## Review and analysis
@@ -119,6 +126,7 @@ review = 復盤
 reviewing = 正在復盤…… { $percent }%
 stop = 停止
 mistakes = 失誤
+go-over-mistakes = 逐一檢討失誤
 accuracy = 準確率：紅方 { $red }，黑方 { $black }。{ $count ->
     [0] 沒有明顯失誤。
     *[other] 有 { $count } 處失誤值得回顧。

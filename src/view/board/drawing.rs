@@ -97,14 +97,20 @@ pub(super) fn surface(flipped: bool, notation: Notation, traditional: bool) -> S
     )
 }
 
+/// Whether two pieces stand so close that they would hide an arrow under them.
+pub(super) fn is_cramped(mv: Move, onto_piece: bool) -> bool {
+    let (from, to) = (mv.from(), mv.to());
+    onto_piece && from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank()) == 1
+}
+
 /// The path and the transform of an arrow. It stops at the rim of a piece that it points to.
 pub(super) fn arrow(mv: Move, flipped: bool, onto_piece: bool) -> (String, String) {
     let ((x1, y1), (x2, y2)) = (centre(cell(mv.from(), flipped)), centre(cell(mv.to(), flipped)));
     let (dx, dy) = (f64::from(x2 - x1), f64::from(y2 - y1));
     let tip = dx.hypot(dy) - if onto_piece { 12.0 } else { 0.0 };
-    let neck = tip - 15.0;
+    let (neck, tail) = (tip - 15.0, if is_cramped(mv, onto_piece) { 8 } else { 0 });
     (
-        format!("M0-3.5H{neck:.1}V-10L{tip:.1} 0 {neck:.1} 10V3.5H0Z"),
+        format!("M{tail}-3.5H{neck:.1}V-10L{tip:.1} 0 {neck:.1} 10V3.5H{tail}Z"),
         format!("translate({x1} {y1}) rotate({:.1})", dy.atan2(dx).to_degrees()),
     )
 }

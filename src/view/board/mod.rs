@@ -87,12 +87,13 @@ fn Board(scene: Scene, look: Look, mailbox: Option<Mailbox>) -> Element {
             div { class: "layer", "aria-hidden": "true",
                 dangerous_inner_html: surface,
             }
-            {arrows(&scene)}
+            {arrows(&scene, false)}
             div { class: "points",
                 for square in squares {
                     {point(&scene, look, square, is_live)}
                 }
             }
+            {arrows(&scene, true)}
             // `board.js` follows the finger, and writes the outcome here.
             if let Some(mailbox) = mailbox {
                 input {
@@ -113,11 +114,13 @@ fn read_gesture(gesture: &str) -> Option<Touch> {
     }
 }
 
-fn arrows(scene: &Scene) -> Element {
-    let shapes = scene.arrows.iter().map(|&(mv, tone)| {
+/// Arrows lie under the pieces, except for the `cramped` ones.
+fn arrows(scene: &Scene, cramped: bool) -> Element {
+    let shapes = scene.arrows.iter().filter_map(|&(mv, tone)| {
         let onto_piece = scene.setup.board[mv.to().index()].is_some();
         let (d, transform) = drawing::arrow(mv, scene.flipped, onto_piece);
-        rsx! { path { class: "arrow {tone.class()}", d, transform } }
+        let shape = rsx! { path { class: "arrow {tone.class()}", d, transform } };
+        (drawing::is_cramped(mv, onto_piece) == cramped).then_some(shape)
     });
     rsx! { svg { class: "layer", view_box: drawing::VIEW_BOX, "aria-hidden": "true", {shapes} } }
 }

@@ -64,7 +64,7 @@ impl Room<'_> {
             self.show("more", Icon::MORE, Sheet::More),
         ]);
         rsx! {
-            div { class: "toolbar",
+            div { class: "tools",
                 if in_browser && state.result.is_some() { {self.download("tool")} }
                 {ui.tools(tools)}
             }

@@ -164,7 +164,7 @@ impl Ui<'_> {
     ) -> Element {
         rsx! {
             div { class: "question", role: "alertdialog", aria_label: text, tabindex: "-1", "data-testid": "question",
-                p { "{text}" }
+                p { tabindex: "0", "{text}" }
                 div { class: "buttons",
                     for answer in answers {
                         if answer.chosen { {self.button(answer)} } else { {self.line_button(answer)} }

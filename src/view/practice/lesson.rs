@@ -28,6 +28,7 @@ pub(super) fn stage(ui: &Ui, learning: &Learning) -> Element {
     }
     let status =
         exercise::interruption(ui, desk, false).unwrap_or_else(|| status(ui, learning, &mut scene));
+    let is_unprompted = status.icon.is_none() && learning.step().task != Task::Collect;
     let controls = match learning.answer {
         Some(Answer::Done) => Controls::Done(Box::new(way_on(ui, learning))),
         Some(Answer::Wrong) => Controls::Wrong,
@@ -36,7 +37,7 @@ pub(super) fn stage(ui: &Ui, learning: &Learning) -> Element {
     let (number, steps) = (learning.number + 1, lesson.steps.len());
     let count = rsx! { if steps > 1 { span { class: "own-rating", "{number} / {steps}" } } };
     rsx! {
-        div { class: "stage",
+        div { class: "stage", class: if is_unprompted { "unprompted" },
             {ui.bar(&title(ui, lesson), count)}
             {ui.board(scene)}
             div { class: "brief", tabindex: "0", aria_live: "polite", "data-testid": "brief",

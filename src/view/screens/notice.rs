@@ -27,7 +27,7 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
     };
     rsx! {
         div { class: "notice", role: "alert", "data-testid": "notice",
-            p { class: "grow", "{text}" }
+            p { class: "grow", tabindex: "0", "{text}" }
             if let Some((id, event)) = action {
                 button { class: "action", "data-testid": id, onclick: ui.on(event), {ui.say(id)} }
             }

@@ -1,46 +1,53 @@
-// Walks through the screens of network play, with a second page as the guest.
-import { myTurn, openPhone, play, tap } from "../harness.js";
+// Network play in an app that hosts, with a second page as its guest.
+import { myTurn, play, tap } from "../harness.js";
+import { go, id, see } from "../tour.js";
 
-export async function* visit(t, page) {
-  const reach = (id) => page.getByTestId(id).waitFor();
-  await tap(page, "play-online");
-  await reach("online-host");
+/** Runs in the guest's page, and asks for the seat as an app on the same Wi-Fi does. */
+function knock() {
+  const socket = new WebSocket(`ws://${location.host}/knock`);
+  socket.onopen = () => socket.send(JSON.stringify({ type: "knock", version: 1, secret: "k".repeat(32), name: "Minh 小兰" }));
+}
+
+export async function* visit(page, open) {
+  await go(page, "play-online online-create", id("online-slip"));
   yield "online";
-  await tap(page, "online-host", "clock-10");
+  await go(page, "online-host clock-10", `${id("clock-10")}[aria-pressed="true"]`);
   yield "online-terms";
-  await tap(page, "online-start");
-  await reach("online-qr");
+  await go(page, "online-start", id("online-qr"));
   yield "online-invitation";
 
-  const link = await page.getByTestId("online-link").innerText();
-  const guest = await openPhone(t, link, { browser: page.context().browser() });
+  const guest = await open(await page.getByTestId("online-link").innerText());
+  await guest.evaluate(knock);
+  await see(page, id("question"));
+  yield "online-knock";
+  await tap(page, "decline");
   await guest.getByTestId("online-name").fill("Minh 小兰");
   await tap(guest, "online-join");
   await myTurn(page);
   await play(page, "h2e2");
   yield "online-game";
-  await tap(page, "online-say");
-  await reach("online-phrase-hello");
+  await go(page, "online-say", id("online-phrase-hello"));
   yield "online-phrases";
-  await tap(page, "online-phrase-hello");
+  await go(page, "online-phrase-one-moment", id("online-said"));
+  yield "online-said";
   await tap(guest, "online-draw");
-  await reach("question");
+  await see(page, id("question"));
   yield "online-request";
-  await tap(page, "decline", "more");
-  await reach("resign");
+  await go(page, "decline more", id("resign"));
   yield "online-more";
   await tap(page, "close");
-  await guest.context().close();
-  await page.locator(".player.absent").waitFor();
+  await guest.goto("about:blank");
+  await see(page, ".player.absent");
   yield "online-away";
-  await tap(page, "back");
-  await reach("online-leave-resign");
+  await guest.goBack();
+  await go(page, "back", id("online-leave-resign"));
   yield "online-leave";
-  await tap(page, "online-stay", "more", "resign", "online-resign");
-  await reach("result");
+  await go(page, "online-stay more resign", id("online-resign"));
+  yield "online-resign";
+  await go(page, "online-resign", id("result"));
   yield "online-result";
-  await tap(page, "back");
-  await reach("online-host");
-  await tap(page, "back");
-  await reach("play-online");
+  await see(guest, id("result"));
+  await go(page, "back", id("online-host"));
+  await see(guest, ".stage.closed");
+  yield ["guest-host-gone", guest];
 }

@@ -62,7 +62,8 @@ pub(super) fn question(ui: &Ui, play: &Play, question: &Question, scene: &mut Sc
             [ui.action("decline", no), ui.action("accept", yes).chosen(true)],
         ),
         Question::Blunder(mv, warning) => {
-            *scene = Scene::new(&play.position().after(*mv), Some(*mv), scene.flipped);
+            let after = Scene::new(&play.position().after(*mv), Some(*mv), scene.flipped);
+            *scene = Scene { faces_far_side: scene.faces_far_side, ..after };
             scene.mark(&warning.explanation.marks());
             let answers =
                 [ui.action("play-anyway", yes), ui.action("choose-another", no).chosen(true)];

@@ -6,6 +6,7 @@ use super::remarks::grade_class;
 use crate::controller;
 use crate::controller::host::{Document, HostRequest};
 use crate::controller::replay::{Event, Replay, Share, Sheet, Study};
+use crate::model::board::Side;
 use crate::model::coach::Grade;
 use crate::view::parts::{Action, Icon, Ui};
 
@@ -58,7 +59,7 @@ pub(super) fn sheet(ui: &Ui, replay: &Replay, sheet: &Sheet) -> Element {
         }
         Sheet::Share => ui.sheet(&ui.say("share"), share(ui, replay)),
         Sheet::Tags => ui.sheet(&ui.say("details"), rsx! {
-            for (name , value) in &replay.saved.game.tags { p { class: "selectable", small { "{name}" } br {} "{value}" } }
+            for (name , value) in &replay.saved.game.tags { p { class: "selectable", small { {tag_name(ui, name)} } br {} "{value}" } }
         }),
         Sheet::Comment(text) => {
             let mailbox = ui.mailbox.clone();
@@ -71,6 +72,22 @@ pub(super) fn sheet(ui: &Ui, replay: &Replay, sheet: &Sheet) -> Element {
             })
         }
     }
+}
+
+/// PGN's common tags in the player's language, and any other as the record has it.
+fn tag_name(ui: &Ui, name: &str) -> String {
+    ui.say(match name {
+        "Red" => return ui.side(Side::Red),
+        "Black" => return ui.side(Side::Black),
+        "Event" => "tag-event",
+        "Site" => "tag-site",
+        "Date" => "tag-date",
+        "Round" => "tag-round",
+        "RedTeam" => "tag-red-team",
+        "BlackTeam" => "tag-black-team",
+        "Opening" => "tag-opening",
+        _ => return name.to_owned(),
+    })
 }
 
 /// Beside a move in the list: its grade if it is poor, and whether it has variations or a comment.

@@ -77,6 +77,12 @@ fn actions(ui: &Ui, replay: &Replay) -> Vec<Action> {
                 .collect()
         }
         _ if choices > 1 => back.into_iter().chain(menus::choices(ui, replay)).collect(),
+        _ if back.is_none()
+            && !replay.position().has_legal_move()
+            && !replay.mistakes().is_empty() =>
+        {
+            vec![ui.action("go-over-mistakes", Event::NextMistake)]
+        }
         _ => back.into_iter().chain([play_on]).collect(),
     }
 }

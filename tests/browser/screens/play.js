@@ -1,0 +1,62 @@
+// Home, the settings, the choices before a game, and games on this device.
+import { QUICK_MATE } from "../games.js";
+import { play, touchMove } from "../harness.js";
+import { go, id, see } from "../tour.js";
+
+export const files = { "progress.json": "{ cut short" };
+
+export async function* visit(page) {
+  await see(page, id("notice"));
+  yield "notice";
+  await go(page, "dismiss", ".home");
+  await page.getByTestId("notice").waitFor({ state: "detached" });
+  yield "home-first";
+  await go(page, "settings", id("theme-dark"));
+  yield "settings";
+  await go(page, "rules", ".sheet");
+  yield "rules";
+  await go(page, "close licences", ".sheet .selectable");
+  yield "licences";
+  await go(page, "close blunder-check back play-computer level-12", id("think-3"));
+  yield "new-game";
+  await go(page, "level-3 odds", ".sheet");
+  yield "handicap";
+  await go(page, "close clock", id("clock-60"));
+  yield "clock";
+  await go(page, "clock-60 start", ".mine");
+  await touchMove(page, "b0d1");
+  await see(page, ".refused");
+  yield "game";
+  await go(page, "hint", ".ring-note");
+  yield "game-hint";
+  await go(page, "more", ".sheet");
+  yield "game-menu";
+  await go(page, "change-level", ".levels");
+  yield "game-level";
+  await go(page, "close back", id("continue"));
+  yield "home";
+  await go(page, "two-players clock clock-0 face-far-side", ".preview .turn-black");
+  yield "two-players";
+  await go(page, "start", ".mine");
+  await play(page, "h2e2 b9c7");
+  await touchMove(page, "e2e6");
+  await see(page, id("question"));
+  await see(page, ".board.turn-black");
+  yield "blunder";
+  await go(page, "choose-another moves", ".move-list");
+  yield "game-moves";
+  await go(page, "close more offer-draw", id("accept"));
+  yield "draw-offer";
+  await go(page, "decline more settings blunder-check back more start-over", '[data-fen$=" 0 1"]');
+  await play(page, "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0");
+  await touchMove(page, "g7h9");
+  await see(page, id("question"));
+  yield "repetition";
+  await go(page, "choose-another more start-over", '[data-fen$=" 0 1"]');
+  await play(page, QUICK_MATE);
+  yield "result";
+  await go(page, "back play-computer side-watch black-level", ".sheet");
+  yield "rival-level";
+  await go(page, "close start pause", id("resume"));
+  yield "watching";
+}

@@ -1,0 +1,36 @@
+// Walks through every screen. Each file in `screens` is one tour, of an app that is new to it.
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { folder, launchBrowser, openPhone, startApp, tap } from "./harness.js";
+
+/** The selector of a `data-testid`. */
+export const id = (name) => `[data-testid="${name}"]`;
+export const see = (page, selector) => page.locator(selector).first().waitFor();
+
+/** Taps the controls in `ids`, separated by spaces, and waits for `selector`. */
+export async function go(page, ids, selector) {
+  await tap(page, ...ids.split(" "));
+  await see(page, selector);
+}
+
+/**
+ * Yields each screen's name and page. XIANGQI_SCREENS picks the tours whose names begin with it.
+ *
+ * A tour's `visit` gets the app's page, and `open` for more pages. It yields a name when the app
+ * shows a screen, or a name and another page. Its `files` are put in the data folder first.
+ */
+export async function* everyScreen(t, lang, colorScheme) {
+  const browser = await launchBrowser(t);
+  const open = (url) => openPhone(t, url, { browser, colorScheme, locale: lang, reducedMotion: "reduce" });
+  const tours = readdirSync(new URL("screens", import.meta.url));
+  for (const tour of tours.filter((name) => name.startsWith(process.env.XIANGQI_SCREENS ?? ""))) {
+    const { visit, files = {} } = await import(`./screens/${tour}`);
+    const data = folder(t);
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(data, name), text);
+    const app = await startApp(t, { data, lang });
+    const page = await open(app.url);
+    for await (const stop of visit(page, open, t)) yield typeof stop === "string" ? [stop, page] : stop;
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await app.kill();
+  }
+}
