@@ -29,7 +29,7 @@ export function layoutFaults() {
     if (!walker.currentNode.data.trim() || element.closest(excused) || isForReaders) continue;
     const range = document.createRange();
     // Chinese may break anywhere, and so may a long address or file name.
-    const words = element.closest(".selectable") ? [] : walker.currentNode.data.matchAll(/(?<!\S)[\p{Script=Latin}\d.,=+]{2,14}(?!\S)/gu);
+    const words = element.closest(".selectable:not(.code)") ? [] : walker.currentNode.data.matchAll(/(?<!\S)[\p{Script=Latin}\d.,=+]{2,14}(?!\S)/gu);
     for (const { 0: word, index } of words) {
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);

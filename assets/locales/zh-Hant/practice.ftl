@@ -17,7 +17,7 @@ practice-mistakes-later =
         [1] 明天再複習
        *[other] { $days } 天後再複習
     }
-practice-mistakes-none = 覆盤之後，走錯的局面會出現在這裡
+practice-mistakes-none = 復盤之後，走錯的局面會出現在這裡
 practice-endgames = 實用殘局
 practice-rating = 我的等級分
 practice-your-rating = 等級分 { $rating }

@@ -124,7 +124,8 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
         }
         (_, None) => {
             let games = [Route::Continue, Route::Continue, Route::PlayComputer, Route::TwoPlayers];
-            let others = [Route::Library, Route::Editor, Route::Puzzles, Route::Lessons];
+            let others =
+                [Route::Library, Route::Editor, Route::Puzzles, Route::Lessons, Route::NextLesson];
             any(random, [games, others].concat()).into()
         }
         (_, Some(Screen::NewGame(_))) if random.bool() => preference(random).into(),
