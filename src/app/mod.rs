@@ -61,17 +61,21 @@ impl Session {
     }
 }
 
-/// The component at the root of every host: it draws each state that the controller publishes.
+/// The component at the root of every host.
 fn root(session: Session) -> Element {
-    let mut app = use_signal(|| session.states.borrow().clone());
-    let states = session.states.clone();
+    view::screens::app(&use_latest(session.states), &session.mailbox)
+}
+
+/// The state that a controller last published. The component is drawn again at each new one.
+fn use_latest<T: 'static>(states: watch::Receiver<Arc<T>>) -> Arc<T> {
+    let mut latest = use_signal(|| states.borrow().clone());
     use_future(move || {
         let mut states = states.clone();
         async move {
             while states.changed().await.is_ok() {
-                app.set(states.borrow_and_update().clone());
+                latest.set(states.borrow_and_update().clone());
             }
         }
     });
-    view::screens::app(&app(), &session.mailbox)
+    latest()
 }

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::watch;
 
+use crate::app::use_latest;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::online::guest::Guest;
 use crate::view;
@@ -57,16 +58,7 @@ pub(super) fn script_frame(script: &str) -> Vec<u8> {
 }
 
 fn root((states, mailbox): (watch::Receiver<Arc<Guest>>, Mailbox)) -> Element {
-    let mut guest = use_signal(|| states.borrow().clone());
-    use_future(move || {
-        let mut states = states.clone();
-        async move {
-            while states.changed().await.is_ok() {
-                guest.set(states.borrow_and_update().clone());
-            }
-        }
-    });
-    view::online::guest::screen(&guest(), &mailbox)
+    view::online::guest::screen(&use_latest(states), &mailbox)
 }
 
 impl Stream for Bridge {

@@ -126,7 +126,7 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
             let games = [Route::Continue, Route::Continue, Route::PlayComputer, Route::TwoPlayers];
             let others =
                 [Route::Library, Route::Editor, Route::Puzzles, Route::Lessons, Route::NextLesson];
-            any(random, [games, others].concat()).into()
+            any(random, [&games[..], &others].concat()).into()
         }
         (_, Some(Screen::NewGame(_))) if random.bool() => preference(random).into(),
         (8..20, Some(Screen::NewGame(_))) => {
