@@ -35,9 +35,12 @@ fn every_solution_and_lesson_is_a_whole_sentence_in_every_language() {
     for tactic in Puzzle::all().iter().filter_map(|puzzle| puzzle.tactic(&puzzle.line)) {
         assert_whole(|coach| coach.solution(&tactic));
     }
+    let parts = ["move", "piece", "from", "way", "to"].map(|name| (name, "x".into()));
     for lesson in Lesson::all() {
         for number in 1..=lesson.steps.len() {
-            assert_whole(|coach| coach.words.say(&format!("lesson-{}-{number}", lesson.id)));
+            assert_whole(|coach| {
+                coach.words.with(&format!("lesson-{}-{number}", lesson.id), &parts)
+            });
         }
     }
     for drill in Drill::all() {

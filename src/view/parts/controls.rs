@@ -113,7 +113,7 @@ impl Ui<'_> {
     /// A row that leads elsewhere, with its detail as the present value.
     pub(crate) fn link_row(&self, Action { id, label, event, detail, .. }: Action) -> Element {
         rsx! {
-            button { class: "row", "data-testid": id, onclick: self.on(event),
+            button { class: "row link", "data-testid": id, onclick: self.on(event),
                 span { class: "grow", "{label}" }
                 small { {detail} }
                 {Icon::NEXT.draw()}
