@@ -230,7 +230,7 @@ impl Search<'_> {
         let parts = base_reduction(node.depth, candidate.rank)
             + when(node.role == Role::Cut, PLY)
             + when(!outlook.improving, PLY / 2)
-            + when(self.path.frames[node.ply + 1].cutoffs > 3, PLY * 3 / 4)
+            + when(self.path.frames[node.ply + 1].cutoffs > MANY_CUTOFFS, PLY * 3 / 4)
             - when(outlook.principal, PLY)
             - when(next.in_check(), PLY)
             - when(!candidate.is_quiet, PLY)
