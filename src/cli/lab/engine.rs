@@ -126,13 +126,16 @@ pub(super) struct Training {
     /// Where the weights go
     #[arg(long)]
     output: PathBuf,
+    /// The weights to go on from: a file, or `handwritten`
+    #[arg(long, default_value = "handwritten")]
+    from: PathBuf,
     /// Passes over the games
     #[arg(long, default_value_t = 10)]
     epochs: u32,
     /// The highest learning rate
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
-    /// How strongly the network's weights are pulled towards zero
+    /// How strongly the network's weights are pulled back to those that they start from
     #[arg(long, default_value_t = 4.0)]
     decay: f32,
 }
@@ -187,6 +190,7 @@ fn play_match(arguments: Match, out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 fn train(arguments: Training, has_network: bool, out: &mut impl Write) -> anyhow::Result<()> {
-    let Training { games, output, epochs, rate, decay } = arguments;
-    training::run(&games, &output, Course { has_network, epochs, rate, decay }, out)
+    let Training { games, output, from, epochs, rate, decay } = arguments;
+    let course = Course { has_network, epochs, rate, decay };
+    training::run(&games, &*read_weights(&from)?, &output, course, out)
 }

@@ -5,12 +5,14 @@ mod optimiser;
 mod samples;
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use fastrand::Rng;
 
+use crate::model::engine::evaluation::Weights;
 use model::{Atlas, Model};
 use optimiser::Optimiser;
 use samples::Sample;
@@ -28,9 +30,11 @@ pub(crate) struct Course {
     pub(crate) decay: f32,
 }
 
-/// Writes the weights to `output`. A checkpoint beside it lets a killed run resume.
+/// Goes on from `origin`, and writes the weights to `output`. A checkpoint beside it lets a killed
+/// run resume.
 pub(crate) fn run(
     games: &[PathBuf],
+    origin: &Weights,
     output: &Path,
     course: Course,
     out: &mut impl Write,
@@ -45,9 +49,10 @@ pub(crate) fn run(
     writeln!(out, "{} positions, and {} held out", lessons.len(), tests.len())?;
 
     let (atlas, mut random) = (Atlas::new(), Rng::with_seed(1));
-    let mut optimiser = Optimiser::new(course.has_network, &mut random);
+    let mut optimiser = Optimiser::new(origin, course.has_network, &mut random);
     let checkpoint = output.with_extension("checkpoint");
-    let heading = format!("{} positions, {course:?}\n", lessons.len());
+    let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(origin.to_bytes());
+    let heading = format!("{} positions, {course:?}, from {digest:x}\n", lessons.len());
     let done = resume(&checkpoint, &heading, &mut optimiser)
         .with_context(|| format!("cannot resume from {}", checkpoint.display()))?;
     random.shuffle(&mut lessons);
@@ -127,7 +132,17 @@ mod tests {
     use super::*;
     use crate::model::board::samples::random_game;
     use crate::model::engine::Score;
-    use crate::model::engine::evaluation::Weights;
+    use crate::model::engine::evaluation::terms::handwritten;
+
+    fn afresh(has_network: bool) -> Optimiser {
+        Optimiser::new(&Weights::of_terms(handwritten()), has_network, &mut Rng::with_seed(0))
+    }
+
+    #[test]
+    fn training_from_earlier_weights_starts_with_exactly_those() {
+        let optimiser = Optimiser::new(&Weights::shipped(), true, &mut Rng::with_seed(0));
+        assert!(optimiser.model().quantise() == *Weights::shipped());
+    }
 
     #[test]
     fn training_lowers_the_loss_and_the_engine_agrees_with_the_trainer() {
@@ -135,7 +150,7 @@ mod tests {
             (0..4).flat_map(|seed| random_game(seed, 80)).map(|(at, _)| at).collect();
         let sample = |at| Sample::new(at, Score::from_centi(150).win_chance(), 150);
         let mut lessons: Vec<_> = positions.iter().map(sample).collect();
-        let (atlas, mut optimiser) = (Atlas::new(), Optimiser::new(true, &mut Rng::with_seed(0)));
+        let (atlas, mut optimiser) = (Atlas::new(), afresh(true));
         let course = Course { has_network: true, epochs: 30, rate: 0.004, decay: 0.3 };
         let epoch = |epoch| study(&mut optimiser, &atlas, &mut lessons, course, epoch);
         let losses: Vec<_> = (0..course.epochs).map(epoch).collect();
@@ -151,8 +166,7 @@ mod tests {
     #[test]
     fn a_checkpoint_of_another_course_is_refused() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, mut optimiser) =
-            (folder.path().join("checkpoint"), Optimiser::new(false, &mut Rng::with_seed(0)));
+        let (path, mut optimiser) = (folder.path().join("checkpoint"), afresh(false));
         fs::write(&path, [&b"one\n"[..], &3u32.to_le_bytes(), &optimiser.to_bytes()].concat())
             .unwrap();
         assert_eq!(resume(&path, "one\n", &mut optimiser).unwrap(), 3);

@@ -78,6 +78,22 @@ impl Model {
         Self { terms: vec![[0.0; 2]; Term::COUNT], cues: vec![[0.0; CUE_WIDTH]; Term::CUES], rows }
     }
 
+    /// The numbers that [`Self::quantise`] would round to `weights`.
+    pub(super) fn of(weights: &Weights, has_network: bool) -> Self {
+        let mut model = Self::zero(has_network);
+        for (floats, term) in model.terms.iter_mut().zip(weights.terms) {
+            *floats = [term.opening.into(), term.ending.into()];
+        }
+        for (floats, cue) in model.cues.iter_mut().zip(weights.cues.iter()) {
+            *floats = cue.0.map(|value| f32::from(value) / f32::from(HIDDEN_ONE));
+        }
+        for (index, (floats, row)) in model.rows.iter_mut().zip(&weights.rows).enumerate() {
+            let one = if index < OUTPUT_ROWS { HIDDEN_ONE } else { OUTPUT_ONE };
+            *floats = row.0.map(|value| f32::from(value) / f32::from(one));
+        }
+        model
+    }
+
     /// The score of `sample`, and the clipped hidden layer from each side's view.
     #[inline]
     pub(super) fn forward(&self, atlas: &Atlas, sample: &Sample) -> (f32, [Floats; 2]) {

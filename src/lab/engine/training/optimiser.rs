@@ -2,6 +2,8 @@
 //!
 //! Each row of the network is the sum of its own parameters and some that it shares with its
 //! neighbours, so that a rare piece on a rare point starts from what the others have learnt.
+//! All are distances from an origin, towards which they decay: earlier weights, whose games are
+//! thus remembered without being read again, or the hand-written terms and no network.
 
 use anyhow::ensure;
 use fastrand::Rng;
@@ -9,10 +11,11 @@ use fastrand::Rng;
 use super::model::{Floats, Model, add, placements};
 use crate::model::board::Piece;
 use crate::model::engine::Slot;
+use crate::model::engine::evaluation::Weights;
 use crate::model::engine::evaluation::network::{
     BIAS_ROW, BUCKETS, CUE_WIDTH, OUTPUT_ROWS, ROWS, WIDTH,
 };
-use crate::model::engine::evaluation::terms::{Term, handwritten};
+use crate::model::engine::evaluation::terms::Term;
 
 /// Shared rows: a piece on a rank, a piece on a file, and each view's output layer for the
 /// ending and for the opening.
@@ -21,7 +24,7 @@ const BY_FILE: usize = BY_RANK + Piece::COUNT * 10;
 const BY_PHASE: usize = BY_FILE + Piece::COUNT * 9;
 const ALL_ROWS: usize = BY_PHASE + 4;
 
-/// Terms are trained as their distance from the hand-written weights, in this unit.
+/// Terms are trained in this unit.
 const TERM_UNIT: f32 = 100.0;
 const TERM_NUMBERS: usize = 2 * Term::COUNT;
 const CUE_NUMBERS: usize = CUE_WIDTH * Term::CUES;
@@ -36,6 +39,7 @@ struct Link {
 }
 
 pub(super) struct Optimiser {
+    origin: Model,
     links: Vec<Link>,
     /// The terms, then the cues, then the rows.
     values: Vec<f32>,
@@ -61,7 +65,7 @@ fn links() -> Vec<Link> {
 }
 
 impl Optimiser {
-    pub(super) fn new(has_network: bool, random: &mut Rng) -> Self {
+    pub(super) fn new(origin: &Weights, has_network: bool, random: &mut Rng) -> Self {
         let mut values = vec![0.0; TERM_NUMBERS];
         values.extend((0..CUE_NUMBERS).map(|_| 0.03 * (2.0 * random.f32() - 1.0)));
         for row in (0..ALL_ROWS).filter(|_| has_network) {
@@ -73,20 +77,24 @@ impl Optimiser {
             };
             values.extend((0..WIDTH).map(|_| centre + spread * (2.0 * random.f32() - 1.0)));
         }
+        // Noise only serves to make the units of a new network differ.
+        if !origin.rows.is_empty() {
+            values.fill(0.0);
+        }
         let links = if has_network { links() } else { Vec::new() };
-        let zeros = vec![0.0; values.len()];
-        Self { links, values, momenta: zeros.clone(), variances: zeros }
+        let (origin, zeros) = (Model::of(origin, has_network), vec![0.0; values.len()]);
+        Self { origin, links, values, momenta: zeros.clone(), variances: zeros }
     }
 
     pub(super) fn model(&self) -> Model {
-        let mut model = Model::zero(!self.links.is_empty());
+        let mut model = self.origin.clone();
         let (terms, rest) = self.values.split_at(TERM_NUMBERS);
         let (cues, rows) = rest.split_at(CUE_NUMBERS);
-        model.cues.as_flattened_mut().copy_from_slice(cues);
-        for ((term, lore), learnt) in model.terms.iter_mut().zip(handwritten()).zip(terms.chunks(2))
-        {
-            term[0] = f32::from(lore.opening) + TERM_UNIT * learnt[0];
-            term[1] = f32::from(lore.ending) + TERM_UNIT * learnt[1];
+        for (term, learnt) in model.terms.iter_mut().zip(terms.as_chunks::<2>().0) {
+            add(term, learnt, TERM_UNIT);
+        }
+        for (cue, learnt) in model.cues.iter_mut().zip(cues.as_chunks::<CUE_WIDTH>().0) {
+            add(cue, learnt, 1.0);
         }
         for link in &self.links {
             add(&mut model.rows[link.row], &rows.as_chunks::<WIDTH>().0[link.source], link.share);
