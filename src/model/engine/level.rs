@@ -29,18 +29,18 @@ const fn profile(nodes: u64, temperature: i32, oversight: u32, elo: i32) -> Prof
 }
 
 const PROFILES: [Profile; 12] = [
-    profile(50, 130, 62, 400),
-    profile(80, 85, 43, 550),
-    profile(140, 57, 27, 850),
-    profile(260, 39, 15, 1050),
-    profile(500, 28, 8, 1350),
-    profile(1000, 18, 4, 1700),
-    profile(2000, 12, 1, 2000),
-    profile(3600, 8, 0, 2350),
-    profile(10_000, 5, 0, 2550),
-    profile(36_000, 3, 0, 2900),
-    profile(150_000, 2, 0, 3150),
-    Profile { nodes: None, temperature: 0, oversight: 0, elo: 3400 },
+    profile(43, 168, 72, 400),
+    profile(63, 108, 52, 700),
+    profile(115, 66, 33, 1000),
+    profile(235, 43, 17, 1350),
+    profile(520, 27, 7, 1650),
+    profile(1150, 17, 3, 1950),
+    profile(2200, 12, 1, 2250),
+    profile(4200, 9, 0, 2600),
+    profile(10_000, 7, 0, 2900),
+    profile(32_000, 4, 0, 3200),
+    profile(140_000, 2, 0, 3500),
+    Profile { nodes: None, temperature: 0, oversight: 0, elo: 3800 },
 ];
 
 /// Enough to drive a general into mate with the pieces that a won game leaves.
