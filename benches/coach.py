@@ -16,7 +16,7 @@ from pathlib import Path
 
 # The coach's thresholds, as lost winning chances.
 BLUNDER, MISTAKE, INACCURACY = 0.30, 0.18, 0.10
-# The coach's curve gives even odds times e for a lead of a quarter of a chariot.
+# The coach's curve gives even odds times e for a lead of about a quarter of a chariot.
 CHARIOTS_PER_ODDS = 0.25
 MATE = 100_000
 LEVEL = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"

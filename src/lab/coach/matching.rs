@@ -6,7 +6,7 @@ use crate::model::coach::{Rating, expected};
 pub(crate) struct Match {
     /// The mean expected score.
     pub(crate) score: f64,
-    /// The share of players whose opponent is within one level's 200 points of them.
+    /// The share of players whose opponent is within 200 points of them.
     pub(crate) near: f64,
 }
 

@@ -20,7 +20,7 @@ const MISTAKE: f32 = 0.18;
 const BLUNDER: f32 = 0.30;
 /// How far a short search may be out. Before the hardest word is used, the player gets the benefit
 /// of this doubt in both scores.
-const DOUBT: i32 = 50;
+const DOUBT: i32 = 90;
 
 /// About a horse, on the engine's scale.
 const PIECE: i32 = 400;

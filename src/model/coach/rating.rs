@@ -6,7 +6,7 @@ use crate::model::engine::Level;
 
 /// A newcomer is taken for a casual player, but with such doubt that the first games move the
 /// rating by several levels each.
-const FIRST: Rating = Rating { value: 1200.0, doubt: 1400.0 };
+const FIRST: Rating = Rating { value: 1200.0, doubt: 1700.0 };
 /// How far a player's strength may wander between two games, which keeps the rating alive.
 const DRIFT: f64 = 25.0;
 
@@ -33,7 +33,7 @@ impl Rating {
         self.value.round() as i32
     }
 
-    /// Whether it may still be more than a level out.
+    /// Whether it may still be more than half a level out.
     pub(crate) fn is_provisional(self) -> bool {
         self.doubt > 150.0
     }
@@ -43,7 +43,7 @@ impl Rating {
     /// This is Bayes's rule summed over a grid. Glicko's formula approximates the same sum, but
     /// grows sure too soon, and leaves a strong newcomer among weak opponents for many games.
     pub(crate) fn after(self, opponent: i32, score: f64, weight: f64) -> Self {
-        let centre = self.value.clamp(0.0, 4000.0);
+        let centre = self.value.clamp(0.0, 4500.0);
         let doubt = self.doubt.clamp(1.0, FIRST.doubt).hypot(DRIFT * weight.sqrt());
         let (mut mass, mut sum, mut squares) = (0.0, 0.0, 0.0);
         for z in (-40..=40).map(|step| f64::from(step) / 10.0) {

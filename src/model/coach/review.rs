@@ -16,7 +16,8 @@ use crate::model::rules::Judge;
 /// Every position gets a glance.
 const GLANCE_NODES: u64 = 2_500;
 /// The worse a move looks, the longer it is looked at before it is blamed.
-const LONGER_LOOKS: [(Grade, u64); 2] = [(Grade::Inaccuracy, 7_000), (Grade::Blunder, 24_000)];
+const LONGER_LOOKS: [(Grade, u64); 3] =
+    [(Grade::Inaccuracy, 7_000), (Grade::Blunder, 20_000), (Grade::Blunder, 45_000)];
 const TURNING_POINTS: usize = 3;
 
 /// The verdict on a game's first moves, or on all of them.

@@ -66,7 +66,7 @@ fn grades_follow_the_chances_but_carelessness_is_always_named() {
     let grade = |best, played| Grade::of(Score::from_centi(best), Score::from_centi(played));
     assert_eq!(grade(20, 0), Grade::Good);
     assert_eq!(grade(0, -900), Grade::Blunder);
-    assert_eq!([grade(180, -180), grade(230, -230)], [Grade::Mistake, Grade::Blunder]);
+    assert_eq!([grade(230, -230), grade(260, -260)], [Grade::Mistake, Grade::Blunder]);
     assert_eq!(grade(2500, 1000), Grade::Inaccuracy);
     assert_eq!(Grade::of(Score::from_centi(-400), Score::from_mate(-1)), Grade::Blunder);
     assert_eq!(grade(4000, 3000), Grade::Good);

@@ -48,5 +48,5 @@ fn an_absurd_stored_rating_recovers() {
     let stored = r#"{"rating":{"value":1e300,"doubt":-4}}"#;
     let mut progress: Progress = serde_json::from_str(stored).unwrap();
     progress.record_game(Level::MAX, Side::Red, Outcome::BlackWins, 0);
-    assert!((100..=4000).contains(&progress.rating().value()));
+    assert!((100..=4500).contains(&progress.rating().value()));
 }
