@@ -64,11 +64,12 @@ impl Drop for Beacon {
     }
 }
 
-/// A host listens on IPv4. An answer over IPv6 lacks that address, yet if it comes first it makes
-/// the browser's later queries say that the answer is known, and the game is never listed.
+/// A guest needs the host's IPv4 address on the network. An answer over IPv6 or loopback lacks it,
+/// yet if it comes first it makes the browser's later queries say that the answer is known, and the
+/// game is never listed.
 fn daemon() -> Result<ServiceDaemon, mdns_sd::Error> {
     let daemon = ServiceDaemon::new()?;
-    daemon.disable_interface(IfKind::IPv6)?;
+    daemon.disable_interface(vec![IfKind::IPv6, IfKind::LoopbackV4])?;
     Ok(daemon)
 }
 

@@ -1,7 +1,7 @@
 // Two apps find each other by multicast DNS. The test runs itself again inside a network namespace
 // of its own, so that nothing is announced on a real network.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launchBrowser, myTurn, openPhone, play, says, startApp, tap } from "./harness.js";
@@ -23,6 +23,11 @@ async function findAndPlay(t) {
   await tap(host, "online-host", "online-start");
   await says(host, "online-link", "http://10.77.0.1:");
   await says(guest, "online-nearby", "Lan");
+  // An answer over loopback or IPv6 would now and then hide the game.
+  const groups = (device) => execFileSync("ip", ["maddress", "show", "dev", device], { encoding: "utf8" });
+  assert.match(groups("wlan0"), /224\.0\.0\.251/);
+  assert.doesNotMatch(groups("wlan0"), /ff02::fb/);
+  assert.doesNotMatch(groups("lo"), /224\.0\.0\.251|ff02::fb/);
 
   await tap(guest, "online-nearby");
   await says(host, "question", "Wei wants to play");
