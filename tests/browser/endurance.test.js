@@ -48,6 +48,23 @@ test("a kill at any moment loses no move that was shown", async (t) => {
   }
 });
 
+/** Earlier taps may still be on their way, so each step is chosen by what the page shows then. */
+async function goHomeAndOpenSettings(page) {
+  let wasHome = false;
+  for (let step = 0; step < 200; step++) {
+    const pressed = await page.evaluate(() => {
+      const button = document.querySelector('.home [data-testid="settings"], [data-testid="online-leave-for-now"]');
+      button?.click();
+      return button?.dataset.testid;
+    });
+    if (!pressed) await page.keyboard.press("Escape");
+    wasHome ||= pressed === "settings";
+    await sleep(300);
+    if (wasHome && (await page.getByTestId("theme-dark").count())) return;
+  }
+  assert.fail(`the app is stuck at: ${await page.locator(".app").innerText()}`);
+}
+
 test("random taps on the page never stop the app", async (t) => {
   const random = seeded(11);
   const app = await startApp(t, { env: { XIANGQI_HOST_ADDRESS: "127.0.0.1" } });
@@ -70,8 +87,6 @@ test("random taps on the page never stop the app", async (t) => {
   t.diagnostic(`${taps} taps`);
   assert.ok(screens.size > 2, "the monkey got about");
   // The controller still answers, so no thread that it needs has died.
-  while (!(await page.locator(".home").count())) await page.keyboard.press("Escape", { delay: 200 });
-  await page.getByTestId("settings").dispatchEvent("click");
-  await page.getByTestId("theme-dark").waitFor();
+  await goHomeAndOpenSettings(page);
   assert.deepEqual(readdirSync(app.data, { recursive: true }).filter((name) => name.includes("damaged")), []);
 });

@@ -100,7 +100,7 @@ test("a perpetual chase is warned of, with the pieces shown, before it loses", a
 test("two computers pause and step", async (t) => {
   const page = await openPhone(t, (await startApp(t)).url);
   await tap(page, "play-computer", "level-1", "side-watch", "start");
-  await page.locator('[data-fen$=" 2"]').waitFor();
+  await page.locator('[data-testid="board"]:not([data-fen$=" 1"])').waitFor();
   await tap(page, "pause");
   await says(page, "status", "Paused");
   const paused = await fen(page);
