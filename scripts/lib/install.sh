@@ -15,8 +15,11 @@ need_apt() {
     done
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || root=(sudo)
-    if ! "${root[@]}" apt-get -qq update || ! "${root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get -qq -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}" >/dev/null; then
+    # Scripts that run side by side take turns, since `apt-get update` does not wait for its lock.
+    mkdir -p "$XIANGQI_CACHE"
+    local apt=(flock --close "$XIANGQI_CACHE/apt.lock" "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    if ! "${apt[@]}" update ||
+        ! "${apt[@]}" -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}" >/dev/null; then
         echo "error: could not install these Debian packages: ${missing[*]}" >&2
         return 1
     fi
