@@ -108,6 +108,22 @@ proptest! {
     }
 
     #[test]
+    fn a_list_keeps_each_tag_or_reports_it(
+        seed: u64,
+        name in prop_oneof![3 => "Line|moves|position|和|炮二平五|RED", 1 => awkward_text()],
+        value in awkward_text(),
+    ) {
+        let mut tree = random_tree(seed, &[]);
+        tree.tags = vec![("Red".into(), "Lan".into()), (name, value)];
+        for format in Notation::ALL.map(Format::Text) {
+            let export = write(std::slice::from_ref(&tree), format);
+            let mut kept = tree.clone();
+            kept.tags.truncate(2 - export.problems.len());
+            prop_assert_eq!(game(export.bytes), kept);
+        }
+    }
+
+    #[test]
     fn xqf_keeps_the_tree(seed: u64) {
         let mut tree = random_tree(seed, &["好棋\nnước hay".into(), "{}".into()]);
         tree.tags.push(("Red".into(), "Lại Lý".into()));
@@ -122,6 +138,14 @@ fn what_a_format_cannot_hold_is_reported() {
     let losses: Vec<_> = export.problems.iter().map(|p| (p.game, &*p.quote, p.loss)).collect();
     assert_eq!(losses, [(Some(1), "Red, Weather, ! ?", Loss::Detail), (Some(2), "", Loss::Game)]);
     assert_eq!(game(export.bytes).tag("Red"), Some("黑龙江省哈尔滨"));
+}
+
+#[test]
+fn a_list_has_no_label_that_would_be_read_as_moves_or_a_link() {
+    let pgn = r#"[Red "Lan"] [Line "1. b0c2"] [Link "//x"] [炮二平五 "好"] [Weather "fine"] h2e2"#;
+    let export = write(&[game(pgn)], Format::Text(Notation::Simplified));
+    assert_eq!(export.problems[0].quote, "Line, Link, 炮二平五");
+    assert_eq!(game(export.bytes), game(r#"[Red "Lan"] [Weather "fine"] h2e2"#));
 }
 
 #[test]

@@ -83,7 +83,7 @@ pub(super) fn scan_label(line: &str, follows_label: bool) -> Option<Header<'_>> 
         .then(|| Header::new(label, entities::unescape(value.trim())))
 }
 
-pub(super) fn is_plain_label(label: &str) -> bool {
+fn is_plain_label(label: &str) -> bool {
     (1..=32).contains(&label.len()) && label.chars().all(char::is_alphabetic)
 }
 

@@ -74,6 +74,14 @@ impl<'a> Tokens<'a> {
         Self { rest: text, breaks: 2, follows_label: false, follows_number: false, is_pgn: false }
     }
 
+    /// The label that `line` would be read as, if any.
+    pub(super) fn label(line: &'a str, follows_label: bool) -> Option<Header<'a>> {
+        match (Self { follows_label, ..Self::new(line) }).next()?.token {
+            Token::Label(header) => Some(*header),
+            _ => None,
+        }
+    }
+
     /// Passes over space, separators, a web page's markup, and the words that wrap a move list.
     fn skip_filler(&mut self) {
         while let Some(c) = self.rest.chars().next() {

@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use super::headers::is_plain_label;
-use super::tokens::GLYPHS;
+use super::tokens::{GLYPHS, Tokens};
 use super::{UNPLAYABLE, UNPLAYABLE_RUN};
 use crate::model::board::{Position, Side};
 use crate::model::game::{Game, NodeId};
@@ -52,25 +51,20 @@ pub(in crate::model::record) fn write_list<'a>(
 ) -> String {
     let script = [Notation::Simplified, Notation::Traditional].iter().position(|&n| n == notation);
     let mut out = String::new();
-    let mut label = |name: &str, value: &str| {
-        let chinese = tags::find(name).zip(script).map(|(tag, script)| tag.chinese[script]);
-        out.push_str(chinese.unwrap_or(name));
-        out.push_str(if script.is_some() { "：" } else { ": " });
-        entities::escape(&mut out, value, |c, rest| c == '\n' || c == '<' || opens_markup(c, rest));
-        out.push('\n');
-    };
-    // A label that is not known is read only below one that is.
-    let mut follows_label = false;
     for (name, value) in game.tags.iter().filter(|(_, value)| !value.is_empty()) {
-        match tags::find(name) {
-            Some(tag) if tag.name == name && !tags::is_structural(name) => label(name, value),
-            None if follows_label && is_plain_label(name) => label(name, value),
-            _ => {
-                left_out.push(name);
-                continue;
-            }
+        let chinese = tags::find(name).zip(script).map(|(tag, script)| tag.chinese[script]);
+        let mut line = chinese.unwrap_or(name).to_owned();
+        line.push_str(if script.is_some() { "：" } else { ": " });
+        entities::escape(&mut line, value, |c, rest| {
+            matches!(c, '\n' | '<') || opens_markup(c, rest)
+        });
+        // Whether a line is a label depends on its name, its value and the line above it.
+        let label = Tokens::label(&line, !out.is_empty());
+        if label.is_some_and(|label| label.name == *name && !label.is_structural) {
+            let _ = writeln!(out, "{line}");
+        } else {
+            left_out.push(name);
         }
-        follows_label = true;
     }
     if *game.start() != Position::start() || game.main_line().next().is_none() {
         let _ = writeln!(out, "FEN: {}", game.start());
