@@ -3,27 +3,43 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 use super::{Side, Square};
+use crate::model::processor::Wide;
 
 /// Bit `n` stands for the point with index `n`. The top 38 bits are always clear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Bitboard(pub(crate) u128);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bitboard(Wide);
 
 /// A load is quicker than a shift across two registers.
 static SINGLE: [Bitboard; 128] = {
     let mut table = [Bitboard::EMPTY; 128];
     let mut index = 0;
     while index < Square::COUNT {
-        table[index] = Bitboard(1 << index);
+        table[index] = Bitboard::new(1 << index);
         index += 1;
     }
     table
 };
 
 impl Bitboard {
-    pub(crate) const EMPTY: Self = Self(0);
-    pub(crate) const FULL: Self = Self((1 << Square::COUNT) - 1);
-    pub(super) const FIRST_RANK: Self = Self(511);
-    pub(super) const FIRST_FILE: Self = Self(Self::FULL.0 / Self::FIRST_RANK.0);
+    pub(crate) const EMPTY: Self = Self::new(0);
+    pub(crate) const FULL: Self = Self::new((1 << Square::COUNT) - 1);
+    pub(super) const FIRST_RANK: Self = Self::new(511);
+    pub(super) const FIRST_FILE: Self = Self::new(Self::FULL.bits() / Self::FIRST_RANK.bits());
+
+    #[inline(always)]
+    pub(super) const fn new(bits: u128) -> Self {
+        Self(Wide::new(bits))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn bits(self) -> u128 {
+        self.0.bits()
+    }
+
+    /// `|=` for building tables, where operators cannot be used.
+    pub(super) const fn add(&mut self, bits: u128) {
+        *self = Self::new(self.bits() | bits);
+    }
 
     #[inline]
     pub(crate) fn of(square: Square) -> Self {
@@ -33,13 +49,13 @@ impl Bitboard {
     /// The five ranks on `side`'s bank of the river.
     #[inline]
     pub(crate) const fn half(side: Side) -> Self {
-        Self(((1 << 45) - 1) << (45 * side.index()))
+        Self::new(((1 << 45) - 1) << (45 * side.index()))
     }
 
     #[inline]
     pub(crate) const fn palace(side: Side) -> Self {
         // Three octal digits are one rank.
-        Self(0o070_070_070 << (63 * side.index()))
+        Self::new(0o070_070_070 << (63 * side.index()))
     }
 
     #[inline]
@@ -49,42 +65,47 @@ impl Bitboard {
 
     #[inline]
     pub(crate) const fn any(self) -> bool {
-        self.0 != 0
+        self.bits() != 0
     }
 
     #[inline]
     pub(crate) const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.bits() == 0
     }
 
     #[inline]
     pub(crate) const fn len(self) -> u32 {
-        self.0.count_ones()
+        self.bits().count_ones()
     }
 
     /// The bits from `start` on, which may be counted back from 0 by wrapping, of a set that spans
     /// at most 64. It is quicker than a shift across two registers.
     #[inline(always)]
     pub(super) const fn window(self, start: usize) -> u64 {
-        (self.0 as u64 | (self.0 >> 64) as u64).rotate_right(start as u32)
+        (self.bits() as u64 | (self.bits() >> 64) as u64).rotate_right(start as u32)
     }
 
     /// The point with the lowest index.
     #[inline]
     pub(crate) const fn first(self) -> Option<Square> {
-        if self.0 == 0 { None } else { Some(Square::from_index(self.0.trailing_zeros() as usize)) }
+        lowest(self.bits())
     }
 }
 
-pub(crate) struct Squares(Bitboard);
+#[inline(always)]
+const fn lowest(bits: u128) -> Option<Square> {
+    if bits == 0 { None } else { Some(Square::from_index(bits.trailing_zeros() as usize)) }
+}
+
+pub(crate) struct Squares(u128);
 
 impl Iterator for Squares {
     type Item = Square;
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let square = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
+        let square = lowest(self.0)?;
+        self.0 &= self.0 - 1;
         Some(square)
     }
 }
@@ -95,7 +116,7 @@ impl IntoIterator for Bitboard {
 
     #[inline]
     fn into_iter(self) -> Squares {
-        Squares(self)
+        Squares(self.bits())
     }
 }
 
@@ -128,7 +149,7 @@ macro_rules! set_operation {
         impl $assign_trait for Bitboard {
             #[inline]
             fn $assign_method(&mut self, other: Self) {
-                self.0.$assign_method(other.0);
+                *self = self.$method(other);
             }
         }
     };

@@ -35,7 +35,8 @@ impl Group {
     }
 
     fn index(&self, mut squares: impl Iterator<Item = Square>) -> usize {
-        let rank = |square| (self.points.0 & (Bitboard::of(square).0 - 1)).count_ones() as usize;
+        let rank =
+            |square| (self.points.bits() & (Bitboard::of(square).bits() - 1)).count_ones() as usize;
         let first = squares.next().map_or(0, rank);
         let pair = |second: usize| pairs_below(first.max(second)) + first.min(second);
         squares.next().map(rank).map_or(first, pair)

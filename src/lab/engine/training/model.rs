@@ -82,7 +82,7 @@ impl Model {
     pub(super) fn of(weights: &Weights, has_network: bool) -> Self {
         let mut model = Self::zero(has_network);
         for (floats, term) in model.terms.iter_mut().zip(weights.terms) {
-            *floats = [term.opening.into(), term.ending.into()];
+            *floats = term.stages().map(|weight| weight as f32);
         }
         for (floats, cue) in model.cues.iter_mut().zip(weights.cues.iter()) {
             *floats = cue.0.map(|value| f32::from(value) / f32::from(HIDDEN_ONE));
@@ -170,7 +170,7 @@ impl Model {
         };
         let term = |index: usize| {
             let [opening, ending] = self.terms[index].map(|value| value.round() as i16);
-            Tapered { opening, ending }
+            Tapered::new(opening, ending)
         };
         let cue = |index: usize| {
             Cue(self.cues[index].map(|value| (value * f32::from(HIDDEN_ONE)).round() as i16))

@@ -5,8 +5,8 @@
 
 use crate::model::board::{Bitboard, Square};
 
-const FIRST_RANK: u128 = Bitboard::FIRST_RANK.0;
-const FIRST_FILE: u128 = Bitboard::FIRST_FILE.0;
+const FIRST_RANK: u128 = Bitboard::FIRST_RANK.bits();
+const FIRST_FILE: u128 = Bitboard::FIRST_FILE.bits();
 /// Sends bits 0, 9, … 63 to the top eight, with no carries.
 const GATHER: u64 = 0x0101_0101_0101_0101;
 
@@ -28,7 +28,7 @@ const fn line_table<const PLACES: usize, const WAYS: usize>(
         let (step, from, inner) = ([-1, 1][entry % 2], entry / 2 / WAYS, entry / 2 % WAYS);
         let (mut place, mut screens) = (from.wrapping_add_signed(step), 0);
         while place < PLACES && screens < 2 {
-            table[from][inner].0[screens].0 |= across << (place * stride);
+            table[from][inner].0[screens].add(across << (place * stride));
             screens += inner << 1 >> place & 1;
             place = place.wrapping_add_signed(step);
         }
@@ -59,8 +59,8 @@ impl Cross {
         let (rank, file) = (index / 9, index % 9);
         let (rank_points, file_points) = (FIRST_RANK << (rank * 9), FIRST_FILE << file);
         Self {
-            rank: Bitboard(rank_points & !file_points),
-            file: Bitboard(file_points & !rank_points),
+            rank: Bitboard::new(rank_points & !file_points),
+            file: Bitboard::new(file_points & !rank_points),
             along_rank: &ALONG_RANK[file],
             along_file: &ALONG_FILE[rank],
             rank_start: (rank * 9 + 1) as u8,
@@ -83,7 +83,7 @@ static CROSSES: [Cross; 128] = {
 fn slide(from: Square, occupied: Bitboard, screens: usize) -> Bitboard {
     let cross = &CROSSES[from.index() & 127];
     let on_rank = (occupied & cross.rank).window(cross.rank_start.into()) as usize & 127;
-    let on_file = (occupied.0 >> (cross.file_start & 63)) as u64 & FIRST_FILE as u64;
+    let on_file = (occupied.bits() >> (cross.file_start & 63)) as u64 & FIRST_FILE as u64;
     let on_file = (on_file.wrapping_mul(GATHER) >> 56) as usize;
     cross.along_rank[on_rank].0[screens] & cross.rank
         | cross.along_file[on_file].0[screens] & cross.file
@@ -112,6 +112,6 @@ pub(crate) fn lines_through(square: Square) -> Bitboard {
 #[inline]
 pub(crate) fn between(a: Square, b: Square) -> Bitboard {
     debug_assert!(lines_through(a).contains(b));
-    let span = (Bitboard::of(a).0 - 1) ^ (Bitboard::of(b).0 - 1);
-    lines_through(a) & lines_through(b) & Bitboard(span)
+    let span = (Bitboard::of(a).bits() - 1) ^ (Bitboard::of(b).bits() - 1);
+    lines_through(a) & lines_through(b) & Bitboard::new(span)
 }

@@ -41,7 +41,7 @@ pub(crate) fn approaches(target: Square) -> Bitboard {
             let files = (target % 9).abs_diff(other % 9);
             let ranks = (target / 9).abs_diff(other / 9);
             if files * ranks <= 2 {
-                table[target].0 |= 1 << other;
+                table[target].add(1 << other);
             }
             entry += 1;
         }

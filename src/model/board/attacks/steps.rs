@@ -25,7 +25,7 @@ impl Neighbours {
         let mut points = [Bitboard::EMPTY; 128];
         let mut entry = 0;
         while entry < 4 * Square::COUNT {
-            points[entry / 4].0 |= reach(Square::from_index(entry / 4), steps[entry % 4]);
+            points[entry / 4].add(reach(Square::from_index(entry / 4), steps[entry % 4]));
             entry += 1;
         }
         Self { points, gather }
@@ -64,7 +64,7 @@ const fn palace_table(kind: Kind, [a, b, c, d]: [Step; 4]) -> [Bitboard; Square:
     while index < Square::COUNT {
         let from = Square::from_index(index);
         let steps = reach(from, a) | reach(from, b) | reach(from, c) | reach(from, d);
-        table[index] = Bitboard(steps & home(kind, from));
+        table[index] = Bitboard::new(steps & home(kind, from));
         index += 1;
     }
     table
@@ -94,7 +94,7 @@ const fn leap_table(leap: Leap) -> [[Bitboard; 16]; Square::COUNT] {
         let mut blockers = 0;
         while blockers < 16 {
             if blockers >> way & 1 == 0 {
-                table[from.index()][blockers].0 |= targets;
+                table[from.index()][blockers].add(targets);
             }
             blockers += 1;
         }
@@ -113,7 +113,7 @@ const fn soldier_table(direction: i8) -> [[Bitboard; Square::COUNT]; 2] {
         if from.rank_from(side) >= 5 {
             targets |= reach(from, (-1, 0)) | reach(from, (1, 0));
         }
-        table[side.index()][from.index()] = Bitboard(targets);
+        table[side.index()][from.index()] = Bitboard::new(targets);
         entry += 1;
     }
     table
@@ -168,9 +168,9 @@ pub(crate) fn soldier(side: Side, from: Square) -> Bitboard {
 /// What `side`'s soldiers on `points` attack, all at once.
 #[inline]
 pub(crate) fn soldiers(side: Side, points: Bitboard) -> Bitboard {
-    let (across, edge) = ((points & Bitboard::half(!side)).0, Bitboard::FIRST_FILE.0);
-    let ahead = if side == Side::Red { points.0 << 9 } else { points.0 >> 9 };
-    Bitboard(ahead | (across & !edge) >> 1 | across << 1 & !edge) & Bitboard::FULL
+    let (across, edge) = ((points & Bitboard::half(!side)).bits(), Bitboard::FIRST_FILE.bits());
+    let ahead = if side == Side::Red { points.bits() << 9 } else { points.bits() >> 9 };
+    Bitboard::new(ahead | (across & !edge) >> 1 | across << 1 & !edge) & Bitboard::FULL
 }
 
 /// The points from which a soldier of `side` would attack `target`.

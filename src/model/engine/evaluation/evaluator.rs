@@ -2,7 +2,7 @@
 
 use super::Weights;
 use super::network::{self, BIAS_ROW, Cue, Row};
-use super::terms::{self, Holder, OPENING, Tally, Term};
+use super::terms::{self, Holder, Tally, Tapered, Term};
 use crate::model::board::{Move, Piece, Position, Side, Square};
 use crate::model::engine::Slot;
 use crate::model::processor::Kernel;
@@ -15,8 +15,8 @@ const LARGEST: i32 = 15_000;
 struct Sums {
     /// The hidden layer from each side's view.
     hidden: [Row; 2],
-    /// Red's lead in placement terms, for the opening and the ending.
-    placement: [i32; 2],
+    /// Red's lead in placement terms.
+    placement: Tapered,
 }
 
 #[derive(Clone, Copy)]
@@ -29,15 +29,16 @@ struct Change {
 /// The sums of a position's activity terms.
 struct Activity<'a> {
     weights: &'a Weights,
-    /// The mover's, for the opening and the ending.
-    lead: [i32; 2],
+    /// The mover's.
+    lead: Tapered,
     cues: Cue,
 }
 
 impl Tally for Activity<'_> {
     #[inline(always)]
     fn add(&mut self, holder: Holder, term: Term) {
-        add_term(&mut self.lead, self.weights, term, if holder == Holder::Mover { 1 } else { -1 });
+        self.lead
+            .add(self.weights.terms[term.index()], if holder == Holder::Mover { 1 } else { -1 });
         self.weights.cues[term.cue(holder)].add_to(&mut self.cues.0);
     }
 }
@@ -59,14 +60,14 @@ impl Evaluator {
     }
 
     pub(crate) fn with_kernel(plies: usize, kernel: Kernel) -> Self {
-        let sums = vec![Sums { hidden: [Row::ZERO; 2], placement: [0; 2] }; plies + 1];
+        let sums = vec![Sums { hidden: [Row::ZERO; 2], placement: Tapered::default() }; plies + 1];
         Self { kernel, sums, ready: 0, changes: vec![None; plies] }
     }
 
     /// Makes `position` ply 0.
     pub(crate) fn start(&mut self, weights: &Weights, position: &Position) {
         let bias = weights.rows.get(BIAS_ROW).copied().unwrap_or(Row::ZERO);
-        let mut sums = Sums { hidden: [bias; 2], placement: [0; 2] };
+        let mut sums = Sums { hidden: [bias; 2], placement: Tapered::default() };
         for square in position.occupied() {
             let Some(piece) = position.piece_at(square) else { continue };
             sums.place(weights, piece, square, 1);
@@ -97,16 +98,13 @@ impl Evaluator {
         self.kernel.run(
             #[inline(always)]
             || {
-                let mut activity = Activity { weights, lead: [0; 2], cues: Cue::ZERO };
+                let mut activity = Activity { weights, lead: Tapered::default(), cues: Cue::ZERO };
                 terms::activity(position, &mut activity);
-                let Activity { lead, cues, .. } = activity;
+                let Activity { mut lead, cues, .. } = activity;
                 let (turn, phase) = (position.turn(), terms::phase(position));
                 let learnt = self.infer(weights, turn, &cues, phase, ply);
-                let [opening, ending] = [0, 1].map(|stage| {
-                    lead[stage] + i32::from(turn.forward()) * self.sums[ply].placement[stage]
-                });
-                let named = (opening * phase + ending * (OPENING - phase)) / OPENING;
-                (learnt + named).clamp(-LARGEST, LARGEST)
+                lead.add(self.sums[ply].placement, turn.forward().into());
+                (learnt + lead.at(phase)).clamp(-LARGEST, LARGEST)
             },
         )
     }
@@ -178,13 +176,6 @@ impl Sums {
     #[inline(always)]
     fn place(&mut self, weights: &Weights, piece: Piece, square: Square, count: i32) {
         let count = count * i32::from(piece.side.forward());
-        add_term(&mut self.placement, weights, Term::placement(piece, square), count);
+        self.placement.add(weights.terms[Term::placement(piece, square).index()], count);
     }
-}
-
-#[inline(always)]
-fn add_term(lead: &mut [i32; 2], weights: &Weights, term: Term, count: i32) {
-    let weight = weights.terms[term.index()];
-    lead[0] += count * i32::from(weight.opening);
-    lead[1] += count * i32::from(weight.ending);
 }

@@ -47,8 +47,7 @@ impl Weights {
         let (terms, rest) = numbers.split_at(2 * Term::COUNT);
         let (cues, rows) = rest.split_at(CUE_WIDTH * Term::CUES);
         let cues = Box::new(std::array::from_fn(|i| Cue(cues.as_chunks().0[i])));
-        let terms =
-            std::array::from_fn(|i| Tapered { opening: terms[2 * i], ending: terms[2 * i + 1] });
+        let terms = std::array::from_fn(|i| Tapered::new(terms[2 * i], terms[2 * i + 1]));
         let rows: Vec<_> = rows.as_chunks().0.iter().copied().map(Row).collect();
         let mut outputs = rows.iter().skip(OUTPUT_ROWS).flat_map(|row| row.0);
         if outputs.any(|weight| !(-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(&weight)) {
@@ -65,7 +64,7 @@ impl Weights {
 
     #[cfg(feature = "lab")]
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let terms = self.terms.iter().flat_map(|term| [term.opening, term.ending]);
+        let terms = self.terms.iter().flat_map(|term| term.stages().map(|weight| weight as i16));
         terms
             .chain(self.cues.iter().flat_map(|cue| cue.0))
             .chain(self.rows.iter().flat_map(|row| row.0))

@@ -55,8 +55,8 @@ fn patterns(position: &Position) -> [usize; PATTERNS] {
     let attackers = kind(Kind::Chariot) | kind(Kind::Horse) | kind(Kind::Cannon);
     let of = |side| attackers & position.side(side);
     [kind(Kind::Soldier), guards, of(Side::Red), of(Side::Black)].map(|points| {
-        let folded =
-            points.0 as u64 ^ ((points.0 >> 64) as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let folded = points.bits() as u64
+            ^ ((points.bits() >> 64) as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         ((folded ^ folded >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 51) as usize
     })
 }

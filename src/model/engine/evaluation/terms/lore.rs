@@ -36,7 +36,7 @@ pub(crate) fn handwritten() -> [Tapered; Term::COUNT] {
             CHECKS..TEMPO => (0, 0),
             _ => (12, 6),
         };
-        Tapered { opening, ending }
+        Tapered::new(opening, ending)
     };
     std::array::from_fn(weight)
 }

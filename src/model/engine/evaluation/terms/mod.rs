@@ -13,11 +13,33 @@ use crate::model::board::{Kind, Piece, Position, Side, Square};
 /// The [`phase`] of a full board.
 pub(crate) const OPENING: i32 = 16;
 
-/// A weight on a full board and on an empty one, between which the [`phase`] slides.
+/// A weight on a full board and on an empty one, between which the [`phase`] slides. Both are in
+/// one integer, so that one addition sums them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tapered {
-    pub(crate) opening: i16,
-    pub(crate) ending: i16,
+pub(crate) struct Tapered(i64);
+
+impl Tapered {
+    pub(crate) fn new(opening: i16, ending: i16) -> Self {
+        Self(i64::from(opening) + (i64::from(ending) << 32))
+    }
+
+    /// The opening weight and the ending one.
+    #[inline(always)]
+    pub(crate) fn stages(self) -> [i32; 2] {
+        let opening = self.0 as i32;
+        [opening, ((self.0 - i64::from(opening)) >> 32) as i32]
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, other: Self, count: i32) {
+        self.0 += other.0 * i64::from(count);
+    }
+
+    #[inline(always)]
+    pub(super) fn at(self, phase: i32) -> i32 {
+        let [opening, ending] = self.stages();
+        (opening * phase + ending * (OPENING - phase)) / OPENING
+    }
 }
 
 /// One feature that one side has.

@@ -2,6 +2,10 @@
 
 #![allow(unsafe_code)]
 
+mod wide;
+
+pub(super) use wide::Wide;
+
 /// A set of instructions that this processor is known to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Kernel(Instructions);
