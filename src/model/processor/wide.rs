@@ -65,3 +65,21 @@ macro_rules! bit_operation {
 bit_operation!(BitAnd, bitand, _mm_and_si128);
 bit_operation!(BitOr, bitor, _mm_or_si128);
 bit_operation!(BitXor, bitxor, _mm_xor_si128);
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::Wide;
+
+    #[test]
+    fn operations_match_those_of_an_integer() {
+        let mut random = Rng::with_seed(0);
+        for _ in 0..100 {
+            let (a, b) = (random.u128(..), random.u128(..));
+            let (x, y) = (Wide::new(a), Wide::new(b));
+            assert_eq!([x & y, x | y, x ^ y].map(Wide::bits), [a & b, a | b, a ^ b]);
+            assert_ne!(x, Wide::new(a ^ 1 << random.u32(..128)));
+        }
+    }
+}

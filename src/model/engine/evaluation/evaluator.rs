@@ -37,8 +37,8 @@ struct Activity<'a> {
 impl Tally for Activity<'_> {
     #[inline(always)]
     fn add(&mut self, holder: Holder, term: Term) {
-        self.lead
-            .add(self.weights.terms[term.index()], if holder == Holder::Mover { 1 } else { -1 });
+        let sign = if holder == Holder::Mover { 1 } else { -1 };
+        self.lead.add(self.weights.terms[term.index()], sign);
         self.weights.cues[term.cue(holder)].add_to(&mut self.cues.0);
     }
 }

@@ -111,3 +111,21 @@ pub(crate) fn phase(position: &Position) -> i32 {
     let light = position.kind(Kind::Horse) | position.kind(Kind::Cannon);
     (light.len() + 2 * position.kind(Kind::Chariot).len()) as i32
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Tapered;
+
+    #[test]
+    fn the_two_stages_are_summed_apart_whatever_their_signs() {
+        let weights = [i16::MIN, -1, 0, 1, i16::MAX];
+        for (opening, ending) in weights.iter().flat_map(|&a| weights.map(|b| (a, b))) {
+            for count in [-200, -1, 1, 200] {
+                let mut sum = Tapered::new(-7, 5);
+                sum.add(Tapered::new(opening, ending), count);
+                let expected = [count * i32::from(opening) - 7, count * i32::from(ending) + 5];
+                assert_eq!(sum.stages(), expected);
+            }
+        }
+    }
+}
