@@ -1,4 +1,5 @@
-// What the page must do for itself in every host: notice the system's look, and move the focus.
+// What the page must do for itself in every host: notice the system's look, size the board, and
+// move the focus.
 (() => {
   const html = document.documentElement;
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -11,6 +12,23 @@
   ruler.textContent = "0";
   ruler.style.cssText = "position:fixed;visibility:hidden;font:1rem/1 sans-serif";
   new ResizeObserver(() => html.classList.toggle("large-text", ruler.offsetHeight > 21)).observe(ruler);
+
+  /** @type {HTMLElement | null} */
+  let room = null;
+  const sizeBoard = () => room?.style.setProperty("--room-height", `${room.getBoundingClientRect().height}px`);
+  const roomWatcher = new ResizeObserver(sizeBoard);
+
+  function followRoom() {
+    if (room?.isConnected) return;
+    roomWatcher.disconnect();
+    room = document.querySelector(".board-room");
+    if (room) roomWatcher.observe(room);
+    sizeBoard();
+  }
+  new MutationObserver(followRoom).observe(document.body, { childList: true, subtree: true });
+
+  addEventListener("keydown", () => html.classList.add("keys"), { capture: true });
+  addEventListener("pointerdown", () => html.classList.remove("keys"), { capture: true });
 
   const dialog = () => /** @type {HTMLElement | null} */ (document.querySelector('[role$="dialog"]'));
   /** @type {HTMLElement | null} */

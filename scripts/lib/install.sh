@@ -39,5 +39,19 @@ need_pip() {
 need_browser() {
     need_apt chromium fonts-noto-cjk fonts-roboto-unhinted
     command -v npm >/dev/null || need_apt nodejs npm
-    [[ -d tests/node_modules ]] || npm ci --prefix tests --silent --no-audit --no-fund
+    [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] ||
+        npm ci --prefix tests --silent --no-audit --no-fund
+}
+
+# Qt 5.15.2 holds a real Chromium 83, for tests/old_chromium.py.
+need_old_chromium() {
+    need_apt libasound2 libdbus-1-3 libfontconfig1 libgl1 libglib2.0-0 libnss3 libxcomposite1 \
+        libxcursor1 libxdamage1 libxi6 libxkbcommon0 libxrandr2 libxtst6
+    need_pip PyQt5==5.15.10 PyQt5-Qt5==5.15.2 PyQtWebEngine==5.15.6 PyQtWebEngine-Qt5==5.15.2
+}
+
+need_simulator() {
+    tests/android/simulator/build
+    need_old_chromium
+    need_pip playwright websockets
 }

@@ -14,7 +14,7 @@ const STYLES: &str = assets!(
     "styles/practice.css",
     "styles/online.css"
 );
-const SCRIPTS: &str = assets!("scripts/page.js", "scripts/board.js");
+const SCRIPTS: &str = assets!("scripts/page.js", "scripts/taps.js", "scripts/board.js");
 pub(super) const SHAPES: &str = assets!("shapes/glyphs.svg", "shapes/pieces.svg");
 
 /// `host_scripts` is HTML that runs once the element for Dioxus exists.

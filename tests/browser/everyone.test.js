@@ -6,26 +6,20 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { QUICK_MATE } from "./games.js";
 import { openPhone, startApp } from "./harness.js";
-import { layoutFaults } from "./layout.js";
+import { SIZES, layoutFaults, resize, settle } from "./layout.js";
 import { everyScreen } from "./tour.js";
-
-/** Width, height and the size of text. The last is the one that the tour goes on at. */
-const SIZES = [[320, 568, 100], [320, 568, 200], [568, 320, 100], [800, 360, 200], [800, 1280, 200], [1280, 800, 100], [360, 800, 100]];
 
 /** The pictures of each screen: small with large text, sideways, tablet and phone. */
 const PICTURED = ["320x568-200", "568x320-100", "1280x800-100", "360x800-100"];
 
 const shoot = (page, name) => process.env.XIANGQI_SHOTS && page.screenshot({ path: join(process.env.XIANGQI_SHOTS, `${name}.png`) });
-const settle = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 for (const [lang, colorScheme] of Object.entries({ en: "light", "zh-Hans": "light", "zh-Hant": "dark", vi: "dark" })) {
   test(`no text is clipped or overlaps, and no control is small, in ${lang}`, async (t) => {
     const faults = [];
     for await (const [screen, page] of everyScreen(t, lang, colorScheme)) {
       for (const [width, height, text] of SIZES) {
-        await page.setViewportSize({ width, height });
-        await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), text);
-        await settle(page);
+        await resize(page, [width, height, text]);
         const size = `${width}x${height}-${text}`;
         faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${size} ${fault}`));
         if (PICTURED.includes(size)) await shoot(page, `${lang}-${size}-${screen}`);

@@ -1,3 +1,25 @@
+// How a screen is laid out. What runs in the page must suit Chromium 83.
+
+/** Width, height and the size of text. The last is the one that the tour goes on at. */
+export const SIZES = [[320, 568, 100], [320, 568, 200], [568, 320, 100], [800, 360, 200], [800, 1280, 200], [1280, 800, 100], [360, 800, 100]];
+
+export const settle = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+export async function resize(page, [width, height, text]) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), text);
+  await settle(page);
+}
+
+/** Runs in the page: the left, top, width and height of each control, board and picture, by name. */
+export function boxes() {
+  const found = [...document.querySelectorAll("button:not(.point), a, .field, .board, .point:first-child, .point:last-child, .icon, .qr, .seat, .status")];
+  return Object.fromEntries(found.map((element, index) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [`${index} ${element.dataset.testid ?? element.getAttribute("class")}`, [x, y, width, height].map(Math.round)];
+  }));
+}
+
 /** Runs in the page: lists clipped, broken and overlapping text, and controls that are too small or out of sight. */
 export function layoutFaults() {
   const faults = [];
@@ -46,7 +68,7 @@ export function layoutFaults() {
         const { overflowY } = getComputedStyle(parent);
         if (overflowY === "visible" && !parent.matches("button, a")) continue;
         const frame = parent.getBoundingClientRect();
-        scrolls ||= overflowY === "auto";
+        if (overflowY === "auto") scrolls = true;
         const isCut = line.left < frame.left - 1 || line.right > frame.right + 1 || (!scrolls && (line.top < frame.top - 1 || line.bottom > frame.bottom + 1));
         if (isCut) faults.push(`clipped: ${name(element)}`);
         [line.top, line.bottom] = [Math.max(line.top, frame.top), Math.min(line.bottom, frame.bottom)];

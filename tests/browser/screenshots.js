@@ -1,18 +1,22 @@
 // The pictures for `scripts/screenshots`.
 import { join } from "node:path";
+import { drawArtwork } from "./artwork.js";
 import { ROOT, launchBrowser, myTurn, openPhone, play, point, startApp, tap } from "./harness.js";
 
 const OPENING = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7";
+/** A store takes no picture that is more than twice as tall as it is wide. */
+const viewport = { width: 400, height: 800 };
 const cleanUps = [];
 const t = { after: (cleanUp) => cleanUps.push(cleanUp) };
 
 try {
   const browser = await launchBrowser(t);
   for (const [store, lang] of Object.entries({ "en-US": "en", "zh-CN": "zh-Hans", "zh-TW": "zh-Hant", vi: "vi" })) {
-    const page = await openPhone(t, (await startApp(t, { lang })).url, { browser, deviceScaleFactor: 2, reducedMotion: "reduce" });
+    const page = await openPhone(t, (await startApp(t, { lang })).url, { browser, viewport, deviceScaleFactor: 2, reducedMotion: "reduce" });
+    const listing = join(ROOT, "fastlane/metadata/android", store);
     async function shoot(number, selector) {
       await page.locator(selector).first().waitFor();
-      await page.screenshot({ path: join(ROOT, "fastlane/metadata/android", store, `images/phoneScreenshots/${number}.png`) });
+      await page.screenshot({ path: join(listing, `images/phoneScreenshots/${number}.png`) });
     }
     await tap(page, "two-players", "start");
     await play(page, OPENING);
@@ -21,6 +25,7 @@ try {
     await page.locator('[data-fen$=" 6"]').waitFor();
     await tap(page, "play-from-here", "level-5", "start");
     await myTurn(page);
+    await drawArtwork(browser, listing, lang, await page.getByTestId("board").screenshot());
     await point(page, "h6").tap();
     await shoot(3, ".target");
     await tap(page, "back", "back", "back");

@@ -14,23 +14,31 @@ export async function go(page, ids, selector) {
 }
 
 /**
- * Yields each screen's name and page. XIANGQI_SCREENS picks the tours whose names begin with it.
+ * Yields the name and page of each screen on one tour.
  *
  * A tour's `visit` gets the app's page, and `open` for more pages. It yields a name when the app
  * shows a screen, or a name and another page. Its `files` are put in the data folder first.
  */
-export async function* everyScreen(t, lang, colorScheme) {
-  const browser = await launchBrowser(t);
+export async function* stopsOf(t, browser, tour, lang = "en", colorScheme = "light") {
   const open = (url) => openPhone(t, url, { browser, colorScheme, locale: lang, reducedMotion: "reduce" });
-  const tours = readdirSync(new URL("screens", import.meta.url));
-  for (const tour of tours.filter((name) => name.startsWith(process.env.XIANGQI_SCREENS ?? ""))) {
-    const { visit, files = {} } = await import(`./screens/${tour}`);
-    const data = folder(t);
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(data, name), text);
-    const app = await startApp(t, { data, lang });
+  const { visit, files = {} } = await import(`./screens/${tour}`);
+  const data = folder(t);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(data, name), text);
+  const app = await startApp(t, { data, lang });
+  try {
     const page = await open(app.url);
     for await (const stop of visit(page, open, t)) yield typeof stop === "string" ? [stop, page] : stop;
+  } finally {
     await Promise.all(browser.contexts().map((context) => context.close()));
     await app.kill();
+  }
+}
+
+/** The stops of every tour, or of those whose names begin with XIANGQI_SCREENS. */
+export async function* everyScreen(t, lang, colorScheme) {
+  const browser = await launchBrowser(t);
+  const tours = readdirSync(new URL("screens", import.meta.url));
+  for (const tour of tours.filter((name) => name.startsWith(process.env.XIANGQI_SCREENS ?? ""))) {
+    yield* stopsOf(t, browser, tour, lang, colorScheme);
   }
 }

@@ -83,6 +83,7 @@ fn Board(scene: Scene, look: Look, mailbox: Option<Mailbox>) -> Element {
             role: if is_live { "group" },
             aria_label: if is_live { look.words.say("board") },
             "data-testid": if is_live { "board" },
+            "data-repeats": if is_live { true },
             "data-fen": if is_live { scene.setup.to_string() },
             div { class: "layer", "aria-hidden": "true",
                 dangerous_inner_html: surface,

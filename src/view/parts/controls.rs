@@ -16,6 +16,7 @@ pub(crate) struct Action {
     pub(super) detail: Option<String>,
     pub(super) enabled: bool,
     pub(super) chosen: bool,
+    pub(super) repeats: bool,
 }
 
 impl Action {
@@ -28,6 +29,7 @@ impl Action {
             detail: None,
             enabled: true,
             chosen: false,
+            repeats: false,
         }
     }
 
@@ -47,6 +49,11 @@ impl Action {
     /// The current one of several choices, or the tool to stress.
     pub(crate) fn chosen(self, chosen: bool) -> Self {
         Self { chosen, ..self }
+    }
+
+    /// A tool that steps through moves, and so counts both taps of a double tap.
+    pub(crate) fn repeats(self) -> Self {
+        Self { repeats: true, ..self }
     }
 }
 
@@ -99,7 +106,7 @@ impl Ui<'_> {
     pub(crate) fn rows(&self, actions: impl IntoIterator<Item = Action>) -> Element {
         rsx! {
             div { class: "rows",
-                for Action { id , label , event , icon , detail , enabled , chosen } in actions {
+                for Action { id , label , event , icon , detail , enabled , chosen , .. } in actions {
                     button { class: "row", "data-testid": id, disabled: !enabled, aria_pressed: if chosen { "true" }, onclick: self.on(event),
                         {icon.map(Icon::draw)}
                         span { class: "grow", "{label}" if let Some(detail) = detail { small { "{detail}" } } }
@@ -149,7 +156,7 @@ impl Ui<'_> {
     pub(crate) fn switch(&self, id: &str, detail: Option<String>, switch: Switch) -> Element {
         let is_on = self.cx.settings.is_on(switch);
         rsx! {
-            button { class: "row", role: "switch", aria_checked: "{is_on}", "data-testid": id,
+            button { class: "row", role: "switch", aria_checked: "{is_on}", "data-testid": id, "data-repeats": true,
                 onclick: self.on(Preference::Set(switch, !is_on).into()),
                 span { class: "grow", {self.say(id)} if let Some(detail) = detail { small { "{detail}" } } }
                 span { class: "switch" }

@@ -45,7 +45,7 @@ impl Ui<'_> {
                 if !is_black || ply == 1 { span { class: "number", "{before.move_number()}." } }
                 if is_black && ply == 1 { span { class: "move", "…" } }
                 if let Some(go_to) = go_to {
-                    button { class: "move", aria_current: current, onclick: self.on(go_to(ply)), "{text}" {mark(ply)} }
+                    button { class: "move", aria_current: current, onclick: self.on(go_to(ply)), span { "{text}" } {mark(ply)} }
                 } else {
                     span { class: "move", aria_current: current, "{text}" }
                 }

@@ -146,8 +146,8 @@ impl Ui<'_> {
     pub(crate) fn tools(&self, actions: impl IntoIterator<Item = Action>) -> Element {
         rsx! {
             div { class: "tools",
-                for Action { id , label , event , icon , enabled , chosen , .. } in actions {
-                    button { class: "tool", class: if chosen { "accent" }, "data-testid": id, disabled: !enabled, onclick: self.on(event),
+                for Action { id , label , event , icon , enabled , chosen , repeats , .. } in actions {
+                    button { class: "tool", class: if chosen { "accent" }, "data-testid": id, "data-repeats": if repeats { true }, disabled: !enabled, onclick: self.on(event),
                         {icon.map(Icon::draw)}
                         span { "{label}" }
                     }

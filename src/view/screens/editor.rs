@@ -22,7 +22,7 @@ pub(super) fn screen(ui: &Ui, editor: &Editor) -> Element {
     let is_playable = position.is_ok_and(|position| position.has_legal_move());
     let turn = ui.with("editor-turn", &[("side", ui.side(editor.setup.turn).into())]);
     let tools = [
-        ui.action("editor-undo", Event::Undo).icon(Icon::UNDO).enabled(editor.can_undo()),
+        ui.action("editor-undo", Event::Undo).icon(Icon::UNDO).repeats().enabled(editor.can_undo()),
         ui.action("erase", Event::Use(Tool::Erase))
             .icon(Icon::ERASER)
             .chosen(editor.tool == Tool::Erase),

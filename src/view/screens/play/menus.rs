@@ -13,8 +13,8 @@ fn flip(ui: &Ui) -> Action {
 }
 
 pub(super) fn tools(ui: &Ui, play: &Play) -> [Action; 5] {
-    let undo = ui.action("undo", Event::Undo).icon(Icon::UNDO).enabled(play.can_undo());
-    let redo = ui.action("redo", Event::Redo).icon(Icon::REDO);
+    let undo = ui.action("undo", Event::Undo).icon(Icon::UNDO).repeats().enabled(play.can_undo());
+    let redo = ui.action("redo", Event::Redo).icon(Icon::REDO).repeats();
     let [second, third] = if play.is_over() {
         let review =
             ui.action("review", Event::Review).icon(Icon::GRAPH).enabled(play.table.ply > 0);
@@ -23,7 +23,7 @@ pub(super) fn tools(ui: &Ui, play: &Play) -> [Action; 5] {
         let (id, icon) = if play.paused { ("resume", Icon::PLAY) } else { ("pause", Icon::PAUSE) };
         [
             ui.action(id, Event::Pause(!play.paused)).icon(icon),
-            ui.action("step", Event::Step).icon(Icon::STEP),
+            ui.action("step", Event::Step).icon(Icon::STEP).repeats(),
         ]
     } else {
         let has_more = matches!(&play.remark, Some(Remark::Hint(_, step)) if step.next().is_some());

@@ -24,9 +24,10 @@ pub(super) fn tools(ui: &Ui, replay: &Replay) -> [Action; 5] {
     };
     let is_analysing = matches!(replay.study, Study::Analysing(_));
     [
-        ui.action("previous", Event::Previous).icon(Icon::BACK).enabled(replay.ply() > 0),
+        ui.action("previous", Event::Previous).icon(Icon::BACK).repeats().enabled(replay.ply() > 0),
         ui.action("next", Event::Next)
             .icon(Icon::NEXT)
+            .repeats()
             .enabled(replay.ply() < replay.line.moves().len()),
         review,
         ui.action("analyse", if is_analysing { Event::StopStudy } else { Event::Analyse })

@@ -1,0 +1,117 @@
+// Double-taps every control that the tour comes upon. The app must hear what one tap tells it, and no more.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { describe, test } from "node:test";
+import { launchBrowser } from "./harness.js";
+import { TooSlow, doubleTap } from "./hurry.js";
+import { stopsOf } from "./tour.js";
+
+/** With the board and the switches, the only controls that count both taps. */
+const STEPPERS = ["previous", "next", "undo", "editor-undo", "redo", "step"];
+const CONTROLS = "button:enabled:not(.point), a, .backdrop, .point.mine";
+
+/** Runs in the page: the controls that a finger can reach, each named by where it is and what. */
+function reachable(selector) {
+  const layer = document.querySelector(".sheet") ?? document.querySelector(".question") ?? document.querySelector(".app");
+  const place = layer.matches(".app") ? `${layer.firstElementChild.className}/${layer.querySelector(".practice > *, h1 + *")?.className ?? ""}` : `${layer.className} ${layer.querySelector("[data-testid]:not([data-testid=close])")?.dataset.testid}`;
+  return [...document.querySelectorAll(selector)].flatMap((control, index) => {
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return [];
+    const name = control.dataset.testid ?? control.classList[0];
+    return [{ index, name, key: `${place}: ${name}`, isSwitch: control.role === "switch" }];
+  });
+}
+
+/** Runs in the page: notes what each touch lands on, and what the app hears of it. */
+function listen() {
+  window.touches = [];
+  if (window.isListening) return;
+  window.isListening = true;
+  addEventListener("pointerdown", ({ target }) => {
+    const control = target.closest("button, a, input, textarea, .backdrop");
+    window.touches.push({ on: control?.dataset.testid ?? control?.classList[0], heard: 0 });
+  }, { capture: true });
+  const post = window.ipc.postMessage.bind(window.ipc);
+  window.ipc.postMessage = (message) => {
+    if (JSON.parse(message).method === "user_event" && window.touches.length) window.touches.at(-1).heard++;
+    post(message);
+  };
+}
+
+/** What is wrong with a double tap on this control, if anything. */
+async function faultOf(page, { index, name, isSwitch }, gap) {
+  await page.evaluate(listen);
+  const control = page.locator(CONTROLS).nth(index);
+  const isLink = await control.evaluate((element) => element.matches("a"));
+  await doubleTap(page, control, gap);
+  const [first, second] = (await page.evaluate(() => window.touches)) ?? [];
+  // The page was replaced, by a link or by a new room.
+  if (!first) return;
+  if (first.on !== name || (first.heard !== 1 && !isLink)) return `the first tap was ${JSON.stringify(first)}`;
+  const repeats = isSwitch || name === "point" || STEPPERS.includes(name);
+  if (repeats && second.on === name) return;
+  const remains = name === "point" || (await page.locator(`[data-testid="${name}"]:enabled`).count());
+  if (repeats && remains && !(await page.locator(".question").count())) return "the second tap was lost";
+  if (second.on || second.heard) return `the second tap was ${JSON.stringify(second)}`;
+}
+
+/** Runs `work` with something like a test's context, and cleans up after it. */
+async function scoped(work) {
+  const cleanUps = [];
+  try {
+    return await work({ after: (cleanUp) => cleanUps.push(cleanUp) });
+  } finally {
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+  }
+}
+
+describe("a double tap does what one tap does", { concurrency: 3 }, () => {
+  for (const tour of readdirSync(new URL("screens", import.meta.url))) {
+    test(tour, async (t) => {
+      const browser = await launchBrowser(t);
+      const [tried, faults] = [new Set(), []];
+      /** A control of the tour that is still to be tried, and the first stop that shows it. */
+      const untried = new Map();
+      await scoped(async (run) => {
+        for await (const [stop, page] of stopsOf(run, browser, tour)) {
+          for (const { key } of await page.evaluate(reachable, CONTROLS)) if (!untried.has(key)) untried.set(key, stop);
+        }
+      });
+
+      /** Tries whatever is untried on this screen and those that follow, going Back when there is none. */
+      async function wander(page) {
+        for (let backs = 0; backs < 3; ) {
+          const control = (await page.evaluate(reachable, CONTROLS)).findLast(({ key }) => untried.has(key));
+          if (!control) {
+            backs++;
+            await page.keyboard.press("Escape");
+            await page.waitForTimeout(200);
+            continue;
+          }
+          backs = 0;
+          try {
+            const fault = await faultOf(page, control, 120 + 40 * (tried.size % 3));
+            if (fault) faults.push(`${control.key}: ${fault}`);
+            untried.delete(control.key);
+            tried.add(control.key);
+          } catch (error) {
+            if (!(error instanceof TooSlow)) throw error;
+          }
+        }
+      }
+
+      for (let fruitless = 0; untried.size; ) {
+        const [[key, wanted]] = untried;
+        const before = tried.size;
+        await scoped(async (run) => {
+          for await (const [stop, page] of stopsOf(run, browser, tour)) if (stop === wanted) return wander(page);
+        });
+        fruitless = tried.size > before ? 0 : fruitless + 1;
+        assert.ok(fruitless < 5, `${key} cannot be reached at ${wanted}`);
+      }
+      t.diagnostic(`${tried.size} controls`);
+      assert.equal(faults.join("\n"), "");
+    });
+  }
+});
