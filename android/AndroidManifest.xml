@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- The version comes from Cargo.toml. docs/android.md explains each permission. -->
-<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="rs.xiangqi.app">
-
-    <uses-sdk android:minSdkVersion="30" android:targetSdkVersion="36" />
+<!-- The version comes from Cargo.toml, and the id and Android's levels from Dioxus.toml.
+     docs/android.md explains each permission. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="${applicationId}">
 
     <uses-permission android:name="android.permission.INTERNET" />
     <uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
@@ -63,6 +62,13 @@
             </intent-filter>
         </activity>
 
+        <!-- In a process of its own, which outlives the one that failed. -->
+        <activity
+            android:name="rs.xiangqi.app.FailureActivity"
+            android:exported="false"
+            android:process=":failure"
+            android:theme="@style/Failure" />
+
         <service
             android:name="rs.xiangqi.app.NetworkGameService"
             android:exported="false"
@@ -71,7 +77,7 @@
 
         <provider
             android:name="rs.xiangqi.app.SharedFiles"
-            android:authorities="rs.xiangqi.app.shared"
+            android:authorities="${applicationId}.shared"
             android:exported="false"
             android:grantUriPermissions="true" />
     </application>

@@ -53,7 +53,8 @@ public final class NewerApi implements Opcodes {
             type.visitMethod(access | ACC_ABSTRACT, name, descriptor, null, null);
         } else {
             // Like the jar's own methods, it only throws.
-            var method = type.visitMethod(access, name, descriptor, null, null);
+            String[] thrown = member.subList(2, member.size()).toArray(String[]::new);
+            var method = type.visitMethod(access, name, descriptor, null, thrown);
             method.visitInsn(ACONST_NULL);
             method.visitInsn(ATHROW);
         }

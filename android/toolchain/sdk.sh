@@ -6,6 +6,13 @@ sdk_api_23=$sdk/usr/share/java/com.android.android-23.jar
 sdk_dexer=$sdk/usr/share/java/com.android.dx-10.0.0.jar
 sdk_resources=$sdk/usr/share/android-framework-res/framework-res.apk
 
+# setting FILE TABLE KEY: prints one value of a TOML file.
+setting() {
+    python3 -c 'import sys, tomllib
+_, file, table, key = sys.argv
+print(tomllib.load(open(file, "rb"))[table][key])' "$@"
+}
+
 # unpack_debs FOLDER RELEASE ARCHITECTURE PACKAGE...
 # Unpacks packages of another Debian release or processor, through an apt state of their own, so
 # that nothing of theirs is installed on this machine.
@@ -38,7 +45,7 @@ unpack_debs() {
 }
 
 need_sdk() {
-    need_apt aapt apksigner binutils debian-archive-keyring libasm-java zip zipalign
+    need_apt aapt apksigner binutils debian-archive-keyring libasm-java python3 zip zipalign
     command -v javac >/dev/null || need_apt default-jdk-headless
     # Debian 11 is the last with a dexer, and Debian 13 the first with resources new enough.
     if [ ! -f "$sdk_dexer" ] || [ ! -f "$sdk_api_23" ]; then

@@ -9,10 +9,17 @@ use dioxus::prelude::*;
 use super::Session;
 use crate::view::page;
 
+const HOST_SCRIPTS: &str = if cfg!(target_os = "android") {
+    concat!("<script>", include_str!("../../assets/scripts/android.js"), "</script>")
+} else {
+    ""
+};
+
 /// Runs until the window closes.
 pub(crate) fn launch(session: Session) {
-    let config =
-        renderer::Config::new().with_custom_index(page::html("")).with_disable_context_menu(true);
+    let config = renderer::Config::new()
+        .with_custom_index(page::html(HOST_SCRIPTS))
+        .with_disable_context_menu(true);
     #[cfg(feature = "desktop")]
     let config = {
         let size = renderer::LogicalSize::new(420.0, 860.0);

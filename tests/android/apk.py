@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import tomllib
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,8 +11,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[2]
-LIBRARY = "lib/arm64-v8a/libxiangqi.so"
 DEX = "classes.dex"
+CUTOUT_MODE = "0x01010586"
+
+DIOXUS = tomllib.loads((ROOT / "Dioxus.toml").read_text())
+MINIMUM_API, TARGET_API = DIOXUS["android"]["min_sdk"], DIOXUS["android"]["target_sdk"]
 
 
 def run(*command: str | Path) -> str:
@@ -38,8 +42,8 @@ class Element:
     attributes: dict[str, str] = field(default_factory=dict)
     children: list["Element"] = field(default_factory=list)
 
-    def all(self, name: str) -> Iterator["Element"]:
-        if self.name == name:
+    def all(self, name: str | None = None) -> Iterator["Element"]:
+        if name in (self.name, None):
             yield self
         for child in self.children:
             yield from child.all(name)
@@ -95,12 +99,41 @@ class Apk:
         return {asked.attributes["name"] for asked in self.manifest.all("uses-permission")}
 
     @cached_property
-    def resources(self) -> dict[str, str]:
-        """The default value of each string, colour and integer, by its id in hexadecimal."""
+    def library(self) -> str:
+        with zipfile.ZipFile(self.path) as archive:
+            (name,) = (name for name in archive.namelist() if name.startswith("lib/"))
+        return name
+
+    @cached_property
+    def entries(self) -> list[tuple[str, str, str, str]]:
+        """Each resource's id in hexadecimal, its kind, its name, and the text of its values."""
         listing = run("aapt2", "dump", "resources", self.path)
-        return dict(
-            re.findall(r'resource 0x(\w+) (?:string|color|integer)/.*\n +\(\) "?([^"\n]*)', listing)
+        return re.findall(r"resource 0x(\w+) (\w+)/(\w+)\n((?: {6}.*\n)*)", listing)
+
+    @cached_property
+    def resources(self) -> dict[str, str]:
+        """Each string, colour and integer by its id, and each translation by id.language."""
+        return {
+            f"{number}.{language}".rstrip("."): value
+            for number, kind, _, values in self.entries
+            for language, value in re.findall(r'\((\S*)\) "?([^"\n]*)', values)
+            if kind in ("string", "color", "integer")
+        }
+
+    def theme(self, reference: str, api: int) -> dict[str, str]:
+        """A style's attributes by day, with those that it inherits from the app's other styles."""
+        values = next(text for number, *_, text in self.entries if reference.endswith(number))
+        versions = re.findall(r"\((?:v(\d+))?\) \(style\)(.*)\n((?: {8}.*\n)*)", values)
+        _, head, items = max(
+            (int(level or 0), *rest) for level, *rest in versions if int(level or 0) <= api
         )
+        parent = re.search(r"parent=style/\w+ \((\w+)\)", head)
+        inherited = self.theme(parent[1], api) if parent else {}
+        return inherited | dict(re.findall(r"(0x\w+)=(.*)", items))
+
+    def cutout_mode(self, api: int) -> int:
+        theme = self.theme(self.manifest.one("application")["theme"], api)
+        return int(theme.get(CUTOUT_MODE, 0))
 
     @cached_property
     def disassembly(self) -> str:
@@ -117,7 +150,7 @@ class Apk:
 
     @cached_property
     def elf(self) -> str:
-        return self.dump(LIBRARY, "readelf", "--wide", "-h", "-l", "-d", "--dyn-syms")
+        return self.dump(self.library, "readelf", "--wide", "-h", "-l", "-d", "-S", "--dyn-syms")
 
     @cached_property
     def exports(self) -> set[str]:

@@ -7,11 +7,11 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from apk import DEX, ROOT, Apk, ToolError, run, table
+from apk import DEX, DIOXUS, MINIMUM_API, ROOT, TARGET_API, Apk, ToolError, run, table
 
 Faults = Iterator[str]
 
-MINIMUM_API, TARGET_API = 30, 36
+MACHINES = {"arm64-v8a": "AArch64", "armeabi-v7a": "ARM", "x86_64": "Advanced Micro Devices X86-64"}
 PAGE = 16384
 MOST_BYTES = 10_000_000
 BACKED_UP = {"settings.json", "progress.json", "games/"}
@@ -19,6 +19,8 @@ BACKED_UP = {"settings.json", "progress.json", "games/"}
 ALL_CONFIG_CHANGES = 0xD000FFFF
 SINGLE_TASK = "2"
 
+# The host class that each file of the bridge calls.
+CALLED_FROM = {"audio.rs": "SoundTrack", "crash.rs": "CrashReport", "device.rs": "Device"}
 CONTRACT = table("tests/android/wry-contract.txt")
 JNI_TYPES = {"jboolean": "Z", "JString": "Ljava/lang/String;", "JByteArray": "[B"}
 
@@ -26,6 +28,11 @@ JNI_TYPES = {"jboolean": "Z", "JString": "Ljava/lang/String;", "JByteArray": "[B
 def size(apk: Apk) -> Faults:
     if (found := apk.path.stat().st_size) >= MOST_BYTES:
         yield f"the APK has {found} bytes"
+
+
+def stripped(apk: Apk) -> Faults:
+    if re.search(r"\] \S* +SYMTAB|\] \.debug_", apk.elf):
+        yield "the library has a symbol table"
 
 
 def signature(apk: Apk) -> Faults:
@@ -46,6 +53,7 @@ def alignment(apk: Apk) -> Faults:
 def manifest(apk: Apk) -> Faults:
     version = tomllib.loads((ROOT / "Cargo.toml").read_text())["package"]["version"]
     for element, attribute, wanted in [
+        ("manifest", "package", DIOXUS["bundle"]["identifier"]),
         ("manifest", "versionName", version),
         ("uses-sdk", "minSdkVersion", str(MINIMUM_API)),
         ("uses-sdk", "targetSdkVersion", str(TARGET_API)),
@@ -55,6 +63,7 @@ def manifest(apk: Apk) -> Faults:
         ("activity", "configChanges", f"{ALL_CONFIG_CHANGES:#010x}"),
         ("activity", "exported", "true"),
         ("activity", "launchMode", SINGLE_TASK),
+        ("provider", "authorities", DIOXUS["bundle"]["identifier"] + ".shared"),
         ("provider", "exported", "false"),
         ("service", "exported", "false"),
     ]:
@@ -66,8 +75,24 @@ def manifest(apk: Apk) -> Faults:
 
     made = {m.owner for m in apk.methods if (m.name, m.descriptor) == ("<init>", "()V")}
     for kind in "activity", "service", "provider":
-        if (name := apk.manifest.one(kind)["name"]).replace(".", "/") not in made:
-            yield f"the dex has no {kind} {name}"
+        for component in apk.manifest.all(kind):
+            if (name := component.attributes["name"]).replace(".", "/") not in made:
+                yield f"the dex has no {kind} {name}"
+    if not any("process" in activity.attributes for activity in apk.manifest.all("activity")):
+        yield "no activity outlives the app's process, to say why it failed"
+
+
+def themes(apk: Apk) -> Faults:
+    for api in range(MINIMUM_API, 30):
+        if apk.cutout_mode(api) > 2:
+            yield f"the theme's cut-out mode is too new for API {api}"
+
+
+def translations(apk: Apk) -> Faults:
+    for number, kind, name, _ in apk.entries:
+        for language in ("zh", "b+zh+Hant", "vi") if kind == "string" else ():
+            if f"{number}.{language}" not in apk.resources:
+                yield f"{name} is not in {language}"
 
 
 def permissions(apk: Apk) -> Faults:
@@ -96,10 +121,12 @@ def dex(apk: Apk) -> Faults:
         # Debian's dexer passes a lambda on as it is, and Android has nothing to run it with.
         if "invoke-custom" in method.code:
             yield f"{method} holds a lambda"
-    if not re.search(
-        r"'postMessage'\n.*RUNTIME Landroid/webkit/JavascriptInterface;", apk.disassembly
-    ):
-        yield "the page cannot call postMessage"
+    script = (ROOT / "assets/scripts/android.js").read_text()
+    for name in "postMessage", *re.findall(r"host\.(\w+)\(", script):
+        if not re.search(
+            rf"'{name}'\n.*RUNTIME Landroid/webkit/JavascriptInterface;", apk.disassembly
+        ):
+            yield f"the page cannot call {name}"
 
 
 def bridge_source() -> str:
@@ -142,9 +169,11 @@ def event_pipe(apk: Apk) -> Faults:
 def host_methods(apk: Apk) -> Faults:
     owners = {"device": "rs/xiangqi/app/GameActivity", "toString": None}
     looked_up = contract("calls")
-    for name, descriptor in re.findall(r'"(\w+)",\s+"(\([^"]+)"', bridge_source()):
-        if owner := owners.get(name, "rs/xiangqi/app/Device"):
-            looked_up.add((owner, name, descriptor))
+    for file, called in CALLED_FROM.items():
+        source = (ROOT / "src/platform/android" / file).read_text()
+        for name, descriptor in re.findall(r'"(\w+)",\s+"(\([^"]+)"', source):
+            if owner := owners.get(name, f"rs/xiangqi/app/{called}"):
+                looked_up.add((owner, name, descriptor))
 
     present = {(m.owner, m.name, m.descriptor) for m in apk.methods if "STATIC" not in m.access}
     for owner, name, descriptor in sorted(looked_up - present):
@@ -163,8 +192,9 @@ def imports(apk: Apk) -> Faults:
         yield f"the library needs {library}"
     for name in sorted(apk.imports - {name for row in listed if row[0] in needed for name in row}):
         yield f"{name} is not in imports.txt"
-    if "AArch64" not in apk.elf:
-        yield "the library is not for arm64"
+    abi = apk.library.split("/")[1]
+    if not re.search(f"Machine: +{MACHINES[abi]}\n", apk.elf):
+        yield f"the library is not for {abi}"
     for refused in re.findall("TEXTREL|RUNPATH", apk.elf):
         yield f"the library has {refused}"
 
@@ -201,9 +231,12 @@ def versions(_: Apk) -> Faults:
 Check = Callable[[Apk], Faults]
 CHECKS: list[Check] = [
     size,
+    stripped,
     signature,
     alignment,
     manifest,
+    themes,
+    translations,
     permissions,
     backup,
     dex,

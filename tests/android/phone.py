@@ -3,22 +3,29 @@
 import asyncio
 import base64
 import contextlib
+import json
 import os
 import re
 import shutil
 from collections.abc import AsyncIterator, Callable, Coroutine
 from itertools import count
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
-from apk import LIBRARY, ROOT, Apk, run
+from apk import ROOT, Apk, run
+from old_page import OldPage
 from playwright.async_api import Browser, Error, Page, Route, async_playwright
 
 SIMULATOR = ROOT / "target/android/simulator"
 # Only a failure waits this long. The emulated machine may be sharing a slow real one.
 PATIENCE_SECONDS = 180
 WIDTH, HEIGHT, STATUS_BAR, NAVIGATION_BAR = 360, 800, 32, 24
+DENSITY = 2
 CONNECTED_DEVICE = "0x00000010"
+JAVA_INTERFACE = """window.NAME = new Proxy({}, {
+    get: (_, method) => (...values) => { postToJava(JSON.stringify(["NAME", method, ...values])); }
+})"""
 
 
 class AppError(Exception):
@@ -43,14 +50,15 @@ class Installed:
     """An APK made ready for the Java VM, in a folder."""
 
     def __init__(self, apk: Apk, folder: Path) -> None:
-        self.folder = folder
+        self.apk, self.folder = apk, folder
         shutil.copytree(SIMULATOR / "lib", folder / "lib")
-        (folder / "lib" / Path(LIBRARY).name).write_bytes(apk.read(LIBRARY))
+        (folder / "lib" / Path(apk.library).name).write_bytes(apk.read(apk.library))
         # enjarify is installed for Debian's Python, which may not be the first on PATH.
         run("env", "PYTHON=/usr/bin/python3", "enjarify", "-o", folder / "app.jar", apk.path)
 
         service, provider = apk.manifest.one("service"), apk.manifest.one("provider")
         declared = [*apk.permissions, f"service={service['name']}"]
+        declared += [f"activity={it.attributes['name']}" for it in apk.manifest.all("activity")]
         if service.get("foregroundServiceType") == CONNECTED_DEVICE:
             declared.append("foregroundServiceType=connectedDevice")
         if apk.manifest.one("application").get("enableOnBackInvokedCallback") == "true":
@@ -59,61 +67,96 @@ class Installed:
             "activity": apk.manifest.one("activity")["name"],
             f"provider.{provider['authorities']}": provider["name"],
             "declared": " ".join(declared),
+            "package": apk.manifest.one("manifest")["package"],
+            "version": apk.manifest.one("manifest")["versionName"],
         }
+        for number, kind, name, _ in apk.entries:
+            if kind == "id":
+                facts[f"id.{number}"] = name
+            elif kind == "layout":
+                ids = [
+                    view.attributes.get("id", "")
+                    for view in apk.xml(f"res/layout/{name}.xml").all()
+                ]
+                facts[f"layout.{number}"] = " ".join(it.removeprefix("@0x") for it in ids if it)
         (folder / "facts").write_text("".join(f"{key}={value}\n" for key, value in facts.items()))
 
 
 class Phone:
-    """Outlives the app's processes, as its storage does."""
+    """Outlives the app's processes, as its storage does.
+
+    Its faults are named in the fakes: broken-window, no-library, no-web-view, old-web-view,
+    no-listening and no-connecting. With blank-page, the WebView loads nothing.
+    """
 
     def __init__(self, browser: Browser, app: Installed, api: int) -> None:
         self.browser, self.app, self.api = browser, app, api
-        self.storage = app.folder / f"storage-{api}"
+        self.storage = Path(mkdtemp(dir=app.folder))
         self.documents = self.storage / "documents"
-        self.documents.mkdir(parents=True)
+        self.documents.mkdir()
+        self.locale = "en-US"
+        self.has_chromium_83 = False
+        self.patience = PATIENCE_SECONDS
+        # The class and extras of the app's own activity that it last asked for.
+        self.next_activity: list[str] = []
 
     async def run(
         self,
         script: Callable[["Process"], Coroutine[Any, Any, None]],
         intent: tuple[str, ...] = ("MAIN",),
-        broken_window: bool = False,
+        faults: tuple[str, ...] = (),
     ) -> None:
         """Launches the app, runs the script on it, and kills it with no warning."""
-        context = await self.browser.new_context(
-            viewport={"width": WIDTH, "height": HEIGHT - STATUS_BAR - NAVIGATION_BAR},
-            device_scale_factor=2,
-            has_touch=True,
-            is_mobile=True,
-        )
-        context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        process = Process(self, await context.new_page())
-        try:
-            await process.start(broken_window)
-            process.send("launch", *intent)
-            await process.watch(script(process))
-        except (AppError, Error, TimeoutError) as error:
-            # The cause may follow the first sign of it.
-            await asyncio.sleep(2)
-            last = "\n  ".join(process.notes[-30:])
-            raise AppError(f"API {self.api}: {error!r}\nThe last notes:\n  {last}") from error
-        finally:
-            await process.kill()
-            await context.close()
+        async with self.web_view() as page:
+            process = Process(self, page, faults)
+            try:
+                await process.start()
+                process.send("launch", *intent)
+                await process.watch(script(process))
+            except (AppError, Error, TimeoutError) as error:
+                # The cause may follow the first sign of it.
+                await asyncio.sleep(2)
+                last = "\n  ".join(process.notes[-30:])
+                raise AppError(f"API {self.api}: {error!r}\nThe last notes:\n  {last}") from error
+            finally:
+                await process.kill()
 
-    def command(self, port: int, broken_window: bool) -> list[str | Path]:
+    @contextlib.asynccontextmanager
+    async def web_view(self) -> AsyncIterator[Page | OldPage]:
+        size = {"width": WIDTH, "height": HEIGHT - STATUS_BAR - NAVIGATION_BAR}
+        if self.has_chromium_83:
+            async with OldPage.open(size, DENSITY) as page:
+                yield page
+            return
+        async with await self.browser.new_context(
+            viewport=size, device_scale_factor=DENSITY, has_touch=True, is_mobile=True
+        ) as context:
+            context.set_default_timeout(self.patience * 1000)
+            yield await context.new_page()
+
+    def command(self, faults: tuple[str, ...]) -> list[str | Path]:
         folder, root = self.app.folder, SIMULATOR / "arm64"
-        classes = [SIMULATOR / "classes", folder / "app.jar", SIMULATOR / f"api-{self.api}.jar"]
+        libraries = folder / "lib"
+        # Android's own classes come before the app's.
+        classes = [
+            SIMULATOR / f"classes-{self.api}",
+            SIMULATOR / f"api-{self.api}.jar",
+            folder / "app.jar",
+        ]
         properties = {
-            "java.library.path": folder / "lib",
+            "java.library.path": self.storage if "no-library" in faults else libraries,
             "file.encoding": "UTF-8",
             "sim.api": self.api,
             "sim.apk": folder / "facts",
-            "sim.brokenWindow": broken_window,
-            "sim.port": port,
+            "sim.chromium": 83 if self.has_chromium_83 else self.browser.version.split(".")[0],
+            "sim.cutoutMode": self.app.apk.cutout_mode(self.api),
+            "sim.libraries": libraries,
+            "sim.locale": self.locale,
             "sim.storage": self.storage,
         }
         return [
-            *("qemu-aarch64", "-L", root, "-E", f"LD_LIBRARY_PATH={folder / 'lib'}"),
+            *("qemu-aarch64", "-L", root, "-E", f"LD_LIBRARY_PATH={libraries}"),
+            *("-E", f"LD_PRELOAD={libraries}/libfirewall.so"),
             root / "usr/lib/jvm/java-17-openjdk-arm64/bin/java",
             *("-Xint", "-Xshare:off", "-Xmx192m", "-XX:+UseSerialGC", "-XX:-UsePerfData"),
             "-Xcheck:jni",
@@ -125,22 +168,23 @@ class Phone:
 class Process:
     """One run of the app. Its notes say, in order, what it logged and did to the phone."""
 
-    def __init__(self, phone: Phone, page: Page) -> None:
-        self.phone, self.page = phone, page
+    def __init__(self, phone: Phone, page: Page | OldPage, faults: tuple[str, ...]) -> None:
+        self.phone, self.page, self.faults = phone, page, faults
         self.notes: list[str] = []
         # Set by a script that is about to make the process end.
-        self.may_end = False
+        self.may_end = bool(faults)
+        self._text_zoom = "100"
         self._asked_at = 0
         self._failure: asyncio.Future[None] = asyncio.Future()
         self._responses: dict[str, asyncio.Future[list[str]]] = {}
         self._ids = count()
         self._tasks: list[asyncio.Task[None]] = []
 
-    async def start(self, broken_window: bool) -> None:
-        self.may_end = broken_window
+    async def start(self) -> None:
         self.page.on("pageerror", lambda error: self._fail(f"the page threw {error}"))
-        await self.page.expose_function("postToJava", lambda message: self.send("ipc", message))
-        await self.page.add_init_script("window.ipc = { postMessage(m) { postToJava(m); } }")
+        await self.page.expose_function(
+            "postToJava", lambda call: self.send("call", *json.loads(call))
+        )
         await self.page.route("**/*", self._intercept)
 
         connection: asyncio.Future[tuple[asyncio.StreamReader, asyncio.StreamWriter]]
@@ -149,11 +193,16 @@ class Process:
             lambda *ends: connection.set_result(ends), "127.0.0.1", 0, limit=1 << 26
         )
         self._vm = await asyncio.create_subprocess_exec(
-            *self.phone.command(server.sockets[0].getsockname()[1], broken_window),
+            *self.phone.command(self.faults),
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             cwd=self.phone.storage,
-            env={"LANG": "C.UTF-8", "PATH": os.environ["PATH"]},
+            env={
+                "LANG": "C.UTF-8",
+                "PATH": os.environ["PATH"],
+                "SIM_FAULTS": " ".join(self.faults),
+                "SIM_PORT": str(server.sockets[0].getsockname()[1]),
+            },
         )
         self._spawn(self._read_log())
         await self.watch(asyncio.wait_for(asyncio.shield(connection), PATIENCE_SECONDS))
@@ -189,8 +238,11 @@ class Process:
     def forget(self) -> None:
         self._asked_at = len(self.notes)
 
+    def recall(self) -> None:
+        self._asked_at = 0
+
     async def expect(self, pattern: str, times: int = 1) -> re.Match[str]:
-        for _ in range(PATIENCE_SECONDS * 20):
+        for _ in range(self.phone.patience * 20):
             found = [m for note in self.notes[self._asked_at :] if (m := re.search(pattern, note))]
             if len(found) >= times:
                 return found[times - 1]
@@ -211,10 +263,25 @@ class Process:
             status=int(status), content_type=media_type, body=base64.b64decode(body)
         )
 
-    async def _load(self, url: str) -> None:
+    async def _load(self, url: str, interfaces: str) -> None:
+        self._note("page asked for")
+        if "blank-page" in self.faults:
+            return
+        for name in interfaces.split():
+            await self.page.add_init_script(JAVA_INTERFACE.replace("NAME", name))
         self.send("page-started", url)
         await self.page.goto(url)
+        await self._zoom(self._text_zoom)
         self.send("page-finished", url)
+
+    async def _zoom(self, percent: str) -> None:
+        """The page's text is sized from the root's, so this does what a WebView's zoom does."""
+        self._text_zoom = percent
+        with contextlib.suppress(Error):
+            await self.page.evaluate(
+                "size => { document.documentElement.style.fontSize = size }", f"{percent}%"
+            )
+        self._note(f"text zoom {percent}")
 
     async def _evaluate(self, number: str, script: str) -> None:
         # A WebView neither waits for a promise nor reports what a script throws.
@@ -232,6 +299,10 @@ class Process:
                     self._responses.pop(fields[0]).set_result(fields[1:])
                 elif kind == "load":
                     self._spawn(self._load(*fields))
+                elif kind == "zoom":
+                    self._spawn(self._zoom(*fields))
+                elif kind == "activity":
+                    self.phone.next_activity = fields
                 elif kind == "evaluate":
                     self._spawn(self._evaluate(*fields))
 
@@ -247,7 +318,7 @@ class Process:
 
     def _note(self, text: str) -> None:
         self.notes.append(text)
-        if "FATAL" in text:
+        if "FATAL" in text or "WARNING in native method: JNI call made with exception" in text:
             self._fail(text)
 
     def _fail(self, cause: str) -> None:

@@ -1,6 +1,6 @@
-"""play.py APK: plays the APK on the simulated phone, as the oldest Android and as the newest.
+"""play.py APK [LEVEL...]: plays the APK on the simulated phone, as each of those API levels.
 
-Of the page it knows only the hooks that are promised to outside scripts.
+The default is the oldest Android and the newest.
 """
 
 import asyncio
@@ -9,53 +9,17 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from apk import ROOT, Apk
-from checks import MINIMUM_API, TARGET_API
-from phone import NAVIGATION_BAR, STATUS_BAR, AppError, Installed, Phone, Process, chromium
-from playwright.async_api import Locator
+import launches
+from apk import MINIMUM_API, ROOT, TARGET_API, Apk
+from hazards import HAZARDS
+from phone import NAVIGATION_BAR, STATUS_BAR, WIDTH, AppError, Installed, Phone, Process, chromium
+from playwright.async_api import Browser
+from steps import at_home, drag, hook, position, require, start_game, tap
 
 PAGE = "https://dioxus.index.html/"
 DOCUMENTS = "content://documents/"
 RECORD = '[Game "Chinese Chess"]\n[Red "红方"]\n\n1. 炮二平五 马８进７ *\n'
 RECORD_BYTES = len(RECORD.encode())
-
-
-def require(holds: object, what: str) -> None:
-    if not holds:
-        raise AppError(f"not so: {what}")
-
-
-def hook(app: Process, name: str) -> Locator:
-    return app.page.get_by_test_id(name)
-
-
-async def centre(app: Process, square: str) -> dict[str, float]:
-    box = await app.page.locator(f'[data-square="{square}"]').bounding_box()
-    assert box
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
-async def tap(app: Process, square: str) -> None:
-    await app.page.touchscreen.tap(**await centre(app, square))
-
-
-async def drag(app: Process, origin: str, target: str) -> None:
-    start, end = await centre(app, origin), await centre(app, target)
-    halfway = {axis: (start[axis] + end[axis]) / 2 for axis in start}
-    finger = await app.page.context.new_cdp_session(app.page)
-    for phase, points in ("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", []):
-        touch = {"type": f"touch{phase}", "touchPoints": points}
-        await finger.send("Input.dispatchTouchEvent", touch)
-
-
-async def position(app: Process, move_number: int) -> str:
-    """Waits until Red is to play this move."""
-    board = app.page.locator(f'[data-testid=board][data-fen*=" w "][data-fen$=" {move_number}"]')
-    return await board.get_attribute("data-fen") or ""
-
-
-async def at_home(app: Process) -> None:
-    await hook(app, "play-computer").wait_for()
 
 
 async def restarts(app: Process, carrying: str, *command: str) -> None:
@@ -72,10 +36,7 @@ class Game:
     fen = ""
 
     async def begin(self, app: Process) -> None:
-        await at_home(app)
-        for name in "play-computer", "level-2", "side-red", "start":
-            await hook(app, name).tap()
-        await position(app, 1)
+        await start_game(app)
 
         app.forget()
         await tap(app, "h2")
@@ -129,20 +90,23 @@ class Game:
         await drag(app, "i0", "i1")
         self.fen = await position(app, 3)
 
+        app.do("pass-time", "60000")
         await restarts(app, "MAIN", "lose-page")
 
-    async def outlive_a_panic(self, app: Process) -> None:
+    async def crash(self, app: Process) -> None:
+        await at_home(app)
+        await app.expect("xiangqi: Drawn")
+        app.may_end = True
+        app.do("an unknown command, which throws on the main thread")
+        await app.expect("FATAL EXCEPTION")
+
+    async def outlive_a_crash(self, app: Process) -> None:
         await app.expect(r"Crashed\(")
         await app.page.get_by_role("alert").wait_for()
         # The report may lie over the home screen.
         await hook(app, "continue").dispatch_event("click")
-        require(await position(app, 3) == self.fen, "the game has outlived the panic")
+        require(await position(app, 3) == self.fen, "the game has outlived the crash")
         await restarts(app, "MAIN", "relaunch")
-
-
-async def panic(app: Process) -> None:
-    await app.expect("xiangqi: Xiangqi .* panicked at")
-    await app.expect("process gone")
 
 
 async def files_come_in(app: Process) -> None:
@@ -212,8 +176,6 @@ async def only_its_own_page_loads(app: Process) -> None:
 async def open_with(app: Process) -> None:
     await app.expect(rf"Opened\({RECORD_BYTES} bytes")
     await app.page.locator("[data-testid]").first.wait_for()
-    warned = any(note.startswith("toast") for note in app.notes)
-    require(warned == (app.phone.api == MINIMUM_API), "only an old WebView is remarked on")
     for part in files_come_in, files_go_out, the_device_obeys, only_its_own_page_loads:
         await part(app)
     app.may_end = True
@@ -224,6 +186,7 @@ async def open_with(app: Process) -> None:
 
 async def lose_page_out_of_view(app: Process) -> None:
     await at_home(app)
+    app.do("pass-time", "60000")
     app.do("hide")
     app.do("lose-page")
 
@@ -262,32 +225,62 @@ WITH_NO_PAGE = [
 ]
 
 
-async def play(phone: Phone) -> None:
-    game = Game()
+async def in_chromium_83(app: Process) -> None:
+    page = app.page
+    require("Chrome/83." in await page.evaluate("() => navigator.userAgent"), "it is Chromium 83")
+    for name in "play-computer", "level-2", "side-red", "start":
+        await page.touch(f"[data-testid={name}]")
+    await page.touch("[data-square=h2].mine")
+    await page.touch("[data-square=e2].target")
+    await page.see('[data-fen*=" w "][data-fen$=" 2"]')
+    width = await page.evaluate("() => document.querySelector('.board').offsetWidth")
+    require(width == WIDTH, f"the board fills the width, and is not {width} px wide")
+    await app.expect("xiangqi: Drawn")
+
+
+async def play(browser: Browser, app: Installed, api: int) -> None:
+    phone, game = Phone(browser, app, api), Game()
     (phone.documents / "record.pgn").write_text(RECORD)
     for what, script in [
         ("plays, pauses and goes Back", game.begin),
         ("resumes after a kill, and restarts a lost page", game.resume),
-        ("logs a panic", panic),
-        ("shows the panic, keeps the game, and restarts when relaunched", game.outlive_a_panic),
+        ("leaves the report of a crash", game.crash),
+        ("shows the report, keeps the game, and restarts when relaunched", game.outlive_a_crash),
         ("carries files", open_with),
-        *(WITH_NO_PAGE if phone.api == TARGET_API else []),
+        *(WITH_NO_PAGE if api == TARGET_API else []),
     ]:
         intent = ("VIEW", DOCUMENTS + "record.pgn") if script is open_with else ("MAIN",)
-        await phone.run(script, intent, broken_window=script is panic)
-        print(f"ok API {phone.api} {what}", flush=True)
+        await phone.run(script, intent)
+        print(f"ok API {api} {what}", flush=True)
+
+    async def meet_hazards(process: Process) -> None:
+        await start_game(process)
+        for hazard in HAZARDS:
+            await hazard(process)
+            print(f"ok API {api} {hazard.__name__.replace('_', ' ')}", flush=True)
+
+    await Phone(browser, app, api).run(meet_hazards)
+    # Only the way to a panic differs by version.
+    for scenario in launches.SCENARIOS if api == MINIMUM_API else [launches.tells_of_a_panic]:
+        await scenario(Phone(browser, app, api))
+        print(f"ok API {api} {scenario.__name__.replace('_', ' ')}", flush=True)
+    if api <= 30:
+        old = Phone(browser, app, api)
+        old.has_chromium_83 = True
+        await old.run(in_chromium_83)
+        print(f"ok API {api} plays in Chromium 83", flush=True)
 
 
-async def main(path: str) -> None:
+async def main(path: str, *levels: str) -> None:
     with TemporaryDirectory() as folder:
         app = Installed(Apk(Path(path)), Path(folder))
         async with chromium() as browser:
-            for api in MINIMUM_API, TARGET_API:
-                await play(Phone(browser, app, api))
+            apis = map(int, levels or (MINIMUM_API, TARGET_API))
+            await asyncio.gather(*(play(browser, app, api) for api in apis))
 
 
 if __name__ == "__main__":
     try:
-        asyncio.run(main(sys.argv[1]))
+        asyncio.run(main(*sys.argv[1:]))
     except AppError as error:
         sys.exit(f"FAILED {error}")

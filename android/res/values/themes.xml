@@ -6,13 +6,21 @@
         <item name="android:windowLightStatusBar">true</item>
     </style>
 
+    <!-- FailureActivity keeps the system's dark navigation bar. -->
+    <style name="Failure" parent="Paper">
+        <item name="android:colorAccent">@color/red</item>
+        <item name="android:statusBarColor">@android:color/transparent</item>
+        <item name="android:windowLightNavigationBar">false</item>
+    </style>
+
     <!-- Edge to edge on every version, as Android 15 enforces. -->
-    <style name="App" parent="Paper">
+    <style name="EdgeToEdge" parent="Paper">
         <item name="android:colorAccent">@color/red</item>
         <item name="android:enforceNavigationBarContrast">false</item>
         <item name="android:forceDarkAllowed">false</item>
         <item name="android:navigationBarColor">@android:color/transparent</item>
         <item name="android:statusBarColor">@android:color/transparent</item>
-        <item name="android:windowLayoutInDisplayCutoutMode">always</item>
     </style>
+
+    <style name="App" parent="EdgeToEdge" />
 </resources>

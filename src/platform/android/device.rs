@@ -49,8 +49,20 @@ impl Device {
         self.ask(Method("dataFolder", "()Ljava/lang/String;")).map(PathBuf::from)
     }
 
-    pub(super) fn crash_file(&self) -> Result<PathBuf> {
-        self.ask(Method("crashFile", "()Ljava/lang/String;")).map(PathBuf::from)
+    /// A new, closed `SoundTrack`, and the way to call it.
+    pub(super) fn sound_track() -> Result<(&'static JavaVM, GlobalRef)> {
+        let device = DEVICE.get().ok_or(Error::NullPtr("the device"))?;
+        let mut env = device.vm.attach_current_thread_as_daemon()?;
+        let track = env.with_local_frame(LOCAL_REFERENCES, |env| {
+            let track = env.call_method(
+                &device.object,
+                "soundTrack",
+                "()Lrs/xiangqi/app/SoundTrack;",
+                &[],
+            )?;
+            env.new_global_ref(track.l()?)
+        })?;
+        Ok((&device.vm, track))
     }
 
     pub(super) fn locale(&self) -> Result<String> {
@@ -151,7 +163,7 @@ fn attempt(env: &mut JNIEnv, calls: impl FnOnce(&mut JNIEnv) -> Result<()>) {
     }
 }
 
-fn take_exception(env: &mut JNIEnv) -> Result<String> {
+pub(super) fn take_exception(env: &mut JNIEnv) -> Result<String> {
     let exception = env.exception_occurred()?;
     env.exception_clear()?;
     text_of(env, &exception, Method("toString", "()Ljava/lang/String;"))

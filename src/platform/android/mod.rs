@@ -1,6 +1,7 @@
 //! The bridge to the Android host classes, which are in `android/java`.
 #![allow(unsafe_code)]
 
+mod audio;
 mod crash;
 mod device;
 mod events;
@@ -23,11 +24,9 @@ pub(crate) struct Phone {
 }
 
 impl Phone {
-    /// From here on a panic is logged, and left for the next launch to show.
     pub(crate) fn connect() -> anyhow::Result<Self> {
-        crash::watch();
         let device = Device::connect().context("the host classes did not answer")?;
-        if let Some(report) = crash::keep_reports_in(device.crash_file()?) {
+        if let Some(report) = crash::take_last_report() {
             events::raise(HostEvent::Crashed(report));
         }
         Ok(Self { data_dir: device.data_folder()?, locale: device.locale()?, device })
@@ -35,7 +34,7 @@ impl Phone {
 
     pub(crate) fn host(&self, sender: HostSender) -> Box<dyn Host> {
         events::deliver_to(sender);
-        Box::new(AndroidHost { speaker: Speaker::new(), device: self.device })
+        Box::new(AndroidHost { speaker: Speaker::new::<audio::Track>(), device: self.device })
     }
 }
 

@@ -93,6 +93,7 @@ JNIEXPORT void Java_sim_MainThread_load(JNIEnv *env, jclass class, jstring libra
     // tao is about to turn standard error into lines for the log, which must not loop.
     log_file = dup(STDERR_FILENO);
     prepare_main_looper();
+    if (!library) return;
     app = dlopen((*env)->GetStringUTFChars(env, library, NULL), RTLD_NOW | RTLD_DEEPBIND);
     if (!app) {
         dprintf(log_file, "%s\n", dlerror());

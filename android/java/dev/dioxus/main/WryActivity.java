@@ -1,7 +1,9 @@
 package dev.dioxus.main;
 
 import android.app.Activity;
+import android.os.Build;
 import android.os.Process;
+import android.view.WindowManager;
 import android.webkit.WebSettings;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,15 +20,16 @@ import java.util.regex.Pattern;
  * listed in tests/android/wry-contract.txt.
  */
 public abstract class WryActivity extends Activity {
-    static {
-        System.loadLibrary("xiangqi");
-    }
+    private boolean starting;
 
     /** wry has made the WebView, which it passes to setContentView next. */
     public abstract void setWebView(RustWebView page);
 
     /** The system has ended the process that drew the page, and the WebView is of no more use. */
     protected abstract void onPageLost(RustWebView page);
+
+    /** The page has written an error to its console. */
+    protected abstract void onPageError(String message);
 
     /** A thread that Rust started cannot find the app's classes by itself. */
     public Class<?> getAppClass(String name) throws ClassNotFoundException {
@@ -40,9 +43,18 @@ public abstract class WryActivity extends Activity {
         return version.find() ? version.group(1) : "";
     }
 
-    /** Runs the library's {@code main} on a new thread. */
+    /** Runs the {@code main} of the library, which must be loaded, on a new thread. */
     protected final void startDioxus() {
+        starting = true;
         create(this);
+        starting = false;
+    }
+
+    /** tao asks once, as it starts, and keeps the answer. Android must get its own. */
+    @Override
+    public WindowManager getWindowManager() {
+        WindowManager system = super.getWindowManager();
+        return starting && Build.VERSION.SDK_INT < 30 ? new OldWindowManager(system) : system;
     }
 
     /**

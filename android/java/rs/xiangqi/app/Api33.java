@@ -8,13 +8,13 @@ import android.window.OnBackInvokedDispatcher;
 final class Api33 {
     private Api33() {}
 
-    static void reportBack(Activity activity) {
+    static void reportBack(final Activity activity) {
         activity.getOnBackInvokedDispatcher().registerOnBackInvokedCallback(
                 OnBackInvokedDispatcher.PRIORITY_DEFAULT,
                 new OnBackInvokedCallback() {
                     @Override
                     public void onBackInvoked() {
-                        Events.back();
+                        activity.onBackPressed();
                     }
                 });
     }

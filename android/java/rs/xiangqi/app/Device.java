@@ -34,8 +34,8 @@ public final class Device {
         return activity.getFilesDir().getPath();
     }
 
-    public String crashFile() {
-        return CrashReport.file(activity).getPath();
+    public SoundTrack soundTrack() {
+        return new SoundTrack();
     }
 
     public String locale() {

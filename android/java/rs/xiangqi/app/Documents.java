@@ -130,7 +130,7 @@ final class Documents {
             void transfer() throws IOException {
                 File file = SharedFiles.newFile(activity);
                 write(file, bytes);
-                Uri uri = SharedFiles.uriOf(file, name, mediaType);
+                Uri uri = SharedFiles.uriOf(activity, file, name, mediaType);
                 Intent send = new Intent(Intent.ACTION_SEND)
                         .setType(mediaType)
                         .putExtra(Intent.EXTRA_STREAM, uri)

@@ -8,19 +8,19 @@ import android.os.Bundle;
 import android.os.Process;
 import android.os.SystemClock;
 import android.view.View;
-import android.widget.Toast;
 import dev.dioxus.main.RustWebView;
 import dev.dioxus.main.WryActivity;
 
 /** The app's one activity: turns what Android tells it into {@link Events}. */
 public final class GameActivity extends WryActivity {
-    private static final int OLDEST_CHROMIUM = 90;
-
-    /** A page lost sooner than this would be lost again, so the app closes and does not loop. */
+    /** A page lost sooner than this would be lost again, so the app says so and does not loop. */
     private static final long SETTLED_MILLIS = 10_000;
 
     private final long startedAt = SystemClock.elapsedRealtime();
+    private Launch launch;
     private PageFrame frame;
+    /** Null until wry has made the page. */
+    private PageBridge bridge;
     private Documents documents;
     private Device device;
     private boolean resumed;
@@ -29,13 +29,14 @@ public final class GameActivity extends WryActivity {
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
-        CrashReport.install(this);
+        launch = new Launch(this);
+        launch.prepare();
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
 
         Configuration configuration = getResources().getConfiguration();
         frame = new PageFrame(this);
         super.setContentView(frame);
-        getWindow().setDecorFitsSystemWindows(false);
+        frame.extendUnderBars();
         frame.setDark(isDark(configuration));
         documents = new Documents(this, new Runnable() {
             @Override
@@ -54,7 +55,12 @@ public final class GameActivity extends WryActivity {
                 && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
             documents.receive(getIntent());
         }
-        startDioxus();
+        launch.whenLoopbackAnswers(new Runnable() {
+            @Override
+            public void run() {
+                startDioxus();
+            }
+        });
     }
 
     /** Where Rust's {@code main} begins. */
@@ -66,10 +72,8 @@ public final class GameActivity extends WryActivity {
     public void setWebView(RustWebView page) {
         frame.setPage(page);
         frame.setFontScale(getResources().getConfiguration().fontScale);
-        String chromium = getVersion();
-        if (!chromium.isEmpty() && Integer.parseInt(chromium) < OLDEST_CHROMIUM) {
-            Toast.makeText(this, R.string.old_web_view, Toast.LENGTH_LONG).show();
-        }
+        bridge = new PageBridge(page, launch);
+        page.addJavascriptInterface(bridge, "host");
     }
 
     /** wry passes the WebView, which belongs inside the frame. */
@@ -82,6 +86,7 @@ public final class GameActivity extends WryActivity {
     @Override
     protected void onStart() {
         super.onStart();
+        launch.onShown();
         Events.visible(true);
     }
 
@@ -103,6 +108,7 @@ public final class GameActivity extends WryActivity {
     @Override
     protected void onStop() {
         super.onStop();
+        launch.onHidden();
         Events.visible(false);
     }
 
@@ -115,10 +121,14 @@ public final class GameActivity extends WryActivity {
         super.onDestroy();
     }
 
-    /** Android 11 and 12. Later versions call {@link Api33}. */
+    /** From Android 13, by way of {@link Api33}. */
     @Override
     public void onBackPressed() {
-        Events.back();
+        if (!launch.hasDrawn()) {
+            device.leave();
+        } else if (!bridge.takeInterruptedDrag()) {
+            Events.back();
+        }
     }
 
     @Override
@@ -152,14 +162,18 @@ public final class GameActivity extends WryActivity {
         restartIfPageLost();
     }
 
+    @Override
+    protected void onPageError(String message) {
+        launch.onPageError(message);
+    }
+
     /** Only a new process can make a new page. It opens with the saved game. */
     private void restartIfPageLost() {
         if (!pageLost || !resumed || documents.isSaving()) {
             return;
         }
-        if (SystemClock.elapsedRealtime() - startedAt < SETTLED_MILLIS) {
-            finish();
-            return;
+        if (!launch.hasDrawn() || SystemClock.elapsedRealtime() - startedAt < SETTLED_MILLIS) {
+            launch.fail(Failure.NO_PAGE, "The system ended the process that draws the page.");
         }
         startAfresh();
         Process.killProcess(Process.myPid());

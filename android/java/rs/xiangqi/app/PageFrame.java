@@ -1,18 +1,17 @@
 package rs.xiangqi.app;
 
 import android.app.Activity;
-import android.graphics.Insets;
+import android.os.Build;
 import android.view.View;
 import android.view.Window;
 import android.view.WindowInsets;
-import android.view.WindowInsetsController;
 import android.webkit.WebView;
 import android.widget.FrameLayout;
 
 /** Holds the page clear of the bars, the cut-out and the keyboard, and paints what lies around. */
 final class PageFrame extends FrameLayout {
-    private static final int LIGHT_BARS = WindowInsetsController.APPEARANCE_LIGHT_STATUS_BARS
-            | WindowInsetsController.APPEARANCE_LIGHT_NAVIGATION_BARS;
+    private static final int UNDER_BARS_FLAGS = SYSTEM_UI_FLAG_LAYOUT_STABLE
+            | SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN | SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
     private static final int LIGHT_BAR_FLAGS =
             SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR;
 
@@ -26,12 +25,25 @@ final class PageFrame extends FrameLayout {
         window = activity.getWindow();
     }
 
+    /** Once it is the window's content. */
+    void extendUnderBars() {
+        if (Build.VERSION.SDK_INT >= 30) {
+            Api30.extendUnderBars(window);
+        } else {
+            View decor = window.getDecorView();
+            decor.setSystemUiVisibility(decor.getSystemUiVisibility() | UNDER_BARS_FLAGS);
+        }
+    }
+
     @Override
     public WindowInsets onApplyWindowInsets(WindowInsets insets) {
-        Insets covered = insets.getInsets(WindowInsets.Type.systemBars()
-                | WindowInsets.Type.displayCutout() | WindowInsets.Type.ime());
-        setPadding(covered.left, covered.top, covered.right, covered.bottom);
-        return WindowInsets.CONSUMED;
+        if (Build.VERSION.SDK_INT >= 30) {
+            return Api30.padClearOf(insets, this);
+        }
+        // These include the keyboard. The window itself keeps clear of a cut-out at the side.
+        setPadding(insets.getSystemWindowInsetLeft(), insets.getSystemWindowInsetTop(),
+                insets.getSystemWindowInsetRight(), insets.getSystemWindowInsetBottom());
+        return insets.consumeSystemWindowInsets();
     }
 
     void setPage(WebView page) {
@@ -61,6 +73,8 @@ final class PageFrame extends FrameLayout {
         View decor = window.getDecorView();
         int otherFlags = decor.getSystemUiVisibility() & ~LIGHT_BAR_FLAGS;
         decor.setSystemUiVisibility(dark ? otherFlags : otherFlags | LIGHT_BAR_FLAGS);
-        window.getInsetsController().setSystemBarsAppearance(dark ? 0 : LIGHT_BARS, LIGHT_BARS);
+        if (Build.VERSION.SDK_INT >= 30) {
+            Api30.setDarkBars(window, dark);
+        }
     }
 }

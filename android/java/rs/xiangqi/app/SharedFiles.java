@@ -20,7 +20,6 @@ import java.util.concurrent.TimeUnit;
  * On disk a file goes by its id alone, so no name can lead out of the folder.
  */
 public final class SharedFiles extends ContentProvider {
-    private static final String AUTHORITY = "rs.xiangqi.app.shared";
     private static final String[] COLUMNS = {OpenableColumns.DISPLAY_NAME, OpenableColumns.SIZE};
 
     /** A mail app may read its attachment only when it sends it. */
@@ -39,8 +38,9 @@ public final class SharedFiles extends ContentProvider {
         return new File(folder, UUID.randomUUID().toString());
     }
 
-    static Uri uriOf(File file, String name, String mediaType) {
-        return Uri.parse(ContentResolver.SCHEME_CONTENT + "://" + AUTHORITY + "/" + file.getName()
+    static Uri uriOf(Context context, File file, String name, String mediaType) {
+        String authority = context.getPackageName() + ".shared";
+        return Uri.parse(ContentResolver.SCHEME_CONTENT + "://" + authority + "/" + file.getName()
                 + "/" + Uri.encode(name) + "?type=" + Uri.encode(mediaType));
     }
 

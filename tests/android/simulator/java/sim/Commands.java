@@ -4,9 +4,11 @@ import android.app.Activity;
 import android.content.ContentProvider;
 import android.content.Intent;
 import android.database.Cursor;
+import android.media.AudioTrack;
 import android.net.Uri;
-import android.os.SystemClock;
+import android.os.Handler;
 import android.view.WindowInsets;
+import android.webkit.ConsoleMessage;
 import android.webkit.WebResourceRequest;
 import android.webkit.WebResourceResponse;
 import android.webkit.WebView;
@@ -53,8 +55,8 @@ final class Commands implements Runnable {
     private void dispatch(String command, List<String> fields) {
         switch (command) {
             case "request" -> network.execute(unchecked(() -> intercept(fields)));
-            case "ipc" -> javaBridge.execute(
-                    unchecked(() -> WebView.simCurrent.simPostMessage(fields.get(0))));
+            case "call" -> javaBridge.execute(unchecked(() -> WebView.simCurrent.simCall(
+                    fields.get(0), fields.get(1), fields.subList(2, fields.size()))));
             case "read-shared" ->
                     network.execute(unchecked(() -> readShared(Uri.parse(fields.get(0)))));
             default -> MainThread.post(unchecked(() -> onMainThread(command, fields)));
@@ -65,7 +67,8 @@ final class Commands implements Runnable {
         WebView page = WebView.simCurrent;
         switch (command) {
             case "launch" -> {
-                activity = (Activity) Phone.instantiate(Phone.APK.getProperty("activity"));
+                boolean named = fields.get(0).equals("ACTIVITY");
+                activity = (Activity) Phone.instantiate(named ? fields.get(1) : Phone.fact("activity"));
                 activity.simCreate(intent(fields));
             }
             case "show" -> activity.simShow();
@@ -86,14 +89,28 @@ final class Commands implements Runnable {
             case "navigate" ->
                     Driver.note("navigation stopped " + page.simClient.shouldOverrideUrlLoading(
                     page, new Request(Uri.parse(fields.get(0)), "GET", Map.of())));
+            case "page-error" -> page.simChromeClient.onConsoleMessage(
+                    new ConsoleMessage(fields.get(0), ConsoleMessage.MessageLevel.ERROR));
+            case "pass-time" -> {
+                Handler.simPass(Long.parseLong(fields.get(0)));
+                Driver.note("time passed");
+            }
+            case "plug" -> {
+                AudioTrack.simPlug(Boolean.parseBoolean(fields.get(0)));
+                Driver.note("plugged");
+            }
+            case "click" -> activity.simClick(fields.get(0));
             case "lose-page" -> losePage(page);
             default -> throw new IllegalArgumentException(command);
         }
     }
 
-    /** The action, and for VIEW its URI, or for SEND its text. */
+    /** VIEW and a URI; SEND and a text; ACTIVITY, a class, and extras' names and values; or MAIN. */
     private static Intent intent(List<String> fields) {
         Intent intent = new Intent("android.intent.action." + fields.get(0));
+        for (int i = 2; i < fields.size(); i += 2) {
+            intent.putExtra(fields.get(i), fields.get(i + 1));
+        }
         return switch (fields.get(0)) {
             case "VIEW" -> intent.setData(Uri.parse(fields.get(1)));
             case "SEND" -> intent.putExtra("android.intent.extra.TEXT", fields.get(1));
@@ -114,7 +131,6 @@ final class Commands implements Runnable {
     }
 
     private static void losePage(WebView page) {
-        SystemClock.simSkipped += 60_000;
         if (!page.simClient.onRenderProcessGone(page, null)) {
             throw new Error("Render process gone, and not handled");
         }

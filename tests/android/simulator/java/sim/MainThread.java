@@ -28,7 +28,7 @@ public final class MainThread {
     static void prepare(String libraries) {
         thread = Thread.currentThread();
         System.load(libraries + "/libandroid.so");
-        load(libraries + "/libxiangqi.so");
+        load(Phone.hasFault("no-library") ? null : libraries + "/libxiangqi.so");
     }
 
     static void loop() {

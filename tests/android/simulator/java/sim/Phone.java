@@ -9,6 +9,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
 
@@ -29,9 +30,10 @@ public final class Phone {
         try (Reader facts = Files.newBufferedReader(Path.of(System.getProperty("sim.apk")))) {
             APK.load(facts);
         }
-        Driver.connect(Integer.getInteger("sim.port"));
+        configuration.locale = Locale.forLanguageTag(System.getProperty("sim.locale"));
+        Driver.connect(Integer.parseInt(System.getenv("SIM_PORT")));
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
-        MainThread.prepare(System.getProperty("java.library.path"));
+        MainThread.prepare(System.getProperty("sim.libraries"));
         new Thread(new Commands()).start();
         MainThread.loop();
     }
@@ -46,14 +48,18 @@ public final class Phone {
         }
     }
 
-    public static void requireApi(int level, String method) {
-        if (API < level) {
-            throw new NoSuchMethodError(method + " needs API " + level);
-        }
+    public static boolean hasFault(String name) {
+        return List.of(System.getenv("SIM_FAULTS").split(" ")).contains(name);
     }
 
-    public static String resource(int id) {
-        return Objects.requireNonNull(APK.getProperty(Integer.toHexString(id)), "no such resource");
+    public static String fact(String name) { return APK.getProperty(name); }
+
+    /** Android matches a language by its script, which a region may imply. */
+    public static String resource(int id, Locale locale) {
+        String name = Integer.toHexString(id);
+        boolean traditional = locale.toLanguageTag().matches("zh-(Hant|TW|HK).*");
+        String own = fact(name + "." + (traditional ? "b+zh+Hant" : locale.getLanguage()));
+        return own != null ? own : Objects.requireNonNull(fact(name), "no such resource");
     }
 
     public static File folder(String name) {

@@ -8,9 +8,12 @@ import android.os.Bundle;
 import android.view.View;
 import android.view.Window;
 import android.view.WindowManager;
-import android.view.WindowMetrics;
+import android.view.WindowManagerImpl;
+import android.widget.TextView;
 import android.window.OnBackInvokedCallback;
 import android.window.OnBackInvokedDispatcher;
+import java.util.HashMap;
+import java.util.Map;
 import sim.Driver;
 import sim.MainThread;
 import sim.Phone;
@@ -18,7 +21,9 @@ import sim.Phone;
 /** Throws, as Android does, if a callback does not call through to it. */
 public class Activity extends Context {
     private final Window window = new Window(this);
+    private final Map<String, TextView> layout = new HashMap<>();
     private Intent intent;
+    private boolean finishing;
     private boolean calledThrough;
     private boolean relaunching;
     private OnBackInvokedCallback backCallback;
@@ -27,7 +32,7 @@ public class Activity extends Context {
     public ComponentName getComponentName() { return new ComponentName(); }
     public boolean isChangingConfigurations() { return relaunching; }
     public Window getWindow() { return window; }
-    public WindowManager getWindowManager() { return WindowMetrics::new; }
+    public WindowManager getWindowManager() { return new WindowManagerImpl(); }
     public void setContentView(View view) { window.simSetContent(view); }
     public final void setVolumeControlStream(int stream) {}
 
@@ -50,12 +55,26 @@ public class Activity extends Context {
         return true;
     }
 
+    public void setContentView(int id) {
+        for (String view : Phone.fact("layout." + Integer.toHexString(id)).split(" ")) {
+            String name = Phone.fact("id." + view);
+            layout.put(name, new TextView(this, Integer.parseInt(view, 16), name));
+        }
+    }
+
+    public View findViewById(int id) {
+        return layout.get(Phone.fact("id." + Integer.toHexString(id)));
+    }
+
+    public void simClick(String name) { layout.get(name).simClick(); }
+    public boolean isFinishing() { return finishing; }
+
     public void finish() {
+        finishing = true;
         MainThread.post(this::simDestroy);
     }
 
     public OnBackInvokedDispatcher getOnBackInvokedDispatcher() {
-        Phone.requireApi(33, "Activity.getOnBackInvokedDispatcher");
         return (priority, callback) -> backCallback = callback;
     }
 

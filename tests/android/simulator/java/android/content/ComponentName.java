@@ -1,3 +1,6 @@
 package android.content;
 
-public final class ComponentName {}
+public final class ComponentName {
+    public ComponentName() {}
+    public ComponentName(Context context, Class<?> component) {}
+}

@@ -2,9 +2,10 @@ package android.content;
 
 import android.app.NotificationManager;
 import android.app.Service;
+import android.content.pm.PackageManager;
 import android.content.res.AssetManager;
+import android.content.res.Configuration;
 import android.content.res.Resources;
-import android.media.AudioManager;
 import android.net.wifi.WifiManager;
 import java.io.File;
 import sim.Driver;
@@ -15,6 +16,8 @@ public class Context {
     private static final ClipboardManager CLIPBOARD = new ClipboardManager();
     private static Service running;
 
+    private Configuration configuration = Phone.configuration;
+
     public Context getApplicationContext() { return new Context(); }
     public Resources getResources() { return new Resources(); }
     public AssetManager getAssets() { return new AssetManager(); }
@@ -22,22 +25,35 @@ public class Context {
     public File getFilesDir() { return Phone.folder("files"); }
     public File getCacheDir() { return Phone.folder("cache"); }
     public File getNoBackupFilesDir() { return Phone.folder("no_backup"); }
-    public final String getString(int id) { return Phone.resource(id); }
+    public final String getString(int id) { return Phone.resource(id, configuration.locale); }
     public final String getString(int id, Object... values) {
         return getString(id).formatted(values);
     }
-    public final int getColor(int id) { return Long.decode(Phone.resource(id)).intValue(); }
+    public final int getColor(int id) { return Long.decode(getString(id)).intValue(); }
+    public String getPackageName() { return Phone.fact("package"); }
+    public PackageManager getPackageManager() { return new PackageManager(); }
+
+    public Context createConfigurationContext(Configuration chosen) {
+        Context context = new Context();
+        context.configuration = chosen;
+        return context;
+    }
 
     public void startActivity(Intent intent) {
         if (intent.getData() != null && "file".equals(intent.getData().getScheme())) {
             throw new RuntimeException("FileUriExposedException");
+        }
+        if (intent.component != null) {
+            if (!Phone.declares("activity=" + intent.component.getName())) {
+                throw new RuntimeException("ActivityNotFoundException");
+            }
+            Driver.send(intent.simFields());
         }
         Driver.note("started " + intent);
     }
 
     public Object getSystemService(String name) {
         return switch (name) {
-            case "audio" -> new AudioManager();
             case "clipboard" -> CLIPBOARD;
             case "notification" -> new NotificationManager();
             case "wifi" -> new WifiManager();

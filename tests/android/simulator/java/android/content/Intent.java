@@ -2,6 +2,8 @@ package android.content;
 
 import android.net.Uri;
 import android.os.Parcelable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -47,6 +49,13 @@ public class Intent {
     public Intent setAction(String newAction) { return with(() -> action = newAction); }
     public Intent setType(String newType) { return with(() -> type = newType); }
     public Intent setData(Uri newData) { return with(() -> data = newData); }
+
+    /** For phone.py, which starts the activity in a new process. */
+    String[] simFields() {
+        List<String> fields = new ArrayList<>(List.of("activity", component.getName()));
+        extras.forEach((name, value) -> fields.addAll(List.of(name, value.toString())));
+        return fields.toArray(String[]::new);
+    }
 
     @Override
     public String toString() {

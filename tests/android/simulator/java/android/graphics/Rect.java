@@ -1,6 +1,7 @@
 package android.graphics;
 
-public final class Rect {
-    public int width() { return 1080; }
-    public int height() { return 2400; }
+public record Rect(int left, int top, int right, int bottom) {
+    public int width() { return right - left; }
+    public int height() { return bottom - top; }
+    @Override public String toString() { return "[%d, %d, %d, %d]".formatted(left, top, right, bottom); }
 }

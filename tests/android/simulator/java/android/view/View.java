@@ -1,10 +1,12 @@
 package android.view;
 
 import android.content.Context;
+import android.graphics.Rect;
 import java.util.ArrayList;
 import java.util.List;
 import sim.Driver;
 import sim.MainThread;
+import sim.Phone;
 
 /** Once in a window, a view may be changed only from the main thread. */
 public class View {
@@ -13,13 +15,26 @@ public class View {
     private boolean attached;
     private int systemUiFlags;
 
+    public interface OnClickListener {
+        void onClick(View view);
+    }
+
     public View(Context context) { this.context = context; }
 
     public final Context getContext() { return context; }
     public final boolean requestFocus() { return true; }
     public void setOverScrollMode(int mode) {}
     public int getSystemUiVisibility() { return systemUiFlags; }
-    public void setSystemUiVisibility(int flags) { systemUiFlags = flags; }
+    public int getId() { return -1; }
+    public void setSystemGestureExclusionRects(List<Rect> boxes) {
+        simChange("gestures kept off " + boxes);
+    }
+    public void setSystemUiVisibility(int flags) {
+        systemUiFlags = flags;
+        if (Phone.API < 30) {
+            Driver.note("light bars " + ((flags & 0x2010) != 0));
+        }
+    }
     public WindowInsets onApplyWindowInsets(WindowInsets insets) { return insets; }
     public void setBackgroundColor(int colour) {
         simChange("background " + Integer.toHexString(colour));

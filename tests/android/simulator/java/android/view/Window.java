@@ -24,13 +24,18 @@ public class Window {
 
     public void simSetContent(View view) {
         MainThread.require("the window");
+        // Android 9 and 10 know three modes, and "always" is the fourth.
+        if (Phone.API >= 28 && Phone.API < 30 && Integer.getInteger("sim.cutoutMode") > 2) {
+            throw new UnsupportedOperationException("Unknown windowLayoutInDisplayCutoutMode");
+        }
         content = view;
         view.simAttach(true);
     }
 
     /** From Android 15 the content lies under the bars, whatever the app asks. */
     public void simCover(WindowInsets insets) {
-        if (!decorFits || Phone.API >= 35) {
+        boolean laidOutUnderBars = (decor.getSystemUiVisibility() & 0x600) == 0x600;
+        if (!decorFits || laidOutUnderBars || Phone.API >= 35) {
             content.onApplyWindowInsets(insets);
         }
     }

@@ -6,6 +6,12 @@ import android.graphics.Insets;
 public record WindowInsets(int simStatus, int simNavigation, int simCutout, int simKeyboard) {
     public static final WindowInsets CONSUMED = new WindowInsets(0, 0, 0, 0);
 
+    public int getSystemWindowInsetLeft() { return simCutout; }
+    public int getSystemWindowInsetTop() { return simStatus; }
+    public int getSystemWindowInsetRight() { return 0; }
+    public int getSystemWindowInsetBottom() { return Math.max(simNavigation, simKeyboard); }
+    public WindowInsets consumeSystemWindowInsets() { return CONSUMED; }
+
     public Insets getInsets(int types) {
         boolean bars = (types & Type.systemBars()) != 0;
         Insets insets = new Insets();

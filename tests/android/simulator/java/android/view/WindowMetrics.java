@@ -1,13 +1,12 @@
 package android.view;
 
+import android.graphics.Point;
 import android.graphics.Rect;
 
 public final class WindowMetrics {
-    /** tao unwraps the answer, so a broken window is the tests' way to a real panic. */
     public Rect getBounds() {
-        if (Boolean.getBoolean("sim.brokenWindow")) {
-            throw new IllegalStateException("the window is broken");
-        }
-        return new Rect();
+        Point size = new Point();
+        new Display().getRealSize(size);
+        return new Rect(0, 0, size.x, size.y);
     }
 }

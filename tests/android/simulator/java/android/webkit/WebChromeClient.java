@@ -1,3 +1,5 @@
 package android.webkit;
 
-public class WebChromeClient {}
+public class WebChromeClient {
+    public boolean onConsoleMessage(ConsoleMessage message) { return false; }
+}

@@ -2,8 +2,9 @@ package android.webkit;
 
 import android.content.Context;
 import android.view.View;
-import java.lang.reflect.Method;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import sim.Driver;
 import sim.MainThread;
@@ -13,6 +14,7 @@ import sim.Phone;
 public class WebView extends View {
     public static volatile WebView simCurrent;
     public volatile WebViewClient simClient = new WebViewClient();
+    public volatile WebChromeClient simChromeClient;
 
     private final WebSettings settings = new WebSettings();
     private final Map<String, Object> interfaces = new HashMap<>();
@@ -23,6 +25,7 @@ public class WebView extends View {
     public WebView(Context context) {
         super(context);
         checkThread();
+        WebSettings.getDefaultUserAgent(context);
         simCurrent = this;
     }
 
@@ -41,7 +44,10 @@ public class WebView extends View {
         simClient = client;
     }
 
-    public void setWebChromeClient(WebChromeClient client) { checkThread(); }
+    public void setWebChromeClient(WebChromeClient client) {
+        checkThread();
+        simChromeClient = client;
+    }
 
     public void addJavascriptInterface(Object object, String name) {
         checkThread();
@@ -55,7 +61,7 @@ public class WebView extends View {
         if (!settings.javaScript || !interfaces.containsKey("ipc")) {
             throw new IllegalStateException("the page would have no JavaScript or no window.ipc");
         }
-        Driver.send("load", url);
+        Driver.send("load", url, String.join(" ", interfaces.keySet()));
     }
 
     public void evaluateJavascript(String script, ValueCallback<String> callback) {
@@ -81,10 +87,12 @@ public class WebView extends View {
         }
     }
 
-    public void simPostMessage(String message) throws ReflectiveOperationException {
-        Object ipc = interfaces.get("ipc");
-        Method method = ipc.getClass().getMethod("postMessage", String.class);
-        method.invoke(ipc, message);
+    /** The page calls a method that takes only texts. */
+    public void simCall(String name, String method, List<String> values)
+            throws ReflectiveOperationException {
+        Class<?>[] types = Collections.nCopies(values.size(), String.class).toArray(Class[]::new);
+        Object object = interfaces.get(name);
+        object.getClass().getMethod(method, types).invoke(object, values.toArray());
     }
 
     private static void checkThread() { MainThread.require("a WebView"); }

@@ -1,5 +1,7 @@
 //! A computer as a device: its speaker, clipboard and file dialogs.
 
+mod audio;
+
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -19,7 +21,7 @@ pub(crate) struct Desktop {
 
 impl Desktop {
     pub(crate) fn new(events: HostSender) -> Self {
-        Self { events, speaker: Speaker::new(), clipboard: None }
+        Self { events, speaker: Speaker::new::<audio::DefaultDevice>(), clipboard: None }
     }
 
     fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {

@@ -1,0 +1,5 @@
+package android.webkit;
+
+public record ConsoleMessage(String message, MessageLevel messageLevel) {
+    public enum MessageLevel { ERROR }
+}
