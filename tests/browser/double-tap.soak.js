@@ -105,7 +105,7 @@ describe("a double tap does what one tap does", { concurrency: 3 }, () => {
         const [[key, wanted]] = untried;
         const before = tried.size;
         await scoped(async (run) => {
-          for await (const [stop, page] of stopsOf(run, browser, tour)) if (stop === wanted) return wander(page);
+          for await (const [stop, page] of stopsOf(run, browser, tour)) if (stop === wanted) return await wander(page);
         });
         fruitless = tried.size > before ? 0 : fruitless + 1;
         assert.ok(fruitless < 5, `${key} cannot be reached at ${wanted}`);
