@@ -2,7 +2,7 @@
 """Asks Fairy-Stockfish for a second opinion on the coach's blunders and mate puzzles.
 
 benches/coach.py blunders ROWS   # rows from `xiangqi lab audit-coach --rows ROWS`
-benches/coach.py mates assets/puzzles.tsv
+benches/coach.py mates crates/coach/data/puzzles.tsv
 """
 
 import argparse

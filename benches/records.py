@@ -21,7 +21,7 @@ from typing import Any
 
 import cchess  # type: ignore[import-untyped,import-not-found,unused-ignore]
 
-DATA = Path(__file__).parent.parent.parent / "shared/data"
+DATA = Path(os.environ.get("XIANGQI_TEST_DATA", Path(__file__).parents[2] / "shared/data"))
 SAMPLES = [
     '[Red "吕钦"] {前言} 1. 炮二平五 马8进7 {屏风马} (1... 炮8平5 2. 马二进三) 2. 马二进三 1-0',
     "3k5/9/9/9/9/9/9/r8/1R7/4K4 b\n1... 车1平2 2. 车八进一",
@@ -106,7 +106,7 @@ def scale(program: str, folder: Path) -> None:
 def records_to_write() -> Iterator[tuple[str, bytes]]:
     yield from ((sample, sample.encode()) for sample in SAMPLES)
     if not DATA.exists():
-        print("skipped: ../shared/data is not here, so only the built-in games are checked")
+        print(f"skipped: {DATA} is not here, so only the built-in games are checked")
         return
     yield from ((name, (DATA / "records" / name).read_bytes()) for name, *_ in real_files())
 

@@ -6,11 +6,13 @@ sdk_api_23=$sdk/usr/share/java/com.android.android-23.jar
 sdk_dexer=$sdk/usr/share/java/com.android.dx-10.0.0.jar
 sdk_resources=$sdk/usr/share/android-framework-res/framework-res.apk
 
-# setting FILE TABLE KEY: prints one value of a TOML file.
+# setting FILE KEY...: prints one value of a TOML file.
 setting() {
     python3 -c 'import sys, tomllib
-_, file, table, key = sys.argv
-print(tomllib.load(open(file, "rb"))[table][key])' "$@"
+value = tomllib.load(open(sys.argv[1], "rb"))
+for key in sys.argv[2:]:
+    value = value[key]
+print(value)' "$@"
 }
 
 # unpack_debs FOLDER RELEASE ARCHITECTURE PACKAGE...

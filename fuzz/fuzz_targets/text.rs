@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| xiangqi::fuzzing::text(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| xiangqi_records::fuzzing::text(data));

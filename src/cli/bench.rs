@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crate::model::engine::{Engine, Limits};
-use crate::model::rules::{Judge, MoveLimit};
+use crate::model::judge::{Judge, MoveLimit};
 
 /// From the opening to the ending.
 pub(super) const POSITIONS: [&str; 8] = [

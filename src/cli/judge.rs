@@ -6,7 +6,7 @@ use anyhow::Context;
 use serde::Serialize;
 
 use crate::model::board::{Move, Position};
-use crate::model::rules::{Judge, MoveLimit, Outcome, Reason};
+use crate::model::judge::{Judge, MoveLimit, Outcome, Reason};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -11,7 +11,7 @@ use super::{LanguageOption, convert};
 use crate::model::board::{Move, Side};
 use crate::model::coach::{Grade, Review, name_mate, review};
 use crate::model::engine::Engine;
-use crate::model::rules::{Judge, MoveLimit};
+use crate::model::judge::{Judge, MoveLimit};
 use crate::view::coaching::Coaching;
 
 #[derive(clap::Args)]

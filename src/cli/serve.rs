@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use crate::app::guest;
-use crate::net::server::{Capacity, Options, Server};
+use xiangqi_online::server::{Capacity, Options, Server};
 
 #[derive(clap::Parser)]
 pub(super) struct Arguments {

@@ -32,7 +32,7 @@ use notice::Notice;
 use screen::{Route, Screen};
 use settings::Preference;
 
-use crate::net::protocol::Invitation;
+use xiangqi_online::protocol::Invitation;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {

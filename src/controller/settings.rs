@@ -8,9 +8,9 @@ use super::online::Memory;
 use super::saved::{GameId, Unknown};
 use crate::model::engine::Level;
 use crate::model::game::TimeControl;
+use crate::model::judge::MoveLimit;
 use crate::model::language::Language;
 use crate::model::notation::Notation;
-use crate::model::rules::MoveLimit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -54,6 +54,7 @@ impl Language {
         }
     }
 
+    #[cfg(feature = "app")]
     pub(crate) const fn is_chinese(self) -> bool {
         matches!(self, Self::Simplified | Self::Traditional)
     }

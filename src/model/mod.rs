@@ -1,13 +1,10 @@
-//! What Xiangqi is. Nothing here knows of files, networks or screens.
+//! What Xiangqi is, as the rest of the app names it. Nothing here knows of files, networks or screens.
 
-pub(crate) mod board;
-pub(crate) mod book;
-pub(crate) mod coach;
-pub(crate) mod endgame;
-pub(crate) mod engine;
-pub(crate) mod game;
 pub(crate) mod language;
-pub(crate) mod notation;
-pub(crate) mod processor;
-pub(crate) mod record;
-pub(crate) mod rules;
+
+pub(crate) use xiangqi_coach as coach;
+pub(crate) use xiangqi_engine as engine;
+#[cfg(feature = "app")]
+pub(crate) use xiangqi_engine::{book, endgame};
+pub(crate) use xiangqi_records as record;
+pub(crate) use xiangqi_rules::{board, game, judge, notation};

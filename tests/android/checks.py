@@ -51,7 +51,7 @@ def alignment(apk: Apk) -> Faults:
 
 
 def manifest(apk: Apk) -> Faults:
-    version = tomllib.loads((ROOT / "Cargo.toml").read_text())["package"]["version"]
+    version = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
     for element, attribute, wanted in [
         ("manifest", "package", DIOXUS["bundle"]["identifier"]),
         ("manifest", "versionName", version),

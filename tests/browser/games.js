@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROGRAM, ROOT, fen, myTurn, openPhone, play, startApp, tap } from "./harness.js";
 
-const PUZZLES = readFileSync(join(ROOT, "assets/puzzles.tsv"), "utf8").split("\n");
+const PUZZLES = readFileSync(join(ROOT, "crates/coach/data/puzzles.tsv"), "utf8").split("\n");
 
 /** As `progress.json` holds it: the cannon takes a soldier that a horse guards. */
 export const OWN_MISTAKE = { fen: "r1bakabnr/9/1cn4c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2", played: "e2e6", best: "h0g2", streak: 0, due: 0 };

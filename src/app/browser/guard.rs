@@ -10,8 +10,8 @@ use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::net::protocol::Secret;
-use crate::net::random;
+use xiangqi_online::protocol::Secret;
+use xiangqi_online::random;
 
 pub(super) struct Guard {
     pub(super) secret: Secret,

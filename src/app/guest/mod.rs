@@ -15,11 +15,11 @@ use super::liveview;
 use crate::controller::host::Sound;
 use crate::controller::online::guest::{Guest, Keepsake, Standing};
 use crate::model::language::Language;
-use crate::net::protocol::{Code, Invitation, Secret, ServerAddress};
-use crate::net::random;
-use crate::net::server::{Rooms, Visitor};
 use crate::platform::sounds;
 use crate::view::words::Words;
+use xiangqi_online::protocol::{Code, Invitation, Secret, ServerAddress};
+use xiangqi_online::random;
+use xiangqi_online::server::{Rooms, Visitor};
 
 /// A click or a few typed words, with all that LiveView says about them.
 const LARGEST_EVENT: usize = 8 << 10;

@@ -17,9 +17,9 @@ use crate::controller::context::Now;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::online::guest::{Effect, Guest};
 use crate::controller::online::{self, Report};
-use crate::net::limits::{self, Allowance};
-use crate::net::protocol::{Link, ServerMessage};
-use crate::net::server::{Line, Rooms, Visitor};
+use xiangqi_online::limits::{self, Allowance};
+use xiangqi_online::protocol::{Link, ServerMessage};
+use xiangqi_online::server::{Line, Rooms, Visitor};
 
 struct Session {
     guest: Guest,

@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow, bail};
 use super::Dialect;
 use crate::model::board::{Move, Position, Side};
 use crate::model::engine::Limits;
-use crate::model::rules::{Judge, MoveLimit};
+use crate::model::judge::{Judge, MoveLimit};
 
 pub(super) enum Command {
     Greet(Dialect),

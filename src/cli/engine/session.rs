@@ -14,7 +14,7 @@ use super::options::Options;
 use super::report::{self, say};
 use crate::model::board::{Move, Position, Side};
 use crate::model::engine::{Analysis, Engine, Level, Task};
-use crate::model::rules::{Judge, MoveLimit};
+use crate::model::judge::{Judge, MoveLimit};
 
 pub(super) struct Session {
     dialect: Dialect,

@@ -9,8 +9,8 @@ use std::time::Duration;
 use crate::model::board::{Move, Side};
 use crate::model::coach::{self, HintStep};
 use crate::model::engine::{Engine, Level, Turn};
+use crate::model::judge::{Judge, MoveLimit, Reason, Ruling};
 use crate::model::notation::ReadError;
-use crate::model::rules::{Judge, MoveLimit, Reason, Ruling};
 use crate::view::coaching::Coaching;
 
 const THINKING_TIME: Duration = Duration::from_secs(3);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::folding::fold;
 use crate::controller::saved::{GameId, SavedGame, Seat};
-use crate::model::rules::Outcome;
+use crate::model::judge::Outcome;
 
 /// A tag may be any length, and the index holds thousands.
 const LONGEST_TEXT: usize = 80;

@@ -8,7 +8,7 @@ use crate::controller::host::{HostRequest, Sound};
 use crate::controller::settings::{PieceSet, Preference, Settings, Switch};
 use crate::controller::{self, Event};
 use crate::model::board::Side;
-use crate::net::protocol::{ClientMessage, Code, Invitation, Name, Opening, Problem, Secret};
+use xiangqi_online::protocol::{ClientMessage, Code, Invitation, Name, Opening, Problem, Secret};
 
 /// How a browser stands to its room. With [`Keepsake`], it outlasts a reload.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

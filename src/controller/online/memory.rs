@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::controller::saved::Unknown;
 use crate::model::game::TimeControl;
-use crate::net::protocol::{Code, Name, Opening, Secret, ServerAddress};
+use xiangqi_online::protocol::{Code, Name, Opening, Secret, ServerAddress};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -19,10 +19,10 @@ use super::screen::{Behaviour, Screen};
 use crate::model::board::Side;
 use crate::model::game::TimeControl;
 use crate::model::language::Language;
-use crate::net::protocol::{
+use remote::Sheet;
+use xiangqi_online::protocol::{
     ClientMessage, Code, Invitation, Link, Name, Nearby, Opening, Secret, ServerAddress, Terms,
 };
-use remote::Sheet;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {

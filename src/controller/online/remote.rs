@@ -7,8 +7,8 @@ use crate::controller::hand::{Hand, Touch};
 use crate::controller::host::{Haptic, Sound};
 use crate::model::board::{Move, Side};
 use crate::model::game::{Clock, Game};
-use crate::model::rules::{Judge, Warning};
-use crate::net::protocol::{
+use crate::model::judge::{Judge, Warning};
+use xiangqi_online::protocol::{
     Action, Link, News, Opening, Phrase, Problem, Request, RequestKind, Session, State, Trouble,
 };
 

@@ -7,9 +7,11 @@ use crate::controller::screen::Route;
 use crate::controller::settings::Settings;
 use crate::controller::store::Request;
 use crate::controller::{App, Effect as AppEffect, Event as AppEvent};
-use crate::model::board::samples::{moves, mv};
-use crate::model::rules::{Reason, Ruling};
-use crate::net::protocol::{Action, Player, Problem, Refused, ServerMessage, State, Trouble, You};
+use crate::model::judge::{Reason, Ruling};
+use xiangqi_online::protocol::{
+    Action, Player, Problem, Refused, ServerMessage, State, Trouble, You,
+};
+use xiangqi_rules::samples::{moves, mv};
 
 const LINK: &str = "https://example.org/r/K7M2QX";
 

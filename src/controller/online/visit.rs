@@ -7,8 +7,8 @@ use crate::controller::host::HostRequest;
 use crate::controller::saved::{GameId, SavedGame, Seat, Table};
 use crate::controller::store::Request;
 use crate::model::board::Side;
-use crate::model::rules::{Reason, Ruling};
-use crate::net::protocol::{Action, Invitation, Problem, ServerAddress};
+use crate::model::judge::{Reason, Ruling};
+use xiangqi_online::protocol::{Action, Invitation, Problem, ServerAddress};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Visit {

@@ -8,7 +8,7 @@ use crate::controller::screen::Behaviour;
 use crate::model::board::Position;
 use crate::model::engine::Limits;
 use crate::model::game::{Clock, Game};
-use crate::model::rules::{Reason, Ruling};
+use crate::model::judge::{Reason, Ruling};
 
 /// The computer takes a draw when it stands this much worse, in hundredths of a soldier,
 const LOSING: i32 = -200;

@@ -5,7 +5,7 @@ use crate::controller::context::Context;
 use crate::controller::saved::Seat;
 use crate::model::board::Side;
 use crate::model::game::NodeId;
-use crate::model::rules::Reason;
+use crate::model::judge::Reason;
 
 impl Play {
     pub(crate) fn can_undo(&self) -> bool {

@@ -20,7 +20,7 @@ use crate::model::board::{Move, Position, Side};
 use crate::model::coach::{self, Hint, HintStep, Progress};
 use crate::model::engine::Level;
 use crate::model::game::{Game, NodeId};
-use crate::model::rules::{Judge, Reason, Ruling, Warning};
+use crate::model::judge::{Judge, Reason, Ruling, Warning};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {

@@ -3,7 +3,7 @@
 use crate::controller::context::Context;
 use crate::controller::hand::{Hand, Touch};
 use crate::model::board::{Move, Position};
-use crate::model::rules::{Judge, MoveLimit};
+use crate::model::judge::{Judge, MoveLimit};
 
 /// The reply waits until the player's move has landed, so that the eye can follow both.
 const REPLY_MILLIS: u64 = 500;

@@ -8,10 +8,10 @@ use crate::controller::screen::{Route, Screen};
 use crate::controller::settings::Settings;
 use crate::controller::{self, App, Effect};
 use crate::model::board::Move;
-use crate::model::board::samples::mv;
 use crate::model::coach::{Drill, Lesson, Theme, Verdict};
 use crate::model::endgame::best_move;
 use crate::model::engine::Engine;
+use xiangqi_rules::samples::mv;
 
 /// The app, with an engine that answers at once and a clock that jumps to each deadline.
 struct Player {

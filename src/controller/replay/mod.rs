@@ -17,7 +17,7 @@ use crate::model::board::{Move, Position, Side};
 use crate::model::coach::{Explanation, ReviewedMove, Verdict};
 use crate::model::engine::Analysis;
 use crate::model::game::{Game, NodeId};
-use crate::model::rules::Judge;
+use crate::model::judge::Judge;
 
 const AUTOPLAY_MILLIS: u64 = 1100;
 

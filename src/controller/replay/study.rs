@@ -10,7 +10,7 @@ use crate::model::board::Move;
 use crate::model::coach::{self, Goal, Grade, Puzzle, ReviewedMove, Scout, Verdict};
 use crate::model::engine::{Analysis, Limits};
 use crate::model::game::NodeId;
-use crate::model::rules::Judge;
+use crate::model::judge::Judge;
 
 const ANALYSIS_LINES: usize = 3;
 /// A phone that is left on the table should not run flat.

@@ -12,7 +12,7 @@ use crate::model::board::Side;
 use crate::model::coach::Review;
 use crate::model::engine::Level;
 use crate::model::game::{Clock, Game, NodeId};
-use crate::model::rules::{Judge, MoveLimit, Ruling};
+use crate::model::judge::{Judge, MoveLimit, Ruling};
 pub(crate) use record::date;
 
 /// Fields that this release does not know, kept so that a rewrite loses none.

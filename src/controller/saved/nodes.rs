@@ -9,7 +9,7 @@ use super::{GameId, SavedGame, Table, Unknown};
 use crate::model::board::{Move, Position};
 use crate::model::coach::Review;
 use crate::model::game::{Game, NodeId};
-use crate::model::rules::Outcome;
+use crate::model::judge::Outcome;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {

@@ -4,8 +4,8 @@ use crate::controller::hand::Touch;
 use crate::controller::host::HostEvent;
 use crate::controller::new_game;
 use crate::controller::screen::{Route, Screen};
-use crate::model::board::samples::square;
 use crate::model::board::{FenError, Kind, Piece, SetupError, Side};
+use xiangqi_rules::samples::square;
 
 const ELEPHANT: Piece = Piece::new(Side::Red, Kind::Elephant);
 

@@ -6,11 +6,11 @@ use crate::controller::saved::Seat;
 use crate::controller::screen::Route;
 use crate::controller::settings::{Preference, Role, Switch};
 use crate::controller::{self, new_game};
-use crate::model::board::samples::{moves, mv, square};
 use crate::model::board::{Refusal, Side};
 use crate::model::engine::Level;
 use crate::model::game::TimeControl;
-use crate::model::rules::{Reason, Ruling};
+use crate::model::judge::{Reason, Ruling};
+use xiangqi_rules::samples::{moves, mv, square};
 
 /// Red's doubled cannons mate on the fourth move.
 pub(super) const QUICK_MATE: &str = "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 b4e4";

@@ -2,8 +2,8 @@ use super::play::QUICK_MATE;
 use super::rig::Rig;
 use crate::controller::replay::{Event, Sheet, Study};
 use crate::controller::{self, new_game, play};
-use crate::model::board::samples::moves;
 use crate::model::coach::Verdict;
+use xiangqi_rules::samples::moves;
 
 fn reviewing() -> Rig {
     let mut rig = Rig::two_players(QUICK_MATE);

@@ -16,9 +16,9 @@ use crate::controller::screen::{Route, Screen};
 use crate::controller::settings::{Preference, Role, Settings};
 use crate::controller::store::{Cause, Reply, Request, Trouble};
 use crate::controller::{App, Effect, Event, new_game};
-use crate::model::board::samples::moves;
 use crate::model::coach::Progress;
 use crate::model::engine::{Engine, Level};
+use xiangqi_rules::samples::moves;
 
 pub(crate) struct Rig {
     pub(crate) app: App,

@@ -10,9 +10,9 @@ use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
 use crate::controller::online::Report;
-use crate::net::nearby;
-use crate::net::protocol::{Code, ServerAddress};
-use crate::net::server::{Options, Rooms, Server, ServerError};
+use xiangqi_online::nearby;
+use xiangqi_online::protocol::{Code, ServerAddress};
+use xiangqi_online::server::{Options, Rooms, Server, ServerError};
 
 /// How often to look whether the device has joined a network, or changed it.
 const ADDRESS_CHECK: Duration = Duration::from_secs(2);

@@ -13,11 +13,11 @@ use tokio::task::JoinSet;
 use crate::controller::host::HostEvent;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::online::{Effect, Event, Report, Ticket};
-use crate::net::client::Client;
-use crate::net::nearby::Beacon;
-use crate::net::random;
-use crate::net::server::Rooms;
 use crate::view::words::Words;
+use xiangqi_online::client::Client;
+use xiangqi_online::nearby::Beacon;
+use xiangqi_online::random;
+use xiangqi_online::server::Rooms;
 
 /// What a hosted room serves to browsers.
 pub(crate) type Pages = fn() -> Router<Rooms>;

@@ -7,9 +7,9 @@ use tokio::time::timeout;
 
 use crate::controller::mailbox::Mailbox;
 use crate::controller::online::{Event, Parting};
-use crate::net::client::Client;
-use crate::net::limits::KEEP_PLAYING_MS;
-use crate::net::protocol::{Action, Link, News, Opening, Session, State};
+use xiangqi_online::client::Client;
+use xiangqi_online::limits::KEEP_PLAYING_MS;
+use xiangqi_online::protocol::{Action, Link, News, Opening, Session, State};
 
 /// A host may be gone for ever, so after this long the rest waits for the app's next start.
 const PATIENCE: Duration = Duration::from_secs(5 * 60);
@@ -57,12 +57,12 @@ mod tests {
     use super::*;
     use crate::controller;
     use crate::model::board::Side;
-    use crate::model::rules::{Reason, Ruling};
-    use crate::net::client::dial;
-    use crate::net::protocol::{
+    use crate::model::judge::{Reason, Ruling};
+    use xiangqi_online::client::dial;
+    use xiangqi_online::protocol::{
         ClientMessage, Code, Name, Secret, ServerAddress, ServerMessage, Terms,
     };
-    use crate::net::server::{Options, Server};
+    use xiangqi_online::server::{Options, Server};
 
     const LIMIT: Duration = Duration::from_secs(60);
 

@@ -16,11 +16,11 @@ use crate::controller::mailbox::Mailbox;
 use crate::controller::saved::{SavedGame, Seat, Table};
 use crate::controller::store::{Cause, Imported, Reply, Request, Trouble};
 use crate::model::board::Position;
-use crate::model::board::samples::random_game;
 use crate::model::game::{Game, NodeId};
+use crate::model::judge::MoveLimit;
 use crate::model::notation::Notation;
 use crate::model::record::{self, Format};
-use crate::model::rules::MoveLimit;
+use xiangqi_rules::samples::random_game;
 
 struct Shelf {
     storage: Storage,

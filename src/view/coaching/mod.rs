@@ -3,8 +3,8 @@
 use super::words::Words;
 use crate::model::board::{Kind, Move, Piece, Position, Side};
 use crate::model::coach::{
-    Explanation, Grade, Handicap, Hint, HintStep, Inroad, Lapse, MateName, Motif, Placed, Purpose,
-    Tactic, Threat,
+    Explanation, Grade, Hint, HintStep, Inroad, Lapse, MateName, Motif, Placed, Purpose, Tactic,
+    Threat,
 };
 use crate::model::notation::Notation;
 
@@ -22,6 +22,7 @@ impl Coaching {
     }
 
     /// "C5+4 is a blunder".
+    #[cfg(feature = "app")]
     pub(crate) fn verdict(self, before: &Position, played: Move, grade: Grade) -> String {
         let played = self.notation.write(before, played);
         self.words.with(&format!("coach-verdict-{}", grade.id()), &[("move", played.into())])
@@ -32,7 +33,8 @@ impl Coaching {
         self.words.with("coach-better", &[("move", self.notation.write(before, best).into())])
     }
 
-    pub(crate) fn handicap(self, handicap: Handicap) -> String {
+    #[cfg(feature = "app")]
+    pub(crate) fn handicap(self, handicap: crate::model::coach::Handicap) -> String {
         self.words.say(&format!("coach-handicap-{}", handicap.id()))
     }
 

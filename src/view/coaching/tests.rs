@@ -1,12 +1,12 @@
 use std::sync::atomic::AtomicBool;
 
 use super::Coaching;
-use crate::model::board::samples::{moves, position, random_game};
 use crate::model::coach::{Drill, HintStep, Lesson, Puzzle, Review, Tactic, hint, review};
 use crate::model::engine::Engine;
+use crate::model::judge::{Judge, MoveLimit};
 use crate::model::language::Language;
-use crate::model::rules::{Judge, MoveLimit};
 use crate::view::words::Words;
+use xiangqi_rules::samples::{moves, position, random_game};
 
 fn coach(language: Language) -> Coaching {
     Coaching { words: Words::new(language), notation: language.notation() }

@@ -3,8 +3,8 @@
 use super::Room;
 use crate::controller::online::Event;
 use crate::controller::online::remote::Failure;
-use crate::net::protocol::{Problem, Trouble};
 use crate::view::parts::Action;
+use xiangqi_online::protocol::{Problem, Trouble};
 
 impl Room<'_> {
     pub(super) fn failure_text(&self, failure: &Failure) -> String {

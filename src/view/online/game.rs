@@ -4,9 +4,9 @@ use dioxus::prelude::*;
 
 use super::Room;
 use crate::model::board::Side;
-use crate::net::protocol::State;
 use crate::view::board::Scene;
 use crate::view::parts::SeatLabel;
+use xiangqi_online::protocol::State;
 
 impl Room<'_> {
     pub(super) fn game(&self, state: &State) -> Element {

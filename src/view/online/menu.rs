@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use crate::controller::online::{Event, Online, Place, Slip};
 use crate::model::board::Side;
 use crate::model::game::TimeControl;
-use crate::net::protocol::{Name, Nearby};
 use crate::view::parts::{Action, Icon, Ui};
+use xiangqi_online::protocol::{Name, Nearby};
 
 /// Minutes, and seconds added for each move.
 const CLOCKS: [(u16, u16); 3] = [(5, 3), (10, 5), (30, 20)];

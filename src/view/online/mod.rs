@@ -14,7 +14,7 @@ use dioxus::prelude::*;
 use super::parts::Ui;
 use crate::controller::online::Online;
 use crate::controller::online::remote::Remote;
-use crate::net::protocol::Invitation;
+use xiangqi_online::protocol::Invitation;
 
 /// Where a room is being shown, which decides what surrounds the game.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use dioxus::prelude::*;
 use super::Room;
 use crate::controller::online::Event;
 use crate::controller::online::remote::Event::{Answer, Repeat};
-use crate::net::protocol::{Phrase, RequestKind, State};
 use crate::view::board::{Scene, Tone};
 use crate::view::parts::{Icon, Status};
+use xiangqi_online::protocol::{Phrase, RequestKind, State};
 
 const fn word_for(kind: RequestKind) -> &'static str {
     match kind {

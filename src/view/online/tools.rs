@@ -11,8 +11,8 @@ use crate::controller::online::Event;
 use crate::controller::online::remote::{self, Sheet};
 use crate::controller::settings::{PieceSet, Preference, Switch};
 use crate::model::record::{self, Format};
-use crate::net::protocol::{Phrase, RequestKind, State};
 use crate::view::parts::{Action, Icon};
+use xiangqi_online::protocol::{Phrase, RequestKind, State};
 
 impl Room<'_> {
     fn action(&self, id: &str, icon: Icon, event: remote::Event) -> Action {

@@ -6,8 +6,8 @@ use super::qr::Qr;
 use super::{Room, Setting};
 use crate::controller;
 use crate::controller::online::{Event, remote};
-use crate::net::protocol::{Invitation, Knock};
 use crate::view::parts::Icon;
+use xiangqi_online::protocol::{Invitation, Knock};
 
 impl Room<'_> {
     pub(super) fn waiting(&self) -> Element {

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::Ui;
 use crate::controller::Event;
 use crate::model::board::Side;
-use crate::model::rules::Judge;
+use crate::model::judge::Judge;
 
 /// More than ever fit on the strip.
 const STRIP_MOVES: usize = 8;

@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::model::board::{Move, Position};
-use crate::model::rules::Warning;
+use crate::model::judge::Warning;
 use crate::view::board::{Scene, Tone};
 
 impl Ui<'_> {

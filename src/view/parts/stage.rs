@@ -7,7 +7,7 @@ use crate::controller::hand::Hand;
 use crate::model::board::{Kind, Piece, Position, Side};
 use crate::model::coach;
 use crate::model::game::Clock;
-use crate::model::rules::{Judge, Ruling};
+use crate::model::judge::{Judge, Ruling};
 use crate::view::board::{Scene, Tone, disc};
 
 /// A clock turns red with this little time left.

@@ -9,7 +9,7 @@ use crate::model::board::{Position, Side};
 use crate::model::coach::Handicap;
 use crate::model::engine::Level;
 use crate::model::game::{NodeId, TimeControl};
-use crate::model::rules::MoveLimit;
+use crate::model::judge::MoveLimit;
 use crate::view::board::Scene;
 use crate::view::parts::{Action, Ui};
 

@@ -1,5 +1,6 @@
 //! Every sentence that a player reads, from the Fluent files in `assets/locales`.
 
+#[cfg(feature = "app")]
 mod records;
 pub(crate) mod rules;
 #[cfg(test)]

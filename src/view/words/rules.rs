@@ -1,8 +1,9 @@
 //! The rules' pieces, refusals and rulings in words.
 
 use super::Words;
-use crate::model::board::{Kind, Move, Piece, Position, Refusal, SetupError, Side, Square};
-use crate::model::rules::{Outcome, Reason, Ruling, Warning};
+use crate::model::board::{Kind, Move, Piece, Position, Refusal, Side, Square};
+use crate::model::judge::{Outcome, Reason, Ruling, Warning};
+use crate::model::notation::ReadError;
 
 impl Words {
     pub(crate) fn side(self, side: Side) -> String {
@@ -96,24 +97,31 @@ impl Words {
         self.with(id, &names.map(|(key, name)| (key, name.unwrap_or_default().into())))
     }
 
-    pub(crate) fn setup_error(self, error: SetupError) -> String {
-        let named = |piece| ("piece", self.owned_piece(piece).into());
-        match error {
-            SetupError::NoGeneral(side) => {
-                let general = self.piece(Piece::new(side, Kind::General));
-                let arguments = [("side", self.side(side).into()), ("piece", general.into())];
-                self.with("setup-no-general", &arguments)
-            }
-            SetupError::TooMany(piece) => {
-                self.with("setup-too-many", &[named(piece), ("count", piece.kind.supply().into())])
-            }
-            SetupError::Misplaced(piece, point) => {
-                self.with("setup-misplaced", &[named(piece), ("point", point.to_string().into())])
-            }
-            SetupError::GeneralsFace => self.say("setup-generals-face"),
-            SetupError::WaitingSideInCheck(side) => {
-                self.with("setup-waiting-side-in-check", &[("side", self.side(side).into())])
-            }
+    /// Where the position is at hand, [`Words::refusal`] says more of an illegal move.
+    pub(crate) fn read_error(self, error: &ReadError, mover: Side) -> String {
+        match *error {
+            ReadError::Unreadable => self.say("read-unreadable"),
+            ReadError::NoSuchPiece(kind) => self.with(
+                "read-no-such-piece",
+                &[("piece", self.owned_piece(Piece::new(mover, kind)).into())],
+            ),
+            ReadError::Ambiguous(a, b) => self.with(
+                "read-ambiguous",
+                &[("a", a.to_string().into()), ("b", b.to_string().into())],
+            ),
+            ReadError::Illegal(_, refusal) => self.say(match refusal {
+                Refusal::NoPiece => "refusal-no-piece",
+                Refusal::NotYourTurn => "read-out-of-turn",
+                Refusal::OwnPiece => "refusal-own-piece",
+                Refusal::BlockedEye(_) | Refusal::BlockedLeg(_) | Refusal::BlockedPath(_) => {
+                    "read-blocked"
+                }
+                Refusal::NoScreen => "refusal-no-screen",
+                Refusal::TooManyScreens => "refusal-too-many-screens",
+                Refusal::GeneralsFace => "refusal-generals-face",
+                Refusal::StillInCheck(_) | Refusal::IntoCheck(_) => "read-check",
+                _ => "read-wrong-shape",
+            }),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 use fluent_bundle::FluentResource;
 
 use super::{Words, sources};
-use crate::model::board::samples::{mv, random_game};
 use crate::model::board::{Move, Position, Square};
 use crate::model::language::Language;
+use xiangqi_rules::samples::{mv, random_game};
 
 fn ids(language: Language) -> Vec<&'static str> {
     let lines = sources(language).iter().flat_map(|source| source.lines());
@@ -51,6 +51,7 @@ fn no_message_is_unused_or_missing() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut text = String::new();
     gather(&root.join("src"), &mut text);
+    gather(&root.join("crates"), &mut text);
     gather(&root.join("assets"), &mut text);
     let is_id = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
     let named: BTreeSet<_> = text.split(|c| !is_id(c)).collect();
@@ -66,6 +67,13 @@ fn no_message_is_unused_or_missing() {
     let asked = calls.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
     let missing: Vec<_> = asked.filter(|id| !english.contains(id)).collect();
     assert!(missing.is_empty(), "missing: {missing:?}");
+}
+
+#[test]
+fn exactly_the_names_of_the_book_are_worded() {
+    let messages = include_str!("../../../assets/locales/en/openings.ftl");
+    let ids = messages.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
+    assert_eq!(ids.collect::<BTreeSet<_>>(), xiangqi_engine::book::names());
 }
 
 #[test]

@@ -1,0 +1,47 @@
+//! The coach: hints, reviews, puzzles, lessons and the rating.
+//!
+//! Whatever it says of a position is a [`Tactic`] or another fact that carries the line that
+//! proves it. Where it has no such line, it gives the better move and no reason.
+
+mod blunder;
+mod drill;
+mod explain;
+mod grade;
+mod handicap;
+mod hint;
+mod lesson;
+mod marks;
+mod mate;
+mod material;
+mod motif;
+mod progress;
+mod puzzle;
+mod rating;
+mod review;
+mod scout;
+mod tactic;
+
+#[cfg(test)]
+mod tests;
+
+pub use blunder::{Warning, check_blunder};
+pub use drill::{Drill, Standing};
+pub use explain::InroadKind;
+pub use explain::{Explanation, Inroad, Lapse};
+pub use grade::Grade;
+pub use handicap::Handicap;
+pub use hint::{Hint, HintStep, Purpose, Threat, hint};
+pub use lesson::{Answer, Lesson, Step, Task, targets};
+pub use marks::Marks;
+pub use mate::{Attack, MateName, Prover, name_mate};
+pub use material::hanging;
+pub use material::lead;
+pub use material::worth;
+pub use motif::{Motif, Placed};
+pub use progress::{Day, Entry, Progress};
+pub use puzzle::{Goal, Puzzle, Theme, Verdict};
+pub use rating::Rating;
+pub use rating::expected;
+pub use review::{Review, ReviewedMove, review};
+pub use scout::Scout;
+pub use tactic::{Tactic, Variation};

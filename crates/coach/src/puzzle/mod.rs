@@ -1,0 +1,117 @@
+//! Puzzles: the shipped collection, and how one is chosen.
+
+mod theme;
+mod verdict;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+pub use theme::Theme;
+pub use verdict::Verdict;
+
+use super::{Day, Progress, Tactic, Variation};
+use xiangqi_rules::board::{Move, Position};
+
+/// Puzzles are set this far below the rating, so that about two in three are solved.
+const EASED_BY: i32 = 100;
+/// The daily puzzle is for everyone, so it is neither trivial nor among the hardest.
+const DAILY_RATINGS: std::ops::RangeInclusive<i32> = 900..=1900;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Mate in so many moves, which is the fewest possible.
+    Mate(u8),
+    Material,
+    /// Do better than the move once `played`.
+    Improve {
+        played: Move,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub position: Position,
+    pub goal: Goal,
+    /// A solution against the best defence. It ends with a move of the solver's.
+    pub line: Vec<Move>,
+    pub themes: Vec<Theme>,
+    pub rating: i32,
+}
+
+impl Puzzle {
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/puzzles.tsv"))
+                .lines()
+                .filter_map(Puzzle::parse)
+                .collect()
+        });
+        &ALL
+    }
+
+    /// Reads what `Display` writes: FEN, line, rating and themes, between tabs.
+    pub fn parse(row: &str) -> Option<Self> {
+        let [fen, line, rating, themes] = row.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let line: Vec<Move> = line.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
+        let themes: Vec<_> = themes.split(' ').map(Theme::parse).collect::<Option<_>>()?;
+        let is_mate = themes.iter().any(|theme| theme.is_mate());
+        let goal = if is_mate { Goal::Mate(line.len().div_ceil(2) as u8) } else { Goal::Material };
+        Some(Self { position: fen.parse().ok()?, goal, line, themes, rating: rating.parse().ok()? })
+    }
+
+    /// Depends on the pieces alone, so progress outlives any change to the collection. The hash
+    /// is FNV-1a, which unlike the standard library's is the same in every release.
+    pub fn id(&self) -> String {
+        let fen = self.position.to_string();
+        let board = fen.bytes().take_while(|&byte| byte != b' ');
+        let hash = board.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        format!("{:010x}", hash >> 24)
+    }
+
+    /// The same for everyone, and not the same again until all have had their day.
+    pub fn daily(today: Day) -> &'static Self {
+        let fit = || Self::all().iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating));
+        fit().nth(today as usize % fit().count()).expect("the collection has middling puzzles")
+    }
+
+    /// A puzzle that suits the player, other than `last`: a new one while there are any, then
+    /// one that was never solved.
+    pub fn next(
+        progress: &Progress,
+        theme: Option<Theme>,
+        last: Option<&Self>,
+        seed: u64,
+    ) -> Option<&'static Self> {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let wanted = progress.rating().value() - EASED_BY;
+        let fits = |puzzle: &&Self| {
+            theme.is_none_or(|theme| puzzle.themes.contains(&theme)) && last != Some(puzzle)
+        };
+        Self::all().iter().filter(fits).min_by_key(|puzzle| {
+            let distance = puzzle.rating.abs_diff(wanted) + random.u32(..200);
+            (progress.has_solved(puzzle), progress.has_tried(puzzle), distance)
+        })
+    }
+
+    /// What `played`, a whole solution, achieves: the words and marks for the end of a puzzle.
+    pub fn tactic(&self, played: &[Move]) -> Option<Tactic> {
+        let mate = match self.goal {
+            Goal::Mate(_) => Some(played.len().div_ceil(2) as i16),
+            Goal::Material => return Tactic::of_line(&self.position, played),
+            Goal::Improve { .. } => return None,
+        };
+        Tactic::find(&self.position, &Variation { moves: played.to_vec(), mate }, None)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line: Vec<_> = self.line.iter().map(Move::to_string).collect();
+        let themes: Vec<_> = self.themes.iter().map(|theme| theme.id()).collect();
+        write!(f, "{}\t{}\t{}\t{}", self.position, line.join(" "), self.rating, themes.join(" "))
+    }
+}

@@ -1,0 +1,133 @@
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use crate::{
+    Answer, Attack, Drill, Goal, Lesson, Progress, Prover, Puzzle, Scout, Standing, Task, Theme,
+    Verdict,
+};
+use xiangqi_engine::Engine;
+use xiangqi_engine::endgame::best_move;
+use xiangqi_rules::board::Position;
+use xiangqi_rules::judge::{Judge, MoveLimit};
+use xiangqi_rules::samples::{moves, mv};
+
+#[test]
+fn following_the_hints_finishes_every_step_of_every_lesson() {
+    for (lesson, step) in Lesson::all().iter().flat_map(|l| l.steps.iter().map(move |s| (l.id, s)))
+    {
+        let mut position = step.position;
+        let finished = (0..8).any(|made| {
+            let mv = step.task.hint(&position, made).unwrap_or_else(|| panic!("{position}"));
+            let Answer::Again(reply) = step.task.answer(&position, mv, made) else {
+                return step.task.answer(&position, mv, made) == Answer::Done;
+            };
+            position.make(mv);
+            position = reply.map_or_else(|| position.passed().unwrap(), |mv| position.after(mv));
+            false
+        });
+        assert!(finished, "{lesson}: {}", step.position);
+        if let Task::Mate(moves) = step.task {
+            let shortest = Prover::new(Attack::Any, 100_000).shortest(&step.position, moves);
+            assert_eq!(shortest, Ok(Some(moves)), "{}", step.position);
+        }
+    }
+}
+
+#[test]
+fn a_soldier_that_marches_past_its_target_is_called_back() {
+    let position: Position = "5k3/9/9/9/1nP6/9/9/9/9/3K5 w".parse().unwrap();
+    assert_eq!(Task::Collect.answer(&position, mv("c5c6"), 2), Answer::Wrong);
+    assert_eq!(Task::Collect.answer(&position, mv("c5d5"), 2), Answer::Again(None));
+}
+
+#[test]
+fn best_play_achieves_every_endgame() {
+    for drill in Drill::all() {
+        let mut game = Judge::new(drill.position, MoveLimit::Fifty);
+        while let Standing::Open(_) = drill.standing(&game) {
+            game.play(best_move(&game).unwrap().0).unwrap();
+        }
+        assert_eq!(drill.standing(&game), Standing::Achieved, "{}", drill.id);
+        assert!(game.moves().len() >= 5, "{}", drill.id);
+    }
+}
+
+#[test]
+fn giving_up_the_last_attacker_spoils_a_win() {
+    let drill = Drill { id: "soldier", position: "4k4/9/4P4/9/9/9/9/9/9/3K5 w".parse().unwrap() };
+    let mut game = Judge::new(drill.position, MoveLimit::Fifty);
+    game.play(mv("e7e8")).unwrap();
+    assert_eq!(drill.standing(&game), Standing::Spoilt);
+}
+
+#[test]
+fn the_collection_is_large_varied_and_sound() {
+    let all = Puzzle::all();
+    assert_eq!(
+        all.len(),
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/puzzles.tsv")).lines().count()
+    );
+    assert!(all.len() >= 1000);
+    assert_eq!(all.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), all.len());
+    assert!((1..=7).all(|moves| all.iter().any(|puzzle| puzzle.goal == Goal::Mate(moves))));
+    for theme in Theme::ALL {
+        assert!(
+            all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 20,
+            "{theme:?}"
+        );
+    }
+    for puzzle in all {
+        let tactic = puzzle.tactic(&puzzle.line).unwrap_or_else(|| panic!("{puzzle}"));
+        assert_eq!(tactic.is_mate(), puzzle.goal != Goal::Material, "{puzzle}");
+        assert_eq!(tactic.line.len() % 2, 1, "{puzzle}");
+        if let Goal::Mate(moves @ ..=3) = puzzle.goal {
+            let shortest = Prover::new(Attack::Any, 2_000_000).shortest(&puzzle.position, moves);
+            assert_eq!(shortest, Ok(Some(moves)), "{puzzle}");
+        }
+    }
+}
+
+fn verdict(row: &str, tried: &str) -> Verdict {
+    let puzzle = Puzzle::parse(row).unwrap();
+    let mut scout = Scout { engine: &mut Engine::new(1), stop: &AtomicBool::new(false) };
+    puzzle.judge(&mut scout, &[], &puzzle.line, mv(tried))
+}
+
+#[test]
+fn any_move_that_mates_in_time_is_accepted() {
+    let row = "9/4k4/R8/9/9/8p/9/1R7/4A4/4K4 w\tb2b8 e8e9 a7a9\t800\tmate-in-two";
+    assert_eq!(verdict(row, "b2b8"), Verdict::Continues(moves("e8e9 a7a9")));
+    assert_eq!(verdict(row, "b2b3"), Verdict::Slower);
+    let other = "4k4/9/9/9/9/8p/R8/1R7/4A4/4K4 w\ta3a8 i4i3 b2b9\t800\tmate-in-two";
+    assert!(matches!(verdict(other, "b2b8"), Verdict::Continues(line) if line.len() == 2));
+}
+
+#[test]
+fn another_way_to_win_as_much_is_accepted_and_a_blunder_is_explained() {
+    let row = "r2ak4/4a4/4b4/n5c1R/9/9/9/6R2/4A4/4K4 w\tg2g6\t500\tcombination";
+    assert_eq!(verdict(row, "i6g6"), Verdict::Solved);
+    let Verdict::Wrong { reply, why } = verdict(row, "g2g5") else { panic!() };
+    assert_eq!((reply, why.unwrap().line()[0]), (Some(mv("e7g5")), mv("e7g5")));
+}
+
+#[test]
+fn only_the_first_try_is_rated_and_a_tried_puzzle_makes_way() {
+    let mut progress = Progress::default();
+    let first = Puzzle::next(&progress, Some(Theme::Fork), None, 1).unwrap();
+    assert!(first.themes.contains(&Theme::Fork));
+    progress.record_try(first, false, 9);
+    let lowered = progress.rating();
+    progress.record_try(first, true, 9);
+    assert!(progress.rating() == lowered && lowered.value() < Progress::default().rating().value());
+    assert!((0..20).all(|seed| Puzzle::next(&progress, None, None, seed) != Some(first)));
+}
+
+#[test]
+fn the_daily_puzzle_changes_and_its_streak_breaks_on_a_missed_day() {
+    let mut progress = Progress::default();
+    assert_ne!(Puzzle::daily(7), Puzzle::daily(8));
+    for day in [7, 8, 8] {
+        progress.record_solved(Puzzle::daily(day), day);
+    }
+    assert_eq!([8, 9, 10].map(|day| progress.streak(day)), [2, 2, 0]);
+}

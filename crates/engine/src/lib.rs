@@ -1,0 +1,114 @@
+//! The computer player: search, evaluation and levels, behind [`Engine`].
+
+pub mod book;
+pub mod endgame;
+pub mod evaluation;
+mod handicap;
+mod knowledge;
+mod level;
+mod memory;
+mod request;
+mod score;
+mod search;
+mod slot;
+mod table;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use evaluation::Weights;
+pub use level::Level;
+pub use request::{Aim, Analysis, Limits, Line, Task, Turn};
+pub use score::Score;
+use search::{Memory, Plan};
+pub use slot::Slot;
+use table::Table;
+
+use xiangqi_rules::judge::Judge;
+
+/// A move from the book or the tables is searched only to give it a score and a line.
+const KNOWN_MOVE_NODES: u64 = 2000;
+
+/// Searches positions, and remembers what it found for the next search. Between searches it has
+/// no thread and uses no processor.
+pub struct Engine {
+    table: Table,
+    weights: Arc<Weights>,
+    /// One for each thread.
+    memories: Vec<Memory>,
+}
+
+impl Engine {
+    pub fn new(hash_megabytes: usize) -> Self {
+        Self {
+            table: Table::new(hash_megabytes),
+            weights: Weights::shipped(),
+            memories: vec![Memory::new()],
+        }
+    }
+
+    /// Forgets every earlier search.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.memories.fill_with(Memory::new);
+    }
+
+    /// With one thread, a search that is limited by nodes or depth is repeatable.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.memories.resize_with(threads.max(1), Memory::new);
+    }
+
+    /// Evaluates with other weights than the shipped ones.
+    pub fn set_weights(&mut self, weights: Arc<Weights>) {
+        self.weights = weights;
+        self.clear();
+    }
+
+    /// Finds the best lines at full strength, calling `progress` after each depth. There is at
+    /// least one line unless there is no move, however soon `stop` is set.
+    pub fn analyse(
+        &mut self,
+        judge: &Judge,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        self.think(judge, &Task { limits: limits.clone(), ..Task::default() }, stop, progress)
+    }
+
+    /// The line that a level plays, or `None` if it has no move.
+    pub fn choose(&mut self, judge: &Judge, turn: &Turn, stop: &AtomicBool) -> Option<Line> {
+        self.think(judge, &Task::from(turn), stop, &mut |_| {}).lines.into_iter().next()
+    }
+
+    /// What [`Self::analyse`] and [`Self::choose`] are special cases of.
+    pub fn think(
+        &mut self,
+        judge: &Judge,
+        task: &Task,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let lead = || self.weights.evaluate(judge.position());
+        let handicap = task.level.and_then(|level| level.handicap(judge, lead(), task.seed));
+        let handicap = handicap.unwrap_or_default();
+        let mut limits = task.limits.clone();
+        let mut most_nodes = handicap.nodes;
+        if let Some(mv) = knowledge::known_move(judge, task, handicap.knows_endings()) {
+            limits.only = vec![mv];
+            most_nodes = Some(KNOWN_MOVE_NODES);
+        }
+        limits.nodes = limits.nodes.into_iter().chain(most_nodes).min();
+        // More threads would make a level play differently from one phone to the next.
+        let threads = if most_nodes.is_some() { 1 } else { self.memories.len() };
+        self.table.age();
+        let (table, weights) = (&self.table, &self.weights);
+        let plan = Plan { judge, limits: &limits, aim: task.aim, handicap, table, weights, stop };
+        let mut analysis = search::run(plan, &mut self.memories[..threads], progress);
+        analysis.lines.iter_mut().for_each(|line| knowledge::complete(judge, line));
+        analysis
+    }
+}

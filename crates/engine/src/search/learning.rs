@@ -1,0 +1,96 @@
+//! What the search of one position teaches about the next: which moves to try first, and how far
+//! to trust the evaluation.
+
+use super::Search;
+use super::node::{Node, Outlook, Role};
+use crate::score::is_decisive;
+use crate::table::Bound;
+use xiangqi_rules::board::{Move, Position};
+
+const FIRST_BONUS: i32 = 120;
+const BONUS_PER_PLY: i32 = 280;
+const LARGEST_BONUS: i32 = 2200;
+/// The same for a move that is judged only by how it changed the evaluation.
+const EVEN_MOVE_BONUS: i32 = 300;
+const BONUS_PER_GAIN: i32 = 12;
+const LARGEST_GAIN_BONUS: i32 = 900;
+
+/// Deeper searches are rarer and surer, so each counts for more.
+fn bonus(depth: i32) -> i32 {
+    (FIRST_BONUS + BONUS_PER_PLY * (depth - 1)).min(LARGEST_BONUS)
+}
+
+impl Search<'_> {
+    /// The move that led to `position`, unless it was a capture or a pass.
+    #[inline]
+    fn last_quiet(&self, position: &Position, ply: usize) -> Option<Move> {
+        self.path.frames[ply].last.filter(|_| position.quiet_plies() > 0)
+    }
+
+    /// A quiet move that raised its side's evaluation is likely to be a good one.
+    #[inline]
+    pub(super) fn learn_from_estimate(&mut self, position: &Position, ply: usize) {
+        if let Some(mv) = self.last_quiet(position, ply)
+            && let Some(before) = self.path.frames[ply - 1].estimate
+            && let Some(after) = self.path.frames[ply].estimate
+        {
+            let bonus = EVEN_MOVE_BONUS + BONUS_PER_GAIN * (-after - before);
+            self.history.reward_last(
+                position,
+                mv,
+                bonus.clamp(-LARGEST_GAIN_BONUS, LARGEST_GAIN_BONUS),
+            );
+        }
+    }
+
+    pub(super) fn learn_from_cutoff(
+        &mut self,
+        position: &Position,
+        node: &Node,
+        mv: Move,
+        failures: &[Move],
+    ) {
+        let is_quiet = |mv: Move| position.kind_at(mv.to()).is_none();
+        let frame = &mut self.path.frames[node.ply];
+        frame.cutoffs += 1;
+        if is_quiet(mv) {
+            frame.killer = Some(mv);
+        }
+        let bonus = bonus(node.depth);
+        self.history.reward(position, frame.context, mv, bonus);
+        for &failure in failures.iter().filter(|&&failure| is_quiet(mv) || !is_quiet(failure)) {
+            self.history.reward(position, frame.context, failure, -bonus);
+        }
+    }
+
+    /// Stores a finished search, and learns from how far the evaluation was from it.
+    pub(super) fn conclude(
+        &mut self,
+        position: &Position,
+        node: &Node,
+        outlook: &Outlook,
+        best: Option<Move>,
+        score: i32,
+    ) {
+        let bound = match best {
+            None => Bound::Upper,
+            Some(_) if score >= node.beta => Bound::Lower,
+            Some(_) => Bound::Exact,
+        };
+        let entry = outlook.entry(best, score, node.depth, bound);
+        self.remember(position, node.ply, entry);
+        // Nothing answered the last move, though something was expected to.
+        if best.is_none()
+            && node.role != Role::All
+            && let Some(mv) = self.last_quiet(position, node.ply)
+        {
+            self.history.reward_last(position, mv, bonus(node.depth) / 2);
+            self.history.reward_answer(self.path.frames[node.ply].context, bonus(node.depth));
+        }
+        let is_calm =
+            !position.in_check() && best.is_none_or(|mv| position.kind_at(mv.to()).is_none());
+        if is_calm && !is_decisive(score) && entry.settles(outlook.estimate) && self.salt == 0 {
+            self.history.correct(position, score - outlook.estimate, node.depth);
+        }
+    }
+}

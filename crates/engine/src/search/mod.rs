@@ -1,0 +1,112 @@
+//! Alpha-beta search, on one thread or several.
+
+mod budget;
+mod exchange;
+mod history;
+mod learning;
+mod node;
+mod ordering;
+mod path;
+mod pruning;
+mod quiescence;
+mod root;
+
+use std::sync::atomic::AtomicBool;
+
+use budget::{Budget, Tally};
+use history::History;
+use path::Path;
+
+use super::evaluation::{Evaluator, Weights};
+use super::handicap::Handicap;
+use super::score::MAX_PLY;
+use super::table::{Entry, Table};
+use super::{Aim, Analysis, Limits};
+use xiangqi_rules::board::{Move, Position};
+use xiangqi_rules::judge::Judge;
+
+/// What every thread of one search works from.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    pub(super) judge: &'a Judge,
+    pub(super) limits: &'a Limits,
+    pub(super) aim: Option<Aim>,
+    pub(super) handicap: Handicap,
+    pub(super) table: &'a Table,
+    pub(super) weights: &'a Weights,
+    pub(super) stop: &'a AtomicBool,
+}
+
+/// What one thread keeps from search to search, so that none allocates as it goes.
+pub(super) struct Memory {
+    history: History,
+    path: Path,
+    evaluator: Evaluator,
+}
+
+impl Memory {
+    pub(super) fn new() -> Self {
+        Self { history: History::new(), path: Path::new(), evaluator: Evaluator::new(MAX_PLY) }
+    }
+}
+
+/// One thread's search.
+struct Search<'a> {
+    plan: Plan<'a>,
+    budget: Budget<'a>,
+    history: &'a mut History,
+    path: &'a mut Path,
+    evaluator: &'a mut Evaluator,
+    /// The depth of the current iteration.
+    root_depth: i32,
+    salt: u64,
+}
+
+impl<'a> Search<'a> {
+    fn new(plan: Plan<'a>, memory: &'a mut Memory, tally: &'a Tally) -> Self {
+        let Memory { history, path, evaluator } = memory;
+        path.start(plan.judge);
+        evaluator.start(plan.weights, plan.judge.position());
+        let (budget, salt) = (Budget::new(plan, tally), plan.handicap.salt());
+        Self { plan, budget, history, path, evaluator, root_depth: 0, salt }
+    }
+
+    #[inline]
+    fn expect(&self, position: &Position, mv: Move) {
+        self.plan.table.expect(position.key_after(mv) ^ self.salt);
+    }
+
+    #[inline]
+    fn recall(&self, position: &Position, ply: usize) -> Option<Entry> {
+        self.plan.table.get(position.key() ^ self.salt, ply)
+    }
+
+    #[inline]
+    fn remember(&self, position: &Position, ply: usize, entry: Entry) {
+        self.plan.table.put(position.key() ^ self.salt, ply, entry);
+    }
+}
+
+/// Searches with one thread for each of `memories`. The others help the first only by filling the
+/// hash table, so one that the system refuses to start is not missed.
+pub(super) fn run(
+    plan: Plan,
+    memories: &mut [Memory],
+    progress: &mut dyn FnMut(&Analysis),
+) -> Analysis {
+    let tally = &Tally::default();
+    let (first, others) = memories.split_first_mut().expect("an engine has a thread");
+    let analysis = std::thread::scope(|scope| {
+        for memory in others {
+            let assist = move || {
+                let plan = Plan { aim: None, ..plan };
+                Search::new(plan, memory, tally).deepen(&mut |_| {})
+            };
+            let _ = std::thread::Builder::new().spawn_scoped(scope, assist);
+        }
+        let analysis = Search::new(plan, first, tally).deepen(progress);
+        tally.finish();
+        analysis
+    });
+    Analysis { nodes: tally.nodes(), ..analysis }
+}

@@ -1,0 +1,160 @@
+//! The hash table of searched positions, which all threads share without locks.
+//!
+//! Two threads may tear an entry, and two positions may share a check. Either costs at worst a
+//! wrong score, since a stored move is tested before it is played.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU16, AtomicU64};
+
+use super::score::LONGEST_MATE;
+use crate::memory::{prefer_large_pages, prefetch};
+use xiangqi_rules::board::{Move, Square};
+
+/// What a stored score says of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    /// Nothing: only the evaluation is known.
+    Unknown,
+    Lower,
+    Upper,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub(super) best: Option<Move>,
+    pub(super) score: i32,
+    pub(super) evaluation: i32,
+    pub(super) depth: i32,
+    pub(super) bound: Bound,
+    /// The position has been on a principal variation.
+    pub(super) principal: bool,
+}
+
+impl Entry {
+    /// Whether the score proves on which side of `threshold` the true one lies.
+    #[inline]
+    pub(super) fn settles(&self, threshold: i32) -> bool {
+        let needed = if self.score >= threshold { Bound::Lower } else { Bound::Upper };
+        self.bound as u8 & needed as u8 != 0
+    }
+
+    #[inline]
+    fn pack(&self, ply: usize, age: u8) -> u64 {
+        let (from, to) = self.best.map_or((0, 0), |mv| (mv.from().index(), mv.to().index()));
+        let [score_low, score_high] = (shift_mate(self.score, ply as i32) as i16).to_le_bytes();
+        let [low, high] = (self.evaluation as i16).to_le_bytes();
+        let flags = self.bound as u8 | u8::from(self.principal) << 2 | age << 3;
+        let depth = self.depth as u8;
+        u64::from_le_bytes([from as u8, to as u8, score_low, score_high, low, high, depth, flags])
+    }
+
+    #[inline]
+    fn unpack(data: u64, ply: usize) -> Self {
+        let [from, to, score_low, score_high, low, high, depth, flags] = data.to_le_bytes();
+        let square = |index: u8| Square::from_index(index.into());
+        Self {
+            best: (from != to).then(|| Move::new(square(from), square(to))),
+            score: shift_mate(i16::from_le_bytes([score_low, score_high]).into(), -(ply as i32)),
+            evaluation: i16::from_le_bytes([low, high]).into(),
+            depth: depth.into(),
+            bound: [Bound::Unknown, Bound::Lower, Bound::Upper, Bound::Exact][flags as usize & 3],
+            principal: flags & 4 != 0,
+        }
+    }
+}
+
+/// The search counts a mate from the root, and the table from the position itself.
+#[inline]
+fn shift_mate(score: i32, plies: i32) -> i32 {
+    if score.abs() >= LONGEST_MATE { score + plies * score.signum() } else { score }
+}
+
+const WAYS: usize = 3;
+const AGES: u8 = 32;
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket {
+    data: [AtomicU64; WAYS],
+    checks: [AtomicU16; WAYS],
+}
+
+impl Bucket {
+    #[inline]
+    fn find(&self, key: u64) -> Option<usize> {
+        self.checks.iter().position(|stored| stored.load(Relaxed) == check(key))
+    }
+}
+
+/// Never zero, which marks an empty place.
+#[inline]
+fn check(key: u64) -> u16 {
+    (key as u16).max(1)
+}
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    pub(super) fn new(megabytes: usize) -> Self {
+        let count = (megabytes.max(1) << 20) / size_of::<Bucket>();
+        let mut buckets = Vec::with_capacity(count);
+        prefer_large_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets, age: 0 }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Marks all entries as being of an earlier search, and so the first to be replaced.
+    pub(super) fn age(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    /// Hides some of the wait for memory, if called well before [`Self::get`].
+    #[inline]
+    pub(super) fn expect(&self, key: u64) {
+        prefetch(self.bucket(key));
+    }
+
+    #[inline]
+    pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+        let bucket = self.bucket(key);
+        Some(Entry::unpack(bucket.data[bucket.find(key)?].load(Relaxed), ply))
+    }
+
+    #[inline]
+    pub(super) fn put(&self, key: u64, ply: usize, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let worth = |way: usize| self.worth(bucket.data[way].load(Relaxed));
+        let way = if let Some(way) = bucket.find(key) {
+            if entry.bound != Bound::Exact && entry.depth + 4 <= worth(way) {
+                return;
+            }
+            entry.best = entry.best.or(Entry::unpack(bucket.data[way].load(Relaxed), ply).best);
+            way
+        } else {
+            (0..WAYS).min_by_key(|&way| worth(way)).unwrap_or(0)
+        };
+        bucket.data[way].store(entry.pack(ply, self.age), Relaxed);
+        bucket.checks[way].store(check(key), Relaxed);
+    }
+
+    /// An entry's depth, less a toll for each search since it was written.
+    #[inline]
+    fn worth(&self, data: u64) -> i32 {
+        let [.., depth, flags] = data.to_le_bytes();
+        i32::from(depth) - 4 * i32::from(self.age.wrapping_sub(flags >> 3) % AGES)
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+}

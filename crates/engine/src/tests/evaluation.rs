@@ -1,0 +1,70 @@
+use proptest::prelude::*;
+
+use super::START;
+use crate::evaluation::network::{OUTPUT_LIMIT, OUTPUT_ROWS, ROWS, Row};
+use crate::evaluation::{Evaluator, Weights};
+use xiangqi_rules::processor::Kernel;
+use xiangqi_rules::samples::{position, random_game, seeded};
+
+/// Weights that drive hidden values past both clips, with output weights of every allowed size.
+fn wild_weights(seed: u64) -> Weights {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let row = |index| {
+        let limit = if index < OUTPUT_ROWS { 90 } else { OUTPUT_LIMIT };
+        Row(std::array::from_fn(|_| random.i16(-limit..=limit)))
+    };
+    Weights { rows: (0..ROWS).map(row).collect(), ..(*Weights::shipped()).clone() }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn vector_and_scalar_kernels_agree_and_so_do_updates_and_fresh_sums(seed: u64) {
+        let (weights, game) = (wild_weights(seed), random_game(seed, 100));
+        for kernel in [Kernel::fastest(), Kernel::SCALAR] {
+            let mut evaluator = Evaluator::with_kernel(game.len(), kernel);
+            evaluator.start(&weights, &game[0].0);
+            for (ply, (position, mv)) in game.iter().enumerate() {
+                // Skipping some plies makes the evaluator catch up over several moves.
+                if seed >> (ply % 64) & 1 == 1 {
+                    let updated = evaluator.evaluate(&weights, position, ply);
+                    prop_assert_eq!(updated, weights.evaluate(position));
+                }
+                evaluator.step(ply, position, Some(*mv));
+            }
+        }
+    }
+
+    #[test]
+    fn red_and_black_are_judged_alike(seed: u64) {
+        let weights = Weights::shipped();
+        for (position, _) in random_game(seed, 150) {
+            prop_assert_eq!(weights.evaluate(&position), weights.evaluate(&position.flipped()));
+        }
+    }
+}
+
+#[test]
+#[cfg(target_arch = "aarch64")]
+fn arm64_runs_the_vector_kernel() {
+    assert_ne!(Kernel::fastest(), Kernel::SCALAR);
+}
+
+#[test]
+fn a_chariot_outweighs_a_horse_and_a_horse_a_soldier() {
+    let lead = |from, to| Weights::shipped().evaluate(&position(&START.replacen(from, to, 1)));
+    let [chariot, horse, soldier] = [lead("rnb", "1nb"), lead("rnb", "r1b"), lead("p1p", "2p")];
+    assert!(chariot > horse && horse > soldier && soldier > 0, "{chariot} {horse} {soldier}");
+    assert!((700..1400).contains(&chariot), "{chariot}");
+}
+
+#[test]
+fn weights_of_the_wrong_length_or_range_are_refused() {
+    let bytes = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/network.bin"));
+    assert!(bytes.len() <= 2_000_000);
+    let error = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err().to_string();
+    assert!(error(&bytes[..7]).ends_with("not 7"));
+    let too_large = vec![0x7f; bytes.len()];
+    assert!(error(&too_large).contains("beyond 127"));
+}

@@ -1,0 +1,162 @@
+//! The laboratory's coach commands.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Explain;
+use crate::coach::timing::Timing;
+use crate::coach::{audit, matching, mine, selfplay};
+use xiangqi_coach::{Grade, Puzzle, Review, review};
+use xiangqi_engine::{Engine, Level};
+use xiangqi_rules::board::Position;
+use xiangqi_rules::judge::{Judge, MoveLimit};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Print every puzzle found in games of self-play
+    MinePuzzles {
+        /// Look for wins of material, not for mates
+        #[arg(long)]
+        material: bool,
+        #[arg(long, default_value_t = 4000)]
+        games: u64,
+        /// The seed of the first game
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Pick the shipped collection from mined puzzles on standard input
+    PickPuzzles {
+        /// The most of any one theme or length of mate
+        #[arg(long, default_value_t = 200)]
+        each: usize,
+    },
+    /// Review games, and check the line behind every explanation
+    AuditCoach {
+        #[command(flatten)]
+        source: Source,
+        /// Write a row for each faulty move: grade, FEN, move, best move, seconds, line, text
+        #[arg(long)]
+        rows: Option<PathBuf>,
+    },
+    /// Time reviews of 80 plies beside 80 moves of level 9
+    TimeReview {
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Simulate "match my strength" for a player of each level
+    SimulateMatching,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Source {
+    /// A table whose rows end in a game's ICCS moves [default: games between levels 1 to 4]
+    #[arg(long)]
+    table: Option<PathBuf>,
+    #[arg(long, default_value_t = 200)]
+    games: usize,
+}
+
+impl Source {
+    fn read(&self, engine: &mut Engine) -> Result<Vec<Judge>> {
+        let Some(path) = &self.table else {
+            let play = |seed| selfplay::play(engine, seed, 1..=4, |game| game.moves().len() >= 120);
+            return Ok((0..).take(self.games).map(play).collect());
+        };
+        let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
+        let game = |row: &str| {
+            let mut game = Judge::new(Position::start(), MoveLimit::default());
+            for mv in row.rsplit('\t').next().unwrap_or_default().split_whitespace() {
+                game.play(mv.parse()?)?;
+            }
+            Ok(game)
+        };
+        text.lines().skip(1).take(self.games).map(game).collect()
+    }
+}
+
+pub(super) fn run(command: Command, explain: Explain) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match command {
+        Command::MinePuzzles { material, games, seed } => {
+            let find = if material { mine::material_from_game } else { mine::mate_from_game };
+            let mut engine = Engine::new(1);
+            let seeds = seed..seed.saturating_add(games);
+            for puzzle in seeds.filter_map(|seed| find(&mut engine, seed)) {
+                writeln!(out, "{puzzle}")?;
+            }
+        }
+        Command::PickPuzzles { each } => {
+            let rows = io::read_to_string(io::stdin())?;
+            let read =
+                |(n, row)| Puzzle::parse(row).with_context(|| format!("line {n} is no puzzle"));
+            let found = (1..).zip(rows.lines()).map(read).collect::<Result<_>>()?;
+            for puzzle in mine::select(found, each) {
+                writeln!(out, "{puzzle}")?;
+            }
+        }
+        Command::AuditCoach { source, rows } => audit(&source, rows, explain, &mut out)?,
+        Command::TimeReview { source } => time_review(&source, &mut out)?,
+        Command::SimulateMatching => {
+            writeln!(out, "level  score in game 11  opponent within 200 points")?;
+            for level in Level::all() {
+                let matching::Match { score, near } = matching::simulate(level.elo(), 10, 2000);
+                writeln!(out, "{level:>5} {:>16.1}% {:>26.1}%", 100.0 * score, 100.0 * near)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn audit(
+    source: &Source,
+    rows: Option<PathBuf>,
+    explain: Explain,
+    out: &mut impl Write,
+) -> Result<()> {
+    let mut rows = rows.map(File::create).transpose()?;
+    let (mut engine, mut tally) = (Engine::new(16), audit::Tally::default());
+    for game in source.read(&mut engine)? {
+        engine.clear();
+        let (mut seconds, mut began) = (Vec::new(), Instant::now());
+        let stop = AtomicBool::new(false);
+        let reviewed = review(&mut engine, &game, Review::default(), &stop, &mut |_| {
+            seconds.push(std::mem::replace(&mut began, Instant::now()).elapsed().as_secs_f32());
+        });
+        tally.add(&game, &reviewed);
+        let Some(rows) = &mut rows else { continue };
+        for (ply, m) in reviewed.moves.iter().enumerate().filter(|(_, m)| m.grade > Grade::Good) {
+            let why = reviewed.explanation(&game, ply);
+            let line = why.as_ref().map(|why| format!("{:?}", why.line())).unwrap_or_default();
+            let text = why.map(|why| explain(&why)).unwrap_or_default();
+            let (grade, fen, seconds) = (m.grade.id(), game.positions()[ply], seconds[ply]);
+            writeln!(rows, "{grade}\t{fen}\t{}\t{}\t{seconds}\t{line}\t{text}", m.played, m.best)?;
+        }
+    }
+    tally.faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))?;
+    writeln!(out, "{tally}")?;
+    ensure!(tally.faults.is_empty(), "the coach made false claims");
+    Ok(())
+}
+
+fn time_review(source: &Source, out: &mut impl Write) -> Result<()> {
+    const PLIES: usize = 80;
+    let level = Level::try_from(9)?;
+    let (mut engine, mut timing, mut count) = (Engine::new(16), Timing::default(), 0);
+    for mut game in source.read(&mut engine)?.into_iter().filter(|g| g.moves().len() >= PLIES) {
+        while game.moves().len() > PLIES {
+            game.undo();
+        }
+        timing.add(&mut engine, &game, level);
+        count += 1;
+    }
+    ensure!(count > 0, "no game lasts {PLIES} plies");
+    let Timing { review, level, first_result } = timing;
+    writeln!(out, "{count} games: review {:.0?}, level 9 {:.0?}", review / count, level / count)?;
+    writeln!(out, "ratio {:.2}", review.div_duration_f32(level))?;
+    Ok(writeln!(out, "first result after {first_result:.0?} at most")?)
+}

@@ -1,0 +1,196 @@
+//! The laboratory's engine commands.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::engine::contest::{self, Conditions, Entrant};
+use crate::engine::training::{self, Course};
+use crate::engine::{measure, read_weights, selfplay};
+use xiangqi_engine::{Engine, Limits};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Play a match, and give the first player's Elo with its 95% interval
+    Match(Box<Match>),
+    /// Play the engine against itself, and keep the games with their scores
+    Selfplay(Selfplay),
+    /// Fit the evaluation's terms to self-play games, with no network
+    Tune(Training),
+    /// Fit the terms and the network to self-play games
+    Train(Training),
+    /// Run one of the engine's benchmarks
+    #[command(subcommand)]
+    Measure(Measure),
+}
+
+#[derive(clap::Subcommand)]
+pub(super) enum Measure {
+    /// Perft and search against another engine's, in processor time
+    Speed {
+        /// The other engine, written as for a match
+        #[arg(value_parser = |text: &str| entrant(text).map(Box::new), default_value = FAIRY_STOCKFISH)]
+        peer: Box<Entrant>,
+    },
+    /// The network in vector instructions against the scalar reference
+    Inference,
+    /// Two threads against one: nodes a second, then a match
+    Threads {
+        /// The length of the match
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+    },
+    /// How many of a table's mates are found
+    Mates {
+        /// A heading, then a FEN and the moves to mate on each line, between tabs
+        table: PathBuf,
+        /// Milliseconds for each position
+        #[arg(long, default_value_t = 1000)]
+        movetime: u64,
+        /// Nodes for each position, in place of the time
+        #[arg(long, conflicts_with = "movetime")]
+        nodes: Option<u64>,
+    },
+    /// Memory, and the time from start to first move
+    Footprint,
+    /// Level 1 against the novices, and each level against the one below
+    Levels {
+        /// The length of each match
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        /// The highest level to measure
+        #[arg(long, default_value_t = 12)]
+        top: u8,
+        /// Level 12's limit
+        #[arg(long, default_value = "movetime=1000")]
+        thinking: String,
+        /// Keep the games in this folder, and resume from it
+        #[arg(long)]
+        journals: Option<PathBuf>,
+    },
+}
+
+const FAIRY_STOCKFISH: &str =
+    "cmd=/usr/games/fairy-stockfish,ranks=1-10,option.UCI_Variant=xiangqi,depth=1";
+
+#[derive(clap::Args)]
+pub(super) struct Match {
+    /// Settings between commas. A limit: nodes=N, depth=N or movetime=MS. For this build: level=N,
+    /// weights=FILE, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
+    /// option.NAME=VALUE. Or one word: random, beginner
+    #[arg(value_parser = entrant)]
+    first: Entrant,
+    /// The other player, written likewise
+    #[arg(value_parser = entrant)]
+    second: Entrant,
+    /// The most games to play
+    #[arg(long, default_value_t = 200)]
+    games: usize,
+    /// Picks the openings
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Score a loss by perpetual check or chase as a draw
+    #[arg(long)]
+    perpetuals_draw: bool,
+    /// Stop once it is clear whether the first player gains this many Elo, and fail unless so
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<u16>,
+    /// Keep the games in this file, and resume from it
+    #[arg(long)]
+    journal: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Selfplay {
+    /// Where the games go, after those that it already holds
+    file: PathBuf,
+    /// How many games the file should hold
+    #[arg(long)]
+    games: usize,
+    /// Nodes after which a move's search begins no further depth
+    #[arg(long, default_value_t = 600)]
+    nodes: u32,
+    /// Picks the openings: give each file its own
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// A file of weights, or `handwritten` [default: the shipped ones]
+    #[arg(long)]
+    weights: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Training {
+    /// Files of self-play games
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Where the weights go
+    #[arg(long)]
+    output: PathBuf,
+    /// The weights to go on from: a file, or `handwritten`
+    #[arg(long, default_value = "handwritten")]
+    from: PathBuf,
+    /// Passes over the games
+    #[arg(long, default_value_t = 10)]
+    epochs: u32,
+    /// The highest learning rate
+    #[arg(long, default_value_t = 0.004)]
+    rate: f32,
+    /// How strongly the network's weights are pulled back to those that they start from
+    #[arg(long, default_value_t = 4.0)]
+    decay: f32,
+}
+
+fn entrant(text: &str) -> Result<Entrant, String> {
+    text.parse().map_err(|error| format!("{error:#}"))
+}
+
+pub(super) fn run(command: Command) -> anyhow::Result<()> {
+    let out = &mut io::stdout().lock();
+    match command {
+        Command::Match(arguments) => play_match(*arguments, out),
+        Command::Selfplay(Selfplay { file, games, nodes, seed, weights }) => {
+            let mut engine = Engine::new(1);
+            if let Some(path) = weights {
+                engine.set_weights(read_weights(&path)?);
+            }
+            selfplay::run(&mut engine, &file, games, nodes.into(), seed)
+        }
+        Command::Tune(arguments) => train(arguments, false, out),
+        Command::Train(arguments) => train(arguments, true, out),
+        Command::Measure(benchmark) => run_benchmark(benchmark, out),
+    }
+}
+
+fn run_benchmark(benchmark: Measure, out: &mut impl Write) -> anyhow::Result<()> {
+    match benchmark {
+        Measure::Speed { peer } => measure::speed(&peer, out),
+        Measure::Inference => measure::inference(out),
+        Measure::Threads { games } => measure::threads(games, out),
+        Measure::Mates { table, movetime, nodes } => {
+            let time = nodes.is_none().then(|| Duration::from_millis(movetime));
+            measure::mates(&table, &Limits { time, nodes, ..Limits::default() }, out)
+        }
+        Measure::Footprint => measure::footprint(out),
+        Measure::Levels { games, top, thinking, journals } => {
+            measure::levels(games, top.try_into()?, &thinking, journals.as_deref(), out)
+        }
+    }
+}
+
+fn play_match(arguments: Match, out: &mut impl Write) -> anyhow::Result<()> {
+    let Match { first, second, games, seed, perpetuals_draw, sprt, journal } = arguments;
+    let gain = sprt.map(f64::from);
+    let conditions = Conditions { games, seed, perpetuals_draw, gain, journal };
+    let standing = contest::run([&first, &second], &conditions, out)?;
+    match gain.map(|gain| standing.proves(gain)) {
+        Some(Some(false)) => anyhow::bail!("the test found no gain"),
+        Some(None) => anyhow::bail!("the test needs more games"),
+        Some(Some(true)) | None => Ok(()),
+    }
+}
+
+fn train(arguments: Training, has_network: bool, out: &mut impl Write) -> anyhow::Result<()> {
+    let Training { games, output, from, epochs, rate, decay } = arguments;
+    let course = Course { has_network, epochs, rate, decay };
+    training::run(&games, &*read_weights(&from)?, &output, course, out)
+}

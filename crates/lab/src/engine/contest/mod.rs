@@ -1,0 +1,169 @@
+//! Matches between any two players, each opening being played with both colours.
+
+mod entrant;
+mod novice;
+mod player;
+mod program;
+mod standing;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use fastrand::Rng;
+
+pub(crate) use entrant::Entrant;
+use player::Player;
+pub(crate) use program::Program;
+pub(crate) use standing::Standing;
+
+use super::journal::{Journal, progress_bar};
+use super::openings;
+use xiangqi_engine::Engine;
+use xiangqi_rules::board::{Position, Side};
+use xiangqi_rules::judge::{Judge, MoveLimit, Reason, Ruling};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Conditions {
+    pub(crate) games: usize,
+    /// Picks the openings.
+    pub(crate) seed: u64,
+    /// For an opponent that does not know the rules on perpetuals.
+    pub(crate) perpetuals_draw: bool,
+    /// Ends the match once it is clear whether the first player gains this many Elo.
+    pub(crate) gain: Option<f64>,
+    /// Keeps the games, and resumes from those it holds.
+    pub(crate) journal: Option<PathBuf>,
+}
+
+/// Plays the match and reports it. A crash, a hang or an illegal move ends it with an error.
+pub(crate) fn run(
+    entrants: [&Entrant; 2],
+    conditions: &Conditions,
+    out: &mut impl Write,
+) -> anyhow::Result<Standing> {
+    let [first, second] =
+        entrants.map(|entrant| Player::new(entrant).context(entrant.name.clone()));
+    let mut players = [first?, second?];
+    let heading = format!("{} against {}", entrants[0].name, entrants[1].name);
+    let (mut journal, mut standing) = resume(conditions, &heading)?;
+    let bar = progress_bar(standing.0.len(), conditions.games);
+    let (mut opener, mut plies) = (Engine::new(1), 0);
+    for number in standing.0.len()..conditions.games {
+        if number % 2 == 0 && conditions.gain.is_some_and(|gain| standing.proves(gain).is_some()) {
+            break;
+        }
+        let mut random = Rng::with_seed(!conditions.seed << 32 ^ (number / 2) as u64).fork();
+        opener.clear();
+        let start = openings::balanced(&mut opener, &mut random);
+        let side = Side::ALL[number % 2];
+        let (judge, ruling) = play(&mut players, side, start, &mut random)?;
+        let is_perpetual = matches!(ruling.reason, Reason::PerpetualCheck | Reason::PerpetualChase);
+        let winner =
+            ruling.outcome.winner().filter(|_| !(is_perpetual && conditions.perpetuals_draw));
+        let points = winner.map_or(1, |winner| 2 * u8::from(winner == side));
+        standing.0.push(points);
+        plies += judge.moves().len();
+        if let Some(journal) = &mut journal {
+            let moves: Vec<_> = judge.moves().iter().map(ToString::to_string).collect();
+            journal.append(&format!(
+                "{points}\t{:?}\t{start}\t{}",
+                ruling.reason,
+                moves.join(" ")
+            ))?;
+        }
+        bar.set_message(standing.to_string());
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    for (player, entrant) in players.iter().zip(entrants).filter(|_| plies > 1) {
+        if let Player::Other(program) = player
+            && let Some(time) = program.processor_time()
+        {
+            let each = time.as_millis() * 2 / plies as u128;
+            writeln!(out, "{}: {each} ms of processor time a move", entrant.name)?;
+        }
+    }
+    writeln!(out, "{heading}: {standing}")?;
+    Ok(standing)
+}
+
+fn resume(conditions: &Conditions, heading: &str) -> anyhow::Result<(Option<Journal>, Standing)> {
+    let Some(path) = &conditions.journal else { return Ok((None, Standing::default())) };
+    let (mut journal, text) = Journal::open(path)?;
+    let Conditions { seed, perpetuals_draw, .. } = conditions;
+    let seed = if *seed == 0 { String::new() } else { format!(", seed {seed}") };
+    let heading =
+        format!("{heading}{seed}{}", if *perpetuals_draw { ", perpetuals draw" } else { "" });
+    let mut lines = text.lines();
+    match lines.next() {
+        Some(first) => ensure!(first == heading, "{} holds another match: {first}", path.display()),
+        None => journal.append(&heading)?,
+    }
+    let points = |line: &str| line.split('\t').next()?.parse().ok().filter(|&points| points <= 2);
+    let points = lines.map(points).collect::<Option<_>>();
+    let points = points.with_context(|| format!("{} is damaged", path.display()))?;
+    Ok((Some(journal), Standing(points)))
+}
+
+/// One game, in which the first player has `side`.
+fn play(
+    players: &mut [Player; 2],
+    side: Side,
+    start: Position,
+    random: &mut Rng,
+) -> anyhow::Result<(Judge, Ruling)> {
+    players.iter_mut().try_for_each(Player::new_game)?;
+    let mut judge = Judge::new(start, MoveLimit::default());
+    loop {
+        if let Some(ruling) = judge.ruling() {
+            return Ok((judge, ruling));
+        }
+        let (position, mover) = (*judge.position(), usize::from(judge.position().turn() != side));
+        let played = players[mover].choose(&judge, random).and_then(|mv| {
+            judge.play(mv).with_context(|| format!("it played {mv}, which is illegal"))
+        });
+        played.with_context(|| format!("player {} failed in {position}", mover + 1))?;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn play_match(first: &str, second: &str, conditions: &Conditions) -> anyhow::Result<Standing> {
+        run([&first.parse()?, &second.parse()?], conditions, &mut Vec::new())
+    }
+
+    #[test]
+    fn the_first_level_beats_a_random_mover_and_the_match_resumes() {
+        let folder = tempfile::tempdir().unwrap();
+        let journal = Some(folder.path().join("match.tsv"));
+        let conditions =
+            |games| Conditions { games, journal: journal.clone(), ..Conditions::default() };
+        play_match("level=1", "random", &conditions(1)).unwrap();
+        assert_eq!(play_match("level=1", "random", &conditions(4)).unwrap().0, [2; 4]);
+        for (first, conditions) in [
+            ("level=2", conditions(4)),
+            ("level=1", Conditions { seed: 1, ..conditions(4) }),
+            ("level=1", Conditions { perpetuals_draw: true, ..conditions(4) }),
+        ] {
+            let error = play_match(first, "random", &conditions).unwrap_err();
+            assert!(error.to_string().contains("holds another match"));
+        }
+    }
+
+    #[test]
+    fn a_bad_entrant_is_named() {
+        let conditions = Conditions { games: 2, ..Conditions::default() };
+        for (entrant, cause) in [
+            ("level=13", "no level 13"),
+            ("level=12", "needs a limit"),
+            ("speed=3", "no such setting"),
+            ("cmd=true,depth=1", "it crashed"),
+        ] {
+            let error = format!("{:#}", play_match(entrant, "random", &conditions).unwrap_err());
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! All of a server's rooms and connections, as a value: messages in, writes and messages out.
+
+#[cfg(test)]
+mod faults;
+#[cfg(test)]
+mod tests;
+mod venue;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::net::IpAddr;
+
+use super::limits::{self, Allowance};
+use super::protocol::{ClientMessage, Code, Opening, Problem, Refused, ServerMessage};
+use super::room::Room;
+use super::store::Write;
+use venue::Venue;
+
+/// A later connection has a higher one.
+pub(super) type ConnectionId = u64;
+pub(super) type Letter = (ConnectionId, ServerMessage);
+
+/// Which rooms may be made.
+#[derive(Clone, Copy, Debug)]
+pub enum Capacity {
+    Rooms(usize),
+    /// A phone's one room, which is also where knocks go.
+    Only(Code),
+}
+
+/// Where a connection comes from and which room it asks for; no code means the door for knocks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Caller {
+    pub(crate) address: IpAddr,
+    pub(crate) code: Option<Code>,
+}
+
+/// The letters tell of the writes, so none may be sent until the writes are stored.
+#[derive(Debug, Default)]
+pub(super) struct Batch {
+    pub(super) writes: Vec<Write>,
+    pub(super) letters: Vec<Letter>,
+}
+
+#[derive(Debug)]
+struct Connection {
+    caller: Caller,
+    inside: Option<Code>,
+}
+
+#[derive(Debug, Default)]
+struct Conduct {
+    guesses: Allowance,
+    new_rooms: Allowance,
+}
+
+#[derive(Debug)]
+pub(super) struct Lobby {
+    capacity: Capacity,
+    venues: BTreeMap<Code, Venue>,
+    connections: HashMap<ConnectionId, Connection>,
+    conduct: HashMap<IpAddr, Conduct>,
+    /// The rooms that the next batch must look at.
+    stirred: BTreeSet<Code>,
+    post: Vec<Letter>,
+}
+
+impl Lobby {
+    pub(super) fn new(capacity: Capacity, rooms: Vec<(Code, Room)>) -> Self {
+        Self {
+            capacity,
+            venues: rooms.into_iter().map(|(code, room)| (code, Venue::new(room))).collect(),
+            connections: HashMap::new(),
+            conduct: HashMap::new(),
+            stirred: BTreeSet::new(),
+            post: Vec::new(),
+        }
+    }
+
+    pub(super) fn rooms(&self) -> impl ExactSizeIterator<Item = &Room> {
+        self.venues.values().map(|venue| &venue.room)
+    }
+
+    pub(super) fn connect(&mut self, id: ConnectionId, caller: Caller) {
+        self.connections.insert(id, Connection { caller, inside: None });
+    }
+
+    pub(super) fn disconnect(&mut self, id: ConnectionId, now: u64) {
+        if let Some(Connection { inside: Some(code), .. }) = self.connections.remove(&id)
+            && let Some(venue) = self.venues.get_mut(&code)
+        {
+            venue.exit(id, now);
+            self.stirred.insert(code);
+        }
+    }
+
+    pub(super) fn receive(&mut self, id: ConnectionId, message: ClientMessage, now: u64) {
+        let posted = self.post.len();
+        if let Err(refused) = self.obey(id, message, now) {
+            self.post.push((id, ServerMessage::Refused(refused)));
+        }
+        self.hang_up_after(posted, now);
+    }
+
+    /// Forgets the connections that the letters from `first` on dismiss, so that nothing that
+    /// they have already sent is heard.
+    fn hang_up_after(&mut self, first: usize, now: u64) {
+        for index in first..self.post.len() {
+            if self.post[index].1.closes() {
+                self.disconnect(self.post[index].0, now);
+            }
+        }
+    }
+
+    fn obey(&mut self, id: ConnectionId, message: ClientMessage, now: u64) -> Result<(), Refused> {
+        let Some(&Connection { caller, inside }) = self.connections.get(&id) else { return Ok(()) };
+        self.stirred.extend(inside);
+        match (message, inside.and_then(|code| self.venues.get_mut(&code))) {
+            (ClientMessage::Open(opening), None) => self.open(id, caller, opening, now),
+            (ClientMessage::Open(_), Some(_)) => Ok(()),
+            (_, None) => Err(Problem::Malformed.because("the first message must be an opening")),
+            (ClientMessage::Act { seq, action }, Some(venue)) => venue
+                .act(id, seq, action, now, &mut self.post)
+                .map_err(|refused| Refused { seq: Some(seq), ..refused }),
+            (ClientMessage::Say(phrase), Some(venue)) => {
+                Ok(venue.say(id, phrase, now, &mut self.post)?)
+            }
+        }
+    }
+
+    /// An address that has guessed too often is told nothing of any room, but a player who shares
+    /// that address still gets their seat back.
+    fn open(
+        &mut self,
+        id: ConnectionId,
+        caller: Caller,
+        opening: Opening,
+        now: u64,
+    ) -> Result<(), Refused> {
+        let knocks = matches!(opening, Opening::Knock { .. });
+        let code = match (caller.code, self.capacity) {
+            (Some(code), _) if !knocks => code,
+            (None, Capacity::Only(code)) if knocks || matches!(opening, Opening::Rejoin { .. }) => {
+                code
+            }
+            _ => return Err(Problem::Malformed.because("that opening is not for this path")),
+        };
+        let room = self.venues.get(&code).map(|venue| &venue.room);
+        let seated = room.zip(opening.secret()).is_some_and(|(r, s)| r.side_of(s).is_some());
+        let guesses = self.conduct.get(&caller.address).map(|conduct| conduct.guesses);
+        if !seated && guesses.is_some_and(|guesses| guesses.is_spent(limits::GUESSES, now)) {
+            return Err(Problem::TooManyAttempts.into());
+        }
+        let entered = self.enter(id, caller.address, code, opening, now);
+        let missed = entered.as_ref().is_err_and(|refused| {
+            matches!(
+                refused.reason,
+                Problem::NoSuchRoom | Problem::CodeTaken | Problem::WrongSecret
+            )
+        });
+        if missed || (knocks && !seated) {
+            self.conduct.entry(caller.address).or_default().guesses.take(limits::GUESSES, now);
+        }
+        entered?;
+        self.connections.insert(id, Connection { caller, inside: Some(code) });
+        self.stirred.insert(code);
+        Ok(())
+    }
+
+    fn enter(
+        &mut self,
+        id: ConnectionId,
+        address: IpAddr,
+        code: Code,
+        opening: Opening,
+        now: u64,
+    ) -> Result<(), Refused> {
+        if let Opening::Create { secret, name, side, terms } = &opening
+            && !self.venues.contains_key(&code)
+        {
+            let room = Room::new(*side, secret.clone(), name.clone(), *terms)?;
+            self.allow_new_room(address, code, now)?;
+            self.venues.insert(code, Venue::new(room));
+        }
+        let venue = self.venues.get_mut(&code).ok_or(Problem::NoSuchRoom)?;
+        Ok(venue.enter(id, opening, now, &mut self.post)?)
+    }
+
+    /// Each attempt counts, or a full server would tell free codes from taken ones for nothing.
+    fn allow_new_room(&mut self, address: IpAddr, code: Code, now: u64) -> Result<(), Problem> {
+        let conduct = self.conduct.entry(address).or_default();
+        let problem = match self.capacity {
+            Capacity::Rooms(most) if self.venues.len() >= most => Problem::ServerFull,
+            Capacity::Only(only) if code != only => Problem::ServerFull,
+            _ if conduct.new_rooms.take(limits::NEW_ROOMS, now) => return Ok(()),
+            _ => Problem::TooManyAttempts,
+        };
+        conduct.guesses.take(limits::GUESSES, now);
+        Err(problem)
+    }
+
+    /// Ends the games whose time has run out, and finds the rooms that have stood empty too long.
+    pub(super) fn tick(&mut self, now: u64) {
+        for (&code, venue) in &mut self.venues {
+            if venue.room.call_time(now) {
+                venue.changed(now);
+                self.stirred.insert(code);
+            } else if venue.is_empty() && venue.room.has_expired(now) {
+                self.stirred.insert(code);
+            }
+        }
+        self.conduct.retain(|_, c| !(c.guesses.is_whole(now) && c.new_rooms.is_whole(now)));
+    }
+
+    /// All that must be stored and said since the last batch.
+    pub(super) fn flush(&mut self, now: u64) -> Batch {
+        let (mut writes, posted) = (Vec::new(), self.post.len());
+        for code in std::mem::take(&mut self.stirred) {
+            let Some(venue) = self.venues.get_mut(&code) else { continue };
+            venue.tell(code, now, &mut self.post);
+            if venue.room.is_deserted() || (venue.is_empty() && venue.room.has_expired(now)) {
+                venue.close(&mut self.post);
+                self.venues.remove(&code);
+                writes.push(Write::removal(code));
+            } else if std::mem::take(&mut venue.unsaved) {
+                writes.push(Write::of(code, &venue.room));
+            }
+        }
+        self.hang_up_after(posted, now);
+        Batch { writes, letters: std::mem::take(&mut self.post) }
+    }
+}

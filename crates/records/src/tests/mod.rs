@@ -1,0 +1,26 @@
+//! Records that are sound, untidy and broken.
+
+mod outside;
+mod round_trip;
+mod stored;
+mod text;
+
+use super::{Import, Problem, read};
+use xiangqi_rules::game::Game;
+
+/// The one game of a file that has no problem.
+fn game(file: impl AsRef<[u8]>) -> Game {
+    let Import { mut games, problems } = read(file.as_ref());
+    assert_eq!((games.len(), problems), (1, vec![]), "{}", String::from_utf8_lossy(file.as_ref()));
+    games.remove(0)
+}
+
+fn line(game: &Game) -> String {
+    game.main_line().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Each game's main line, and each problem in words.
+fn outline(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
+    let Import { games, problems } = read(file.as_ref());
+    (games.iter().map(line).collect(), problems.iter().map(Problem::to_string).collect())
+}

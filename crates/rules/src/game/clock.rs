@@ -1,0 +1,94 @@
+//! The two players' clocks.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::Side;
+
+/// The time that each side starts with, and what it gains with each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    /// Each side's time at the start.
+    pub minutes: u16,
+    /// What a side gains with each of its moves.
+    pub increment_seconds: u16,
+}
+
+/// Times are milliseconds, and `now` may count from any fixed moment. A stored clock comes back
+/// stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    control: TimeControl,
+    left: [u64; 2],
+    #[serde(skip)]
+    running: Option<(Side, u64)>,
+}
+
+impl Clock {
+    /// Stopped, with the full time on both.
+    pub fn new(control: TimeControl) -> Self {
+        Self { control, left: [u64::from(control.minutes) * 60_000; 2], running: None }
+    }
+
+    /// Stopped, with this much left for Red and for Black.
+    pub fn standing(control: TimeControl, left: [u64; 2]) -> Self {
+        Self { control, left, running: None }
+    }
+
+    /// The terms that it was set to.
+    pub fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    /// The side whose time is running.
+    pub fn running(&self) -> Option<Side> {
+        self.running.map(|(side, _)| side)
+    }
+
+    /// The time that `side` has left at `now`.
+    pub fn left(&self, side: Side, now: u64) -> u64 {
+        let since = self.running.filter(|&(running, _)| running == side).map_or(now, |(_, at)| at);
+        self.left[side.index()].saturating_sub(now.saturating_sub(since))
+    }
+
+    /// Runs `side`'s clock from `now`, or stops both.
+    pub fn run(&mut self, side: Option<Side>, now: u64) {
+        self.left = Side::ALL.map(|side| self.left(side, now));
+        self.running = side.map(|side| (side, now));
+    }
+
+    /// `mover` has moved: it gains the increment, and the other clock runs.
+    pub fn press(&mut self, mover: Side, now: u64) {
+        self.run(Some(!mover), now);
+        let left = &mut self.left[mover.index()];
+        *left = left.saturating_add(u64::from(self.control.increment_seconds) * 1000);
+    }
+
+    /// When the running clock next comes to a whole second, unless it has run out.
+    pub fn next_second(&self, now: u64) -> Option<u64> {
+        Some(now + self.left(self.running()?, now).checked_sub(1)? % 1000 + 1)
+    }
+
+    /// The side whose time has run out.
+    pub fn flagged(&self, now: u64) -> Option<Side> {
+        self.running().filter(|&side| self.left(side, now) == 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_running_clock_loses_time_and_a_move_earns_the_increment() {
+        let mut clock = Clock::new(TimeControl { minutes: 1, increment_seconds: 2 });
+        clock.run(Some(Side::Red), 500);
+        clock.press(Side::Red, 10_500);
+        assert_eq!(Side::ALL.map(|side| clock.left(side, 15_500)), [52_000, 55_000]);
+        assert_eq!(clock.flagged(70_499), None);
+        assert_eq!(clock.flagged(70_500), Some(Side::Black));
+        let seconds = [15_500, 15_501, 70_500].map(|now| clock.next_second(now));
+        assert_eq!(seconds, [Some(16_500), Some(16_500), None]);
+        clock.run(None, 15_500);
+        assert_eq!(clock.left(Side::Black, 900_000), 55_000);
+    }
+}
