@@ -1,8 +1,6 @@
 //! What all screens share, and their only way to act on the world.
 
-use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use super::host::{Haptic, HostRequest, Sound};
 use super::notice::{Notice, Notices};
@@ -10,10 +8,9 @@ use super::saved::{GameId, SavedGame};
 use super::screen::Screen;
 use super::settings::{Preference, Settings, Theme};
 use super::store::Request;
-use super::{Effect, Event};
+use super::{Effect, thinking};
 use crate::model::board::Setup;
 use crate::model::coach::{Day, Progress};
-use crate::model::engine::Engine;
 use crate::model::language::Language;
 use crate::model::notation::Notation;
 
@@ -31,19 +28,6 @@ impl Now {
     /// Local days since 1970.
     pub(crate) fn day(self) -> Day {
         (self.unix.saturating_add_signed(self.zone.into()) / 86_400) as Day
-    }
-}
-
-type Work = dyn Fn(&mut Engine, &AtomicBool, &mut dyn FnMut(Event)) + Send + Sync;
-
-/// Work for the engine's thread. It is given the engine, its stop signal, and a way to reply any
-/// number of times.
-#[derive(Clone)]
-pub(crate) struct Job(pub(crate) Arc<Work>);
-
-impl fmt::Debug for Job {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Job")
     }
 }
 
@@ -160,13 +144,10 @@ impl Context {
         self.notices.add(notice, self.now.millis);
     }
 
-    /// Starts `work` on the engine's thread. Replies of any earlier work are dropped from now on.
-    pub(crate) fn think(
-        &mut self,
-        work: impl Fn(&mut Engine, &AtomicBool, &mut dyn FnMut(Event)) + Send + Sync + 'static,
-    ) {
+    /// Sends `request` to the engine's thread. Replies to any earlier one are dropped from now on.
+    pub(crate) fn think(&mut self, request: thinking::Request) {
         self.search_id += 1;
-        self.emit(Effect::Think(self.search_id, Job(Arc::new(work))));
+        self.emit(Effect::Think(self.search_id, Box::new(request)));
     }
 
     pub(crate) fn stop_thinking(&mut self) {

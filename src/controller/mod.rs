@@ -20,11 +20,12 @@ pub(crate) mod saved;
 pub(crate) mod screen;
 pub(crate) mod settings;
 pub(crate) mod store;
+pub(crate) mod thinking;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-use context::{Context, Job, Navigation, Now};
+use context::{Context, Navigation, Now};
 use hand::Touch;
 use host::{HostEvent, HostRequest};
 use library::Library;
@@ -43,7 +44,7 @@ pub(crate) enum Event {
     /// The time that [`App::deadline`] asked for has come.
     Tick,
     /// What the search with this id has found.
-    Thought(u64, Box<Event>),
+    Thought(u64, thinking::Reply),
     Host(HostEvent),
     Store(store::Reply),
     Prefer(Preference),
@@ -67,7 +68,7 @@ pub(crate) enum Effect {
     Host(HostRequest),
     Store(store::Request),
     /// Stops any search, and starts this one under this id.
-    Think(u64, Job),
+    Think(u64, Box<thinking::Request>),
     StopThinking,
     Online(online::Effect),
 }
@@ -108,7 +109,10 @@ impl App {
     fn handle(&mut self, event: Event) {
         let cx = &mut self.cx;
         match (event, self.screens.last_mut()) {
-            (Event::Thought(id, event), _) if cx.is_current_search(id) => self.handle(*event),
+            // A screen that leaves the view has its search stopped, so the one that shows has asked.
+            (Event::Thought(id, reply), Some(screen)) if cx.is_current_search(id) => {
+                screen.behaviour_mut().hear(reply, cx)
+            }
             (Event::Back, None) => cx.host(HostRequest::Leave),
             (Event::Back, Some(screen)) => screen.behaviour_mut().back(cx),
             (Event::Open(route), None) => route.open(cx),

@@ -10,6 +10,7 @@ use super::online::Online;
 use super::play::Play;
 use super::practice::{Page, Practice};
 use super::replay::Replay;
+use super::thinking::Reply;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Screen {
@@ -36,6 +37,9 @@ pub(crate) trait Behaviour {
     }
 
     fn touch(&mut self, _touch: Touch, _cx: &mut Context) {}
+
+    /// The engine's thread has answered its latest request.
+    fn hear(&mut self, _reply: Reply, _cx: &mut Context) {}
 
     fn preference_changed(&mut self) {}
 

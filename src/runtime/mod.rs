@@ -75,7 +75,7 @@ impl Runtime {
         match effect {
             Effect::Host(request) => self.host.perform(request),
             Effect::Store(request) => self.storage.perform(request),
-            Effect::Think(id, job) => self.thinker.start(id, job),
+            Effect::Think(id, request) => self.thinker.start(id, *request),
             Effect::StopThinking => self.thinker.stop(),
             Effect::Online(effect) => self.network.perform(effect),
         }

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 
 use crate::controller::Event;
-use crate::controller::context::Job;
 use crate::controller::mailbox::Mailbox;
+use crate::controller::thinking::Request;
 use crate::model::engine::Engine;
 
 const HASH_MEGABYTES: usize = 16;
@@ -14,32 +14,32 @@ const HASH_MEGABYTES: usize = 16;
 const STACK_BYTES: usize = 8 << 20;
 
 pub(super) struct Thinker {
-    jobs: Sender<(u64, Job, Arc<AtomicBool>)>,
-    /// The latest job's own signal, so that stopping one can never stop the next.
+    requests: Sender<(u64, Request, Arc<AtomicBool>)>,
+    /// The latest request's own signal, so that stopping one can never stop the next.
     stop: Arc<AtomicBool>,
 }
 
 impl Thinker {
     pub(super) fn new(mailbox: Mailbox) -> Self {
-        let (jobs, queue) = mpsc::channel::<(u64, Job, Arc<AtomicBool>)>();
+        let (requests, queue) = mpsc::channel::<(u64, Request, Arc<AtomicBool>)>();
         let serve = move || {
             let mut engine = None;
-            for (id, job, stop) in queue.iter().filter(|(.., stop)| !stop.load(Ordering::Relaxed)) {
+            for (id, request, stop) in
+                queue.iter().filter(|(.., stop)| !stop.load(Ordering::Relaxed))
+            {
                 let engine = engine.get_or_insert_with(|| Engine::new(HASH_MEGABYTES));
-                job.0(engine, &stop, &mut |event| {
-                    mailbox.send(Event::Thought(id, Box::new(event)))
-                });
+                request.answer(engine, &stop, |reply| mailbox.send(Event::Thought(id, reply)));
             }
         };
         let thread = std::thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
         thread.spawn(serve).expect("the system can start a thread");
-        Self { jobs, stop: Arc::default() }
+        Self { requests, stop: Arc::default() }
     }
 
-    pub(super) fn start(&mut self, id: u64, job: Job) {
+    pub(super) fn start(&mut self, id: u64, request: Request) {
         self.stop();
         self.stop = Arc::default();
-        let _ = self.jobs.send((id, job, self.stop.clone()));
+        let _ = self.requests.send((id, request, self.stop.clone()));
     }
 
     pub(super) fn stop(&self) {

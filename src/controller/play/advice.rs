@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Event, Play, Question, Remark};
+use super::{Play, Question, Remark};
 use crate::controller::context::Context;
+use crate::controller::thinking::Request;
 use crate::model::board::Move;
 use crate::model::coach::{self, Hint, HintStep};
 
@@ -21,12 +22,7 @@ impl Play {
         }
         self.count_as_helped(cx);
         self.remark = Some(Remark::Considering);
-        let judge = self.judge.clone();
-        cx.think(move |engine, stop, reply| {
-            if let Some(hint) = coach::hint(engine, &judge, stop) {
-                reply(Event::Hinted(Arc::new(hint)).into());
-            }
-        });
+        cx.think(Request::Hint(self.judge.clone()));
     }
 
     /// With no threat to point out, the first step would only waste a tap.
@@ -38,11 +34,7 @@ impl Play {
     /// Has the coach look at `mv` before it is made.
     pub(super) fn check_move(&mut self, mv: Move, cx: &mut Context) {
         self.remark = None;
-        let judge = self.judge.clone();
-        cx.think(move |engine, stop, reply| {
-            let warning = coach::check_blunder(engine, &judge, mv, stop);
-            reply(Event::Checked(mv, warning.map(Arc::new)).into());
-        });
+        cx.think(Request::Check(self.judge.clone(), mv));
     }
 
     pub(super) fn hear_check(

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Event, Play};
+use super::Play;
 use crate::controller::context::Context;
 use crate::controller::saved::Seat;
+use crate::controller::thinking::Request;
 use crate::model::board::{Move, Side};
 use crate::model::engine::{Level, Turn};
 
@@ -55,12 +56,8 @@ impl Play {
         }
         let pause = pause.min(time.as_millis() as u64);
         self.computer = Computer::Thinking { not_before: cx.now.millis + pause };
-        let (judge, turn) = (self.judge.clone(), Turn { level, seed: cx.seed(), time, book: true });
-        cx.think(move |engine, stop, reply| {
-            if let Some(line) = engine.choose(&judge, &turn, stop) {
-                reply(Event::ComputerChose(line.moves[0]).into());
-            }
-        });
+        let turn = Turn { level, seed: cx.seed(), time, book: true };
+        cx.think(Request::Choose(self.judge.clone(), turn));
     }
 
     pub(super) fn hear_computer(&mut self, mv: Move, cx: &mut Context) {

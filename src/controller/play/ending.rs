@@ -1,12 +1,12 @@
 //! The ways a game ends, and the rematch.
 
-use super::{Event, Play, Question, Remark};
+use super::{Play, Question, Remark};
 use crate::controller::context::Context;
 use crate::controller::host::Sound;
 use crate::controller::saved::{Seat, Table};
 use crate::controller::screen::Behaviour;
+use crate::controller::thinking::Request;
 use crate::model::board::Position;
-use crate::model::engine::Limits;
 use crate::model::game::{Clock, Game};
 use crate::model::judge::{Reason, Ruling};
 
@@ -76,14 +76,18 @@ impl Play {
             return;
         }
         self.remark = Some(Remark::WeighingDraw);
-        let judge = self.judge.clone();
-        cx.think(move |engine, stop, reply| {
-            let limits = Limits { nodes: Some(DRAW_SEARCH_NODES), ..Limits::default() };
-            let analysis = engine.analyse(&judge, &limits, stop, &mut |_| {});
-            let lead = analysis.lines.first().map_or(0, |line| -line.score.centi());
-            let accepts = lead <= LOSING || (lead <= LEVEL.0 && judge.moves().len() >= LEVEL.1);
-            reply(Event::ComputerOnDraw(accepts).into());
-        });
+        cx.think(Request::Weigh(self.judge.clone(), DRAW_SEARCH_NODES));
+    }
+
+    /// The computer answers the offer of a draw, knowing the player's lead.
+    pub(super) fn hear_lead(&mut self, players_lead: i32, cx: &mut Context) {
+        let lead = -players_lead;
+        if lead <= LOSING || (lead <= LEVEL.0 && self.judge.moves().len() >= LEVEL.1) {
+            self.finish(Ruling::draw(Reason::Agreement), cx);
+        } else {
+            self.carry_on(cx);
+            self.remark = Some(Remark::DrawDeclined);
+        }
     }
 
     /// The same game again. After a whole game from the opening position, a lone player changes sides.

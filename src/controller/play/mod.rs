@@ -16,6 +16,7 @@ use super::host::HostRequest;
 use super::replay::Replay;
 use super::saved::{GameId, SavedGame, Seat, Table};
 use super::screen::{Behaviour, Screen};
+use super::thinking::Reply;
 use crate::model::board::{Move, Position, Side};
 use crate::model::coach::{self, Hint, HintStep, Progress};
 use crate::model::engine::Level;
@@ -42,11 +43,6 @@ pub(crate) enum Event {
     Answer(bool),
     /// Makes the move that repeats, and lets no repetition end this game.
     PlayOn,
-    ComputerChose(Move),
-    ComputerOnDraw(bool),
-    Hinted(Arc<Hint>),
-    /// What the coach has against the move that the player is about to make.
-    Checked(Move, Option<Arc<coach::Warning>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,15 +141,7 @@ impl Play {
     }
 
     pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
-        if !matches!(
-            event,
-            Event::ComputerChose(_)
-                | Event::ComputerOnDraw(_)
-                | Event::Hinted(_)
-                | Event::Checked(..)
-        ) {
-            self.sheet = None;
-        }
+        self.sheet = None;
         match event {
             Event::Undo => self.undo(cx),
             Event::Redo => self.redo(cx),
@@ -179,14 +167,6 @@ impl Play {
                 self.table.ignores_repetition = self.table.seats == [Seat::Human; 2];
                 self.answer(true, cx);
             }
-            Event::ComputerChose(mv) => self.hear_computer(mv, cx),
-            Event::ComputerOnDraw(true) => self.finish(Ruling::draw(Reason::Agreement), cx),
-            Event::ComputerOnDraw(false) => {
-                self.carry_on(cx);
-                self.remark = Some(Remark::DrawDeclined);
-            }
-            Event::Hinted(hint) => self.show_hint(hint),
-            Event::Checked(mv, warning) => self.hear_check(mv, warning, cx),
         }
     }
 
@@ -252,6 +232,16 @@ impl Play {
 }
 
 impl Behaviour for Play {
+    fn hear(&mut self, reply: Reply, cx: &mut Context) {
+        match reply {
+            Reply::Chose(mv) => self.hear_computer(mv, cx),
+            Reply::Weighed(lead) => self.hear_lead(lead, cx),
+            Reply::Hinted(hint) => self.show_hint(hint),
+            Reply::Checked(mv, warning) => self.hear_check(mv, warning, cx),
+            Reply::Analysed(_) | Reply::Reviewed(_) | Reply::Judged(_) => {}
+        }
+    }
+
     fn wake(&mut self, cx: &mut Context) {
         self.run(!self.is_over() && !self.paused, cx);
     }

@@ -17,8 +17,9 @@ use super::context::Context;
 use super::hand::Touch;
 use super::new_game::{NewGame, Opponent};
 use super::screen::Behaviour;
+use super::thinking::Reply;
 use crate::model::board::Move;
-use crate::model::coach::{Drill, Lesson, Verdict};
+use crate::model::coach::{Drill, Lesson};
 use crate::model::engine::Level;
 
 #[derive(Clone, Debug)]
@@ -33,7 +34,6 @@ pub(crate) enum Event {
     /// Takes back a wrong move, or else starts the exercise again.
     Retry,
     Next,
-    Judged(Verdict),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,7 +141,6 @@ impl Practice {
                 cx.stop_thinking();
                 self.exercise = exercise.inner().next(cx);
             }
-            (Event::Judged(verdict), Some(Exercise::Puzzle(solving))) => solving.hear(verdict, cx),
             // A touch that was under way when the page changed.
             _ => {}
         }
@@ -149,6 +148,14 @@ impl Practice {
 }
 
 impl Behaviour for Practice {
+    fn hear(&mut self, reply: Reply, cx: &mut Context) {
+        if let (Reply::Judged(verdict), Some(Exercise::Puzzle(solving))) =
+            (reply, &mut self.exercise)
+        {
+            solving.hear(verdict, cx);
+        }
+    }
+
     fn wake(&mut self, cx: &mut Context) {
         if let Some(Exercise::Puzzle(solving)) = &self.exercise {
             solving.ask_if_judging(cx);

@@ -1,10 +1,11 @@
 //! One puzzle being solved.
 
-use super::{Desk, Event, Exercise, Exercising};
+use super::{Desk, Exercise, Exercising};
 use crate::controller::context::Context;
 use crate::controller::host::Sound;
+use crate::controller::thinking::Request;
 use crate::model::board::Move;
-use crate::model::coach::{Puzzle, Scout, Tactic, Theme, Verdict};
+use crate::model::coach::{Puzzle, Tactic, Theme, Verdict};
 
 /// Where the puzzles come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,10 +71,11 @@ impl Solving {
     pub(super) fn ask_if_judging(&self, cx: &mut Context) {
         let last = self.desk.judge.moves().split_last().filter(|_| self.is_judging);
         let Some((&mv, earlier)) = last else { return };
-        let (puzzle, earlier, plan) = (self.puzzle.clone(), earlier.to_vec(), self.plan.clone());
-        cx.think(move |engine, stop, reply| {
-            let verdict = puzzle.judge(&mut Scout { engine, stop }, &earlier, &plan, mv);
-            reply(Event::Judged(verdict).into());
+        cx.think(Request::Judge {
+            puzzle: Box::new(self.puzzle.clone()),
+            earlier: earlier.to_vec(),
+            plan: self.plan.clone(),
+            mv,
         });
     }
 

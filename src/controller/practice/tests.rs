@@ -30,12 +30,13 @@ impl Player {
 
     fn send(&mut self, event: impl Into<controller::Event>) {
         for effect in self.app.update(event.into(), self.now) {
-            if let Effect::Think(id, job) = effect {
+            if let Effect::Think(id, request) = effect {
                 let mut replies = Vec::new();
-                job.0(&mut self.engine, &AtomicBool::new(false), &mut |reply| replies.push(reply));
-                replies
-                    .into_iter()
-                    .for_each(|r| self.send(controller::Event::Thought(id, r.into())));
+                request
+                    .answer(&mut self.engine, &AtomicBool::new(false), |reply| replies.push(reply));
+                for reply in replies {
+                    self.send(controller::Event::Thought(id, reply));
+                }
             }
         }
         if let Some(millis) = self.app.deadline() {

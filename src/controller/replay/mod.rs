@@ -13,8 +13,9 @@ use super::hand::{Hand, Touch};
 use super::new_game::{NewGame, Opponent};
 use super::saved::SavedGame;
 use super::screen::Behaviour;
+use super::thinking::Reply;
 use crate::model::board::{Move, Position, Side};
-use crate::model::coach::{Explanation, ReviewedMove, Verdict};
+use crate::model::coach::Explanation;
 use crate::model::engine::Analysis;
 use crate::model::game::{Game, NodeId};
 use crate::model::judge::Judge;
@@ -47,9 +48,6 @@ pub(crate) enum Event {
     /// Ends any second try, and shows the review's better move.
     GiveUp,
     PlayBestLine,
-    Reviewed(ReviewedMove),
-    Analysed(Analysis),
-    Judged(Verdict),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,10 +158,7 @@ impl Replay {
     }
 
     pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
-        if !matches!(
-            event,
-            Event::Reviewed(_) | Event::Analysed(_) | Event::Judged(_) | Event::Flip
-        ) {
+        if !matches!(event, Event::Flip) {
             self.autoplay_at = None;
         }
         let game = &self.saved.game;
@@ -209,9 +204,6 @@ impl Replay {
             Event::GiveUp => self.give_up(cx),
             Event::Retry => self.retry(cx),
             Event::PlayBestLine => self.play_best_line(cx),
-            Event::Reviewed(reviewed) => self.hear_review(reviewed, cx),
-            Event::Analysed(analysis) => self.study = Study::Analysing(analysis),
-            Event::Judged(verdict) => self.hear_verdict(verdict, cx),
         }
     }
 
@@ -319,6 +311,15 @@ impl Replay {
 }
 
 impl Behaviour for Replay {
+    fn hear(&mut self, reply: Reply, cx: &mut Context) {
+        match reply {
+            Reply::Reviewed(reviewed) => self.hear_review(reviewed, cx),
+            Reply::Analysed(analysis) => self.study = Study::Analysing(analysis),
+            Reply::Judged(verdict) => self.hear_verdict(verdict, cx),
+            Reply::Chose(_) | Reply::Weighed(_) | Reply::Hinted(_) | Reply::Checked(..) => {}
+        }
+    }
+
     fn wake(&mut self, cx: &mut Context) {
         self.run_study(cx);
     }

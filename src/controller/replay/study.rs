@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Event, Replay};
+use super::Replay;
 use crate::controller::context::Context;
 use crate::controller::host::Sound;
+use crate::controller::thinking::Request;
 use crate::model::board::Move;
-use crate::model::coach::{self, Goal, Grade, Puzzle, ReviewedMove, Scout, Verdict};
+use crate::model::coach::{Goal, Grade, Puzzle, ReviewedMove, Verdict};
 use crate::model::engine::{Analysis, Limits};
 use crate::model::game::NodeId;
 use crate::model::judge::Judge;
@@ -15,8 +16,6 @@ use crate::model::judge::Judge;
 const ANALYSIS_LINES: usize = 3;
 /// A phone that is left on the table should not run flat.
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
-/// Shallower depths pass too quickly to read.
-const FIRST_DEPTH_SHOWN: u32 = 4;
 
 /// The engine does one thing at a time.
 #[derive(Clone, Debug)]
@@ -108,12 +107,7 @@ impl Replay {
         match self.study {
             Study::Reviewing if self.is_reviewed() => self.study = Study::Idle,
             Study::Reviewing => {
-                let (game, so_far) = (self.main_line(), self.saved.review.clone());
-                cx.think(move |engine, stop, reply| {
-                    let mut report =
-                        |reviewed: &ReviewedMove| reply(Event::Reviewed(reviewed.clone()).into());
-                    coach::review(engine, &game, so_far.clone(), stop, &mut report);
-                });
+                cx.think(Request::Review(self.main_line(), self.saved.review.clone()));
             }
             Study::Analysing(_) => self.analyse(cx),
             Study::Retrying { node, played, best, verdict: None } if node != self.node => {
@@ -129,11 +123,11 @@ impl Replay {
                     themes: Vec::new(),
                     rating: 0,
                 };
-                cx.think(move |engine, stop, reply| {
-                    reply(
-                        Event::Judged(puzzle.judge(&mut Scout { engine, stop }, &[], &[best], mv))
-                            .into(),
-                    );
+                cx.think(Request::Judge {
+                    puzzle: Box::new(puzzle),
+                    earlier: Vec::new(),
+                    plan: vec![best],
+                    mv,
                 });
             }
             Study::Idle | Study::Retrying { .. } => {}
@@ -141,17 +135,9 @@ impl Replay {
     }
 
     fn analyse(&self, cx: &mut Context) {
-        let judge = self.judge.clone();
-        cx.think(move |engine, stop, reply| {
-            let limits =
-                Limits { lines: ANALYSIS_LINES, time: Some(LONGEST_ANALYSIS), ..Limits::default() };
-            let last = engine.analyse(&judge, &limits, stop, &mut |analysis| {
-                if analysis.depth >= FIRST_DEPTH_SHOWN {
-                    reply(Event::Analysed(analysis.clone()).into());
-                }
-            });
-            reply(Event::Analysed(last).into());
-        });
+        let limits =
+            Limits { lines: ANALYSIS_LINES, time: Some(LONGEST_ANALYSIS), ..Limits::default() };
+        cx.think(Request::Analyse(self.judge.clone(), limits));
     }
 
     pub(super) fn hear_review(&mut self, reviewed: ReviewedMove, cx: &mut Context) {

@@ -5,6 +5,7 @@ use crate::controller::play::{Event, Question, Remark, Sheet};
 use crate::controller::saved::Seat;
 use crate::controller::screen::Route;
 use crate::controller::settings::{Preference, Role, Switch};
+use crate::controller::thinking;
 use crate::controller::{self, new_game};
 use crate::model::board::{Refusal, Side};
 use crate::model::engine::Level;
@@ -280,4 +281,14 @@ fn a_move_after_an_undo_is_stored_with_its_place_and_keeps_the_old_line() {
     assert_eq!(rig.play().judge.moves(), moves("h2e2 b9c7"));
     assert_eq!(stored.judge_at(stored.current_node()), rig.play().judge);
     assert_eq!(stored.game.nodes().count(), 5);
+}
+
+#[test]
+fn the_computer_is_asked_for_its_levels_move_in_the_game_so_far() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.tap_moves("h2e2");
+    let Some((_, thinking::Request::Choose(judge, turn))) = &rig.job else {
+        panic!("{:?}", rig.job)
+    };
+    assert_eq!((judge, turn.level.get()), (&rig.play().judge, 1));
 }

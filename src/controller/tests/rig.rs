@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use crate::controller::context::{Context, Job, Now};
+use crate::controller::context::{Context, Now};
 use crate::controller::hand::Touch;
 use crate::controller::host::HostRequest;
 use crate::controller::library::{self, Entry};
@@ -15,7 +15,7 @@ use crate::controller::saved::{GameId, SavedGame};
 use crate::controller::screen::{Route, Screen};
 use crate::controller::settings::{Preference, Role, Settings};
 use crate::controller::store::{Cause, Reply, Request, Trouble};
-use crate::controller::{App, Effect, Event, new_game};
+use crate::controller::{App, Effect, Event, new_game, thinking};
 use crate::model::coach::Progress;
 use crate::model::engine::{Engine, Level};
 use xiangqi_rules::samples::moves;
@@ -26,7 +26,7 @@ pub(crate) struct Rig {
     /// As JSON, so that every test also shows that what is stored can be read.
     pub(crate) games: BTreeMap<GameId, String>,
     pub(crate) asked: Vec<HostRequest>,
-    pub(crate) job: Option<(u64, Job)>,
+    pub(crate) job: Option<(u64, thinking::Request)>,
     pub(crate) is_disk_full: bool,
     settings: Settings,
     progress: Arc<Progress>,
@@ -70,7 +70,7 @@ impl Rig {
         for effect in self.app.update(event.into(), self.now) {
             match effect {
                 Effect::Host(request) => self.asked.push(request),
-                Effect::Think(id, job) => self.job = Some((id, job)),
+                Effect::Think(id, request) => self.job = Some((id, *request)),
                 Effect::StopThinking => self.job = None,
                 Effect::Store(request) => replies.extend(self.store(request)),
                 Effect::Online(_) => {}
@@ -129,9 +129,9 @@ impl Rig {
     /// Runs the search that is waiting, and returns its replies without delivering them.
     pub(crate) fn search(&mut self, is_stopped: bool) -> Vec<Event> {
         let mut replies = Vec::new();
-        if let Some((id, job)) = self.job.take() {
-            let mut reply = |event| replies.push(Event::Thought(id, Box::new(event)));
-            job.0(&mut self.engine, &AtomicBool::new(is_stopped), &mut reply);
+        if let Some((id, request)) = self.job.take() {
+            let reply = |reply| replies.push(Event::Thought(id, reply));
+            request.answer(&mut self.engine, &AtomicBool::new(is_stopped), reply);
         }
         replies
     }

@@ -1,0 +1,99 @@
+//! What screens ask of the engine's thread, and what it answers. Both are plain data.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use crate::model::board::Move;
+use crate::model::coach::{self, Hint, Puzzle, Review, ReviewedMove, Scout, Verdict};
+use crate::model::engine::{Analysis, Engine, Limits, Turn};
+use crate::model::judge::Judge;
+
+/// Shallower depths pass too quickly to read.
+const FIRST_DEPTH_SHOWN: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    /// A level's move. There is no reply if it has none.
+    Choose(Judge, Turn),
+    /// How the side to move stands, after a search of so many nodes.
+    Weigh(Judge, u64),
+    Hint(Judge),
+    /// Whether the player is about to blunder.
+    Check(Judge, Move),
+    /// Replies at each depth, and at the end.
+    Analyse(Judge, Limits),
+    /// Replies for each move that the review does not have yet.
+    Review(Judge, Review),
+    /// Whether `mv` solves the puzzle, after the `earlier` moves, where `plan` was known to.
+    Judge {
+        puzzle: Box<Puzzle>,
+        earlier: Vec<Move>,
+        plan: Vec<Move>,
+        mv: Move,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Reply {
+    Chose(Move),
+    /// The lead of the side to move, in hundredths of a soldier.
+    Weighed(i32),
+    Hinted(Arc<Hint>),
+    /// What the coach has against the move, if anything.
+    Checked(Move, Option<Arc<coach::Warning>>),
+    Analysed(Analysis),
+    Reviewed(ReviewedMove),
+    Judged(Verdict),
+}
+
+impl Request {
+    /// Takes as long as the search does, unless `stop` is set.
+    pub(crate) fn answer(
+        self,
+        engine: &mut Engine,
+        stop: &AtomicBool,
+        mut reply: impl FnMut(Reply),
+    ) {
+        match self {
+            Self::Choose(judge, turn) => {
+                if let Some(line) = engine.choose(&judge, &turn, stop) {
+                    reply(Reply::Chose(line.moves[0]));
+                }
+            }
+            Self::Weigh(judge, nodes) => {
+                let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+                let analysis = engine.analyse(&judge, &limits, stop, &mut |_| {});
+                reply(Reply::Weighed(analysis.lines.first().map_or(0, |line| line.score.centi())));
+            }
+            Self::Hint(judge) => {
+                if let Some(hint) = coach::hint(engine, &judge, stop) {
+                    reply(Reply::Hinted(Arc::new(hint)));
+                }
+            }
+            Self::Check(judge, mv) => {
+                let warning = coach::check_blunder(engine, &judge, mv, stop);
+                reply(Reply::Checked(mv, warning.map(Arc::new)));
+            }
+            Self::Analyse(judge, limits) => {
+                let last = engine.analyse(&judge, &limits, stop, &mut |analysis| {
+                    if analysis.depth >= FIRST_DEPTH_SHOWN {
+                        reply(Reply::Analysed(analysis.clone()));
+                    }
+                });
+                reply(Reply::Analysed(last));
+            }
+            Self::Review(game, so_far) => {
+                let mut report = |reviewed: &ReviewedMove| reply(Reply::Reviewed(reviewed.clone()));
+                coach::review(engine, &game, so_far, stop, &mut report);
+            }
+            Self::Judge { puzzle, earlier, plan, mv } => {
+                reply(Reply::Judged(puzzle.judge(
+                    &mut Scout { engine, stop },
+                    &earlier,
+                    &plan,
+                    mv,
+                )));
+            }
+        }
+    }
+}
