@@ -66,7 +66,7 @@ async function scoped(work) {
   }
 }
 
-describe("a double tap does what one tap does", { concurrency: 3 }, () => {
+describe("a double tap does what one tap does", { concurrency: 2 }, () => {
   for (const tour of readdirSync(new URL("screens", import.meta.url))) {
     test(tour, async (t) => {
       const browser = await launchBrowser(t);
@@ -97,6 +97,7 @@ describe("a double tap does what one tap does", { concurrency: 3 }, () => {
             tried.add(control.key);
           } catch (error) {
             if (!(error instanceof TooSlow)) throw error;
+            console.log(`${control.key}: ${error.message}, so it is tried again`);
           }
         }
       }

@@ -13,14 +13,20 @@ export async function doubleTap(page, control, gap = 120) {
   const { x, y, width, height } = await control.boundingBox();
   const touches = await page.evaluateHandle(() => {
     const times = [];
-    for (const type of ["pointerdown", "pointerup"]) addEventListener(type, () => times.push(performance.now()), { capture: true });
+    for (const type of ["pointerdown", "pointerup"]) addEventListener(type, (event) => times.push(event.timeStamp), { capture: true });
     return times;
   });
-  // The second finger strays a little.
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const screen = await page.context().newCDPSession(page);
+  const tap = (stray) => [
+    screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2 + stray, y: y + height / 2 - stray }] }),
+    screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+  ];
+  // A finger does not wait for the page.
+  const first = tap(0);
   await sleep(gap);
-  await page.touchscreen.tap(x + width / 2 + 3, y + height / 2 - 3);
-  await sleep(500);
+  await Promise.all([...first, ...tap(3)]);
+  await screen.detach();
+  await sleep(450);
   // A page that has gone elsewhere keeps no times.
   const [, lifted, landed] = await touches.jsonValue().catch(() => []);
   if (landed - lifted > DOUBLE_TAP_MILLIS) throw new TooSlow(`the taps were ${Math.round(landed - lifted)} ms apart`);
