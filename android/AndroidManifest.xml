@@ -66,6 +66,7 @@
         <activity
             android:name="rs.xiangqi.app.FailureActivity"
             android:exported="false"
+            android:noHistory="true"
             android:process=":failure"
             android:theme="@style/Failure" />
 

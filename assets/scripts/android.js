@@ -59,7 +59,11 @@
   addEventListener("resize", follow);
 
   // Where Android takes the swipe all the same, it cancels the touch, and sends Back as the finger lifts.
-  addEventListener("pointercancel", (event) => {
-    if (event.target instanceof Element && event.target.closest(".live .occupied")) host.dragInterrupted();
-  });
+  // The host must hear of it first, before board.js has the page wait for the app.
+  let isDragFromEdge = false;
+  addEventListener("pointerdown", ({ target, clientX }) => {
+    const isOnPiece = target instanceof Element && target.closest(".live .occupied") !== null;
+    isDragFromEdge = isOnPiece && Math.min(clientX, innerWidth - clientX) < EDGE;
+  }, { capture: true });
+  addEventListener("pointercancel", () => isDragFromEdge && host.dragInterrupted(), { capture: true });
 })();

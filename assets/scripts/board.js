@@ -80,7 +80,7 @@
     if (grip?.start.pointerId !== event.pointerId) return;
     const { board, from, start, piece } = grip;
     grip = undefined;
-    touchedAt = performance.now();
+    touchedAt = event.timeStamp;
     const isCancelled = event.type === "pointercancel";
     if (!piece) {
       const point = isCancelled ? undefined : aim(board, start);
@@ -118,7 +118,7 @@
   addEventListener("click", (event) => {
     const board = boardOf(event);
     const square = /** @type {Element} */ (event.target).closest?.(".point")?.getAttribute("data-square");
-    const isEcho = event.isTrusted && event.detail > 0 && performance.now() - touchedAt < 1000;
+    const isEcho = event.isTrusted && event.detail > 0 && event.timeStamp - touchedAt < 1000;
     if (board && square && !isEcho) tell(board, `tap ${square}`);
   });
 

@@ -197,7 +197,7 @@ IN_SIMULATOR: list[tuple[Edit, int, Scenario, str]] = [
         "ended itself",
     ),
     (
-        Edit(LAUNCH, "mark(activity).createNewFile();", "mark(activity).getCanonicalPath();"),
+        Edit(LAUNCH, "earlierEnds + 1", "0"),
         MINIMUM_API,
         launches.tells_of_an_end_with_no_report,
         "ended itself",
@@ -207,6 +207,12 @@ IN_SIMULATOR: list[tuple[Edit, int, Scenario, str]] = [
         MINIMUM_API,
         launches.tells_of_a_panic,
         "ended itself",
+    ),
+    (
+        Edit(ACTIVITY, "resumed && !settled", "!settled"),
+        MINIMUM_API,
+        launches.tells_of_no_failure_that_has_passed,
+        "started restart",
     ),
     (
         Edit(SCREEN, "words = inChosenLanguage()", "words = this"),

@@ -128,10 +128,31 @@ async def tells_of_an_end_with_no_report(phone: Phone) -> None:
 
     # A launch that the player left is no failure.
     await phone.run(is_left, faults=("blank-page",))
+    # Nor is one kill, unless Android says that it was a crash.
     await phone.run(is_killed, faults=("blank-page",))
-    await fails(phone, "CRASH")
+    if phone.api >= 30:
+        await fails(phone, "CRASH", "crashed-last-time")
+    else:
+        await phone.run(is_killed, faults=("blank-page",))
+        await fails(phone, "CRASH")
     await screen_says(phone, "stopped before", "Try again", "left no report")
     await phone.run(starts_clean)
+
+
+async def tells_of_no_failure_that_has_passed(phone: Phone) -> None:
+    async def starts_the_app(app: Process) -> None:
+        await app.expect("started restart")
+
+    async def loses_its_page_out_of_view(app: Process) -> None:
+        await app.expect("page asked for")
+        for command in "hide", "lose-page", "show":
+            app.send(command)
+        await starts_the_app(app)
+        require(not phone.next_activity, "no failure is told")
+
+    await phone.run(loses_its_page_out_of_view, faults=("blank-page",))
+    # After a reboot, a card among the recent apps has an intent with no extras.
+    await phone.run(starts_the_app, ("ACTIVITY", "rs.xiangqi.app.FailureActivity"), ("no-library",))
 
 
 SCENARIOS = [
@@ -142,4 +163,7 @@ SCENARIOS = [
     tells_of_a_page_that_never_draws,
     tells_of_a_panic,
     tells_of_an_end_with_no_report,
+    tells_of_no_failure_that_has_passed,
 ]
+# What these meet differs from Android 11.
+BY_VERSION = [tells_of_a_panic, tells_of_an_end_with_no_report]

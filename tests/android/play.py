@@ -260,8 +260,7 @@ async def play(browser: Browser, app: Installed, api: int) -> None:
             print(f"ok API {api} {hazard.__name__.replace('_', ' ')}", flush=True)
 
     await Phone(browser, app, api).run(meet_hazards)
-    # Only the way to a panic differs by version.
-    for scenario in launches.SCENARIOS if api == MINIMUM_API else [launches.tells_of_a_panic]:
+    for scenario in launches.SCENARIOS if api == MINIMUM_API else launches.BY_VERSION:
         await scenario(Phone(browser, app, api))
         print(f"ok API {api} {scenario.__name__.replace('_', ' ')}", flush=True)
     if api <= 30:

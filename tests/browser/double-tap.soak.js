@@ -23,37 +23,31 @@ function reachable(selector) {
   });
 }
 
-/** Runs in the page: notes what each touch lands on, and what the app hears of it. */
+/** Runs in the page: notes each event that it sends the app, and each link that it follows. */
 function listen() {
-  window.touches = [];
-  if (window.isListening) return;
-  window.isListening = true;
-  addEventListener("pointerdown", ({ target }) => {
-    const control = target.closest("button, a, input, textarea, .backdrop");
-    window.touches.push({ on: control?.dataset.testid ?? control?.classList[0], heard: 0 });
-  }, { capture: true });
+  const isListening = "heard" in window;
+  window.heard = [];
+  if (isListening) return;
   const post = window.ipc.postMessage.bind(window.ipc);
   window.ipc.postMessage = (message) => {
-    if (JSON.parse(message).method === "user_event" && window.touches.length) window.touches.at(-1).heard++;
+    const control = window.event?.target.closest?.("[data-testid], .backdrop, .move");
+    if (JSON.parse(message).method === "user_event") window.heard.push(control?.closest(".board") ? "point" : control?.dataset.testid ?? control?.classList[0]);
     post(message);
   };
+  document.addEventListener("click", ({ target }) => target.closest("a") && window.heard.push(target.closest("a").dataset.testid));
 }
 
 /** What is wrong with a double tap on this control, if anything. */
 async function faultOf(page, { index, name, isSwitch }, gap) {
   await page.evaluate(listen);
-  const control = page.locator(CONTROLS).nth(index);
-  const isLink = await control.evaluate((element) => element.matches("a"));
-  await doubleTap(page, control, gap);
-  const [first, second] = (await page.evaluate(() => window.touches)) ?? [];
-  // The page was replaced, by a link or by a new room.
-  if (!first) return;
-  if (first.on !== name || (first.heard !== 1 && !isLink)) return `the first tap was ${JSON.stringify(first)}`;
+  await doubleTap(page, page.locator(CONTROLS).nth(index), gap);
+  const heard = await page.evaluate(() => window.heard);
+  // The page was replaced, as by a new room.
+  if (!heard) return;
   const repeats = isSwitch || name === "point" || STEPPERS.includes(name);
-  if (repeats && second.on === name) return;
   const remains = name === "point" || (await page.locator(`[data-testid="${name}"]:enabled`).count());
-  if (repeats && remains && !(await page.locator(".question").count())) return "the second tap was lost";
-  if (second.on || second.heard) return `the second tap was ${JSON.stringify(second)}`;
+  const counts = !repeats ? [1] : remains ? [2] : [1, 2];
+  if (!counts.includes(heard.length) || heard.some((each) => each !== name)) return `the app heard [${heard}]`;
 }
 
 /** Runs `work` with something like a test's context, and cleans up after it. */
@@ -112,7 +106,7 @@ describe("a double tap does what one tap does", { concurrency: 2 }, () => {
         assert.ok(fruitless < 5, `${key} cannot be reached at ${wanted}`);
       }
       t.diagnostic(`${tried.size} controls`);
-      assert.equal(faults.join("\n"), "");
+      assert.ok(!faults.length, faults.join("\n"));
     });
   }
 });

@@ -105,6 +105,15 @@ hurried("a lesson's Next skips no step", async (page, twice) => {
   assert.deepEqual(await secondStep(twice), await secondStep((name) => tap(page, name)));
 });
 
+hurried("a page too busy to hear the second tap in time still drops it", async (page, twice) => {
+  await tap(page, "two-players");
+  await page.getByTestId("start").evaluate((start) => start.addEventListener("click", () => setTimeout(() => {
+    for (const end = performance.now() + 700; performance.now() < end; );
+  }, 60)));
+  await twice("start");
+  assert.equal(await topLeft(page), "a9");
+});
+
 hurried("the board, a switch, Undo, Redo, Forward and Back count both taps", async (page, twice) => {
   await tap(page, "settings");
   await twice("sound");

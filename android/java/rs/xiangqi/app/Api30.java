@@ -1,5 +1,8 @@
 package rs.xiangqi.app;
 
+import android.app.ActivityManager;
+import android.app.ApplicationExitInfo;
+import android.content.Context;
 import android.graphics.Insets;
 import android.view.View;
 import android.view.Window;
@@ -12,6 +15,20 @@ final class Api30 {
             | WindowInsetsController.APPEARANCE_LIGHT_NAVIGATION_BARS;
 
     private Api30() {}
+
+    static boolean lastRunCrashed(Context context) {
+        ActivityManager manager =
+                (ActivityManager) context.getSystemService(Context.ACTIVITY_SERVICE);
+        // The latest comes first. The WebView's renderers are listed too.
+        for (Object each : manager.getHistoricalProcessExitReasons(null, 0, 0)) {
+            ApplicationExitInfo end = (ApplicationExitInfo) each;
+            if (context.getPackageName().equals(end.getProcessName())) {
+                return end.getReason() == ApplicationExitInfo.REASON_CRASH_NATIVE
+                        || end.getReason() == ApplicationExitInfo.REASON_ANR;
+            }
+        }
+        return false;
+    }
 
     static void extendUnderBars(Window window) {
         window.setDecorFitsSystemWindows(false);

@@ -45,6 +45,12 @@ public final class FailureActivity extends Activity implements View.OnClickListe
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
+        // A card among the recent apps repeats this intent, when the cause may be long gone.
+        if ((getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+                || getIntent().getStringExtra(FAILURE) == null) {
+            tryAgain();
+            return;
+        }
         Launch.forgetFailure(this);
         failure = Failure.valueOf(getIntent().getStringExtra(FAILURE));
         report = getIntent().getStringExtra(REPORT);
@@ -68,9 +74,7 @@ public final class FailureActivity extends Activity implements View.OnClickListe
             return;
         }
         if (button.getId() == R.id.try_again) {
-            startActivity(
-                    Intent.makeRestartActivityTask(new ComponentName(this, GameActivity.class)));
-            finish();
+            tryAgain();
         } else if (button.getId() == R.id.copy_report) {
             ClipboardManager clipboard = (ClipboardManager) getSystemService(CLIPBOARD_SERVICE);
             clipboard.setPrimaryClip(ClipData.newPlainText(REPORT, report));
@@ -78,6 +82,11 @@ public final class FailureActivity extends Activity implements View.OnClickListe
         } else {
             openSettings();
         }
+    }
+
+    private void tryAgain() {
+        startActivity(Intent.makeRestartActivityTask(new ComponentName(this, GameActivity.class)));
+        finish();
     }
 
     /** Null where no setting helps. */

@@ -13,7 +13,7 @@ import dev.dioxus.main.WryActivity;
 
 /** The app's one activity: turns what Android tells it into {@link Events}. */
 public final class GameActivity extends WryActivity {
-    /** A page lost sooner than this would be lost again, so the app says so and does not loop. */
+    /** A page lost in view sooner than this would be lost again, so the app does not restart. */
     private static final long SETTLED_MILLIS = 10_000;
 
     private final long startedAt = SystemClock.elapsedRealtime();
@@ -104,6 +104,12 @@ public final class GameActivity extends WryActivity {
         resumed = false;
     }
 
+    @Override
+    public void onWindowFocusChanged(boolean focused) {
+        super.onWindowFocusChanged(focused);
+        launch.onFocus(focused);
+    }
+
     /** Not onPause: in split screen the app is paused and still in view. */
     @Override
     protected void onStop() {
@@ -155,6 +161,11 @@ public final class GameActivity extends WryActivity {
     /** Behind another app the restart waits, so that a network game goes on meanwhile. */
     @Override
     protected void onPageLost(RustWebView page) {
+        boolean settled =
+                launch.hasDrawn() && SystemClock.elapsedRealtime() - startedAt >= SETTLED_MILLIS;
+        if (resumed && !settled) {
+            launch.fail(Failure.NO_PAGE, "The system ended the process that draws the page.");
+        }
         frame.removePage();
         page.destroy();
         pageLost = true;
@@ -171,9 +182,6 @@ public final class GameActivity extends WryActivity {
     private void restartIfPageLost() {
         if (!pageLost || !resumed || documents.isSaving()) {
             return;
-        }
-        if (!launch.hasDrawn() || SystemClock.elapsedRealtime() - startedAt < SETTLED_MILLIS) {
-            launch.fail(Failure.NO_PAGE, "The system ended the process that draws the page.");
         }
         startAfresh();
         Process.killProcess(Process.myPid());

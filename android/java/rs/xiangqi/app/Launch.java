@@ -10,6 +10,7 @@ import android.util.Log;
 import dev.dioxus.main.WryActivity;
 import java.io.File;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.net.InetAddress;
 import java.net.Proxy;
 import java.net.ServerSocket;
@@ -24,7 +25,7 @@ final class Launch {
     /** Dioxus's own script needs it, and the styles keep to it. */
     static final int OLDEST_CHROMIUM = 80;
 
-    /** In view. The first start of a WebView on a slow phone takes some seconds. */
+    /** The first start of a WebView on a slow phone takes some seconds. */
     private static final long PAGE_MILLIS = 30_000;
     private static final int LOOPBACK_MILLIS = 5000;
     /** An intent has little room, and a page may repeat its error for ever. */
@@ -35,6 +36,10 @@ final class Launch {
     private final StringBuffer pageErrors = new StringBuffer();
     private volatile String chromium = "";
     private volatile boolean drawn;
+    private long earlierEnds;
+    private boolean focused;
+    /** A try of loopback that waits for the focus. */
+    private Runnable whenFocused;
 
     private final Runnable giveUp = new Runnable() {
         @Override
@@ -48,8 +53,8 @@ final class Launch {
     }
 
     /**
-     * It exists while a launch is in view and has no page. One that is found at the next launch
-     * tells of an end that nothing could report, such as a fault in the system's WebView.
+     * It exists while a launch is in view and has no page, with a byte for each launch in a row that
+     * ended so. That tells of an end that nothing could report, such as a fault in native code.
      */
     private static File mark(Context context) {
         return new File(context.getNoBackupFilesDir(), "launching");
@@ -65,7 +70,9 @@ final class Launch {
     void prepare() {
         CrashReport crashes = new CrashReport(activity, this);
         crashes.watchExceptions();
-        if (mark(activity).exists()) {
+        earlierEnds = mark(activity).length();
+        // One such end may have been a swipe from the recent apps, or a lack of memory.
+        if (earlierEnds > 1 || earlierEnds == 1 && lastRunCrashed()) {
             fail(Failure.CRASH, lastReport());
         }
         leaveMark();
@@ -87,6 +94,7 @@ final class Launch {
 
     /** Dioxus updates its page over loopback. Android allows no socket on the main thread. */
     void whenLoopbackAnswers(final Runnable onMainThread) {
+        final boolean focusedAtFirst = focused;
         new Thread("loopback") {
             @Override
             public void run() {
@@ -95,29 +103,59 @@ final class Launch {
                         Socket client = new Socket(Proxy.NO_PROXY)) {
                     client.connect(server.getLocalSocketAddress(), LOOPBACK_MILLIS);
                 } catch (IOException | SecurityException error) {
-                    fail(Failure.NO_LOOPBACK, Failure.describe(error));
+                    mainThread.post(afterRefusal(error, focusedAtFirst, onMainThread));
+                    return;
                 }
                 mainThread.post(onMainThread);
             }
         }.start();
     }
 
-    void onShown() {
-        if (!drawn) {
-            leaveMark();
+    /** A refusal behind the lock screen, or under a firewall's question, may not last. */
+    private Runnable afterRefusal(
+            final Exception error, final boolean focusedAtFirst, final Runnable onMainThread) {
+        return new Runnable() {
+            @Override
+            public void run() {
+                if (!focused) {
+                    whenFocused = onMainThread;
+                } else if (!focusedAtFirst) {
+                    whenLoopbackAnswers(onMainThread);
+                } else {
+                    fail(Failure.NO_LOOPBACK, Failure.describe(error));
+                }
+            }
+        };
+    }
+
+    /** The page's time runs only while the player is waiting for it. */
+    void onFocus(boolean nowFocused) {
+        focused = nowFocused;
+        mainThread.removeCallbacks(giveUp);
+        if (focused && !drawn) {
             mainThread.postDelayed(giveUp, PAGE_MILLIS);
+        }
+        if (focused && whenFocused != null) {
+            whenLoopbackAnswers(whenFocused);
+            whenFocused = null;
         }
     }
 
-    /** Out of view, a page may wait, and the system may end the process for no fault. */
+    void onShown() {
+        if (!drawn) {
+            leaveMark();
+        }
+    }
+
+    /** Out of view, the system may end the process for no fault. */
     void onHidden() {
-        mainThread.removeCallbacks(giveUp);
         mark(activity).delete();
     }
 
     void onDrawn() {
         drawn = true;
-        onHidden();
+        mainThread.removeCallbacks(giveUp);
+        mark(activity).delete();
         Log.d(TAG, "Drawn");
     }
 
@@ -154,6 +192,16 @@ final class Launch {
         }
     }
 
+    private boolean lastRunCrashed() {
+        if (CrashReport.file(activity).exists()) {
+            return true;
+        }
+        if (Build.VERSION.SDK_INT >= 30) {
+            return Api30.lastRunCrashed(activity);
+        }
+        return false;
+    }
+
     private String lastReport() {
         try {
             byte[] report = Files.readAllBytes(CrashReport.file(activity).toPath());
@@ -164,8 +212,8 @@ final class Launch {
     }
 
     private void leaveMark() {
-        try {
-            mark(activity).createNewFile();
+        try (RandomAccessFile mark = new RandomAccessFile(mark(activity), "rw")) {
+            mark.setLength(earlierEnds + 1);
         } catch (IOException full) {
             Log.e(TAG, "the launch could not be marked: " + full);
         }

@@ -1,5 +1,6 @@
 package android.content;
 
+import android.app.ActivityManager;
 import android.app.NotificationManager;
 import android.app.Service;
 import android.content.pm.PackageManager;
@@ -54,6 +55,7 @@ public class Context {
 
     public Object getSystemService(String name) {
         return switch (name) {
+            case "activity" -> new ActivityManager();
             case "clipboard" -> CLIPBOARD;
             case "notification" -> new NotificationManager();
             case "wifi" -> new WifiManager();
