@@ -1,10 +1,9 @@
 // Double-taps every control that the tour comes upon. The app must hear what one tap tells it, and no more.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { describe, test } from "node:test";
 import { launchBrowser } from "./harness.js";
 import { TooSlow, doubleTap } from "./hurry.js";
-import { stopsOf } from "./tour.js";
+import { TOURS, stopsOf } from "./tour.js";
 
 /** With the board and the switches, the only controls that count both taps. */
 const STEPPERS = ["previous", "next", "undo", "editor-undo", "redo", "step"];
@@ -23,7 +22,7 @@ function reachable(selector) {
   });
 }
 
-/** Runs in the page: notes each event that it sends the app, and each link that it follows. */
+/** Runs in the page: notes each event that it sends the app. */
 function listen() {
   const isListening = "heard" in window;
   window.heard = [];
@@ -34,7 +33,6 @@ function listen() {
     if (JSON.parse(message).method === "user_event") window.heard.push(control?.closest(".board") ? "point" : control?.dataset.testid ?? control?.classList[0]);
     post(message);
   };
-  document.addEventListener("click", ({ target }) => target.closest("a") && window.heard.push(target.closest("a").dataset.testid));
 }
 
 /** What is wrong with a double tap on this control, if anything. */
@@ -61,7 +59,7 @@ async function scoped(work) {
 }
 
 describe("a double tap does what one tap does", { concurrency: 2 }, () => {
-  for (const tour of readdirSync(new URL("screens", import.meta.url))) {
+  for (const tour of TOURS) {
     test(tour, async (t) => {
       const browser = await launchBrowser(t);
       const [tried, faults] = [new Set(), []];

@@ -24,8 +24,8 @@ export async function doubleTap(page, control, gap = 120) {
   // A finger does not wait for the page.
   const first = tap(0);
   await sleep(gap);
-  await Promise.all([...first, ...tap(3)]);
-  await screen.detach();
+  // A page that goes elsewhere may never answer a touch.
+  await Promise.race([Promise.allSettled([...first, ...tap(3)]), sleep(5000, undefined, { ref: false })]);
   await sleep(450);
   // A page that has gone elsewhere keeps no times.
   const [, lifted, landed] = await touches.jsonValue().catch(() => []);

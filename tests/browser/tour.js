@@ -3,6 +3,9 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folder, launchBrowser, openPhone, startApp, tap } from "./harness.js";
 
+/** Every tour, or those whose names match XIANGQI_SCREENS. */
+export const TOURS = readdirSync(new URL("screens", import.meta.url)).filter((name) => name.match(process.env.XIANGQI_SCREENS ?? ""));
+
 /** The selector of a `data-testid`. */
 export const id = (name) => `[data-testid="${name}"]`;
 export const see = (page, selector) => page.locator(selector).first().waitFor();
@@ -34,11 +37,7 @@ export async function* stopsOf(t, browser, tour, lang = "en", colorScheme = "lig
   }
 }
 
-/** The stops of every tour, or of those whose names begin with XIANGQI_SCREENS. */
 export async function* everyScreen(t, lang, colorScheme) {
   const browser = await launchBrowser(t);
-  const tours = readdirSync(new URL("screens", import.meta.url));
-  for (const tour of tours.filter((name) => name.startsWith(process.env.XIANGQI_SCREENS ?? ""))) {
-    yield* stopsOf(t, browser, tour, lang, colorScheme);
-  }
+  for (const tour of TOURS) yield* stopsOf(t, browser, tour, lang, colorScheme);
 }
