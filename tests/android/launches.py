@@ -121,7 +121,6 @@ async def tells_of_an_end_with_no_report(phone: Phone) -> None:
 
     async def starts_clean(app: Process) -> None:
         await at_home(app)
-        await app.expect("xiangqi: Drawn")
         app.do("pass-time", "600000")
         await app.expect("time passed")
         require(not any("Crashed" in note for note in app.notes), "it is not told twice")

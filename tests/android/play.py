@@ -84,6 +84,7 @@ class Game:
         await app.expect("task moved to back")
 
     async def resume(self, app: Process) -> None:
+        await at_home(app)
         await hook(app, "continue").tap()
         require(await position(app, 2) == self.fen, "the game resumes where it was")
         # No first move of Black's takes or blocks the chariot's step, or needs an answer at once.
@@ -95,7 +96,6 @@ class Game:
 
     async def crash(self, app: Process) -> None:
         await at_home(app)
-        await app.expect("xiangqi: Drawn")
         app.may_end = True
         app.do("an unknown command, which throws on the main thread")
         await app.expect("FATAL EXCEPTION")
@@ -275,11 +275,13 @@ async def main(path: str, *levels: str) -> None:
         app = Installed(Apk(Path(path)), Path(folder))
         async with chromium() as browser:
             apis = map(int, levels or (MINIMUM_API, TARGET_API))
-            await asyncio.gather(*(play(browser, app, api) for api in apis))
+            async with asyncio.TaskGroup() as phones:
+                for api in apis:
+                    phones.create_task(play(browser, app, api))
 
 
 if __name__ == "__main__":
     try:
         asyncio.run(main(*sys.argv[1:]))
-    except AppError as error:
-        sys.exit(f"FAILED {error}")
+    except* AppError as errors:
+        sys.exit(f"FAILED {errors.exceptions[0]}")

@@ -40,6 +40,9 @@ async def position(app: Process, move_number: int) -> str:
 
 async def at_home(app: Process) -> None:
     await hook(app, "play-computer").wait_for()
+    # The host hears of it a moment after the page shows.
+    app.recall()
+    await app.expect("xiangqi: Drawn")
 
 
 async def start_game(app: Process) -> None:

@@ -29,8 +29,11 @@ function listen() {
   if (isListening) return;
   const post = window.ipc.postMessage.bind(window.ipc);
   window.ipc.postMessage = (message) => {
+    const { method, params } = JSON.parse(message);
     const control = window.event?.target.closest?.("[data-testid], .backdrop, .move");
-    if (JSON.parse(message).method === "user_event") window.heard.push(control?.closest(".board") ? "point" : control?.dataset.testid ?? control?.classList[0]);
+    // The board tells of a tap through its input. The click that comes too has no handler.
+    const isBoard = control?.matches(".board");
+    if (method === "user_event" && !(isBoard && params.name === "click")) window.heard.push(isBoard ? "point" : control?.dataset.testid ?? control?.classList[0]);
     post(message);
   };
 }
@@ -58,7 +61,7 @@ async function scoped(work) {
   }
 }
 
-describe("a double tap does what one tap does", { concurrency: 2 }, () => {
+describe("a double tap does what one tap does", { concurrency: 3 }, () => {
   for (const tour of TOURS) {
     test(tour, async (t) => {
       const browser = await launchBrowser(t);
@@ -82,6 +85,10 @@ describe("a double tap does what one tap does", { concurrency: 2 }, () => {
             continue;
           }
           backs = 0;
+          // What an earlier tap began may have covered it since.
+          const isThere = await page.locator(CONTROLS).nth(control.index).tap({ trial: true, timeout: 3000 }).then(() => true, () => false);
+          const isSame = isThere && (await page.evaluate(reachable, CONTROLS)).some(({ key, index }) => key === control.key && index === control.index);
+          if (!isSame) return;
           try {
             const fault = await faultOf(page, control, 120 + 40 * (tried.size % 3));
             if (fault) faults.push(`${control.key}: ${fault}`);
