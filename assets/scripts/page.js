@@ -25,7 +25,6 @@
     if (room) roomWatcher.observe(room);
     sizeBoard();
   }
-  new MutationObserver(followRoom).observe(document.body, { childList: true, subtree: true });
 
   addEventListener("keydown", () => html.classList.add("keys"), { capture: true });
   addEventListener("pointerdown", () => html.classList.remove("keys"), { capture: true });
@@ -39,6 +38,7 @@
   let heading = null;
 
   function followApp() {
+    followRoom();
     const app = /** @type {HTMLElement | null} */ (document.querySelector(".app"));
     if (app && html.lang !== app.lang) [html.lang, document.title] = [app.lang, app.dataset.title ?? ""];
     const [nowShown, nowHeading] = [dialog(), document.querySelector("h1")];

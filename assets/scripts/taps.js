@@ -19,6 +19,7 @@
   let tap = { x: 0, y: 0, time: -Infinity, repeater: undefined };
   let isRaised = false;
   let timer = 0;
+  let frame = 0;
 
   /**
    * Compares by name, since Dioxus reuses a button for whichever action takes its place.
@@ -36,7 +37,8 @@
   /** A question slides in under the finger with no change to the tree. */
   function placeAtEachFrame() {
     place();
-    if (isRaised && tap.repeater) requestAnimationFrame(placeAtEachFrame);
+    cancelAnimationFrame(frame);
+    if (isRaised && tap.repeater) frame = requestAnimationFrame(placeAtEachFrame);
   }
 
   /** @param {number} millis */
