@@ -1,7 +1,7 @@
 // Double-taps every control that the tour comes upon. The app must hear what one tap tells it, and no more.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { launchBrowser } from "./harness.js";
+import { launchBrowser, scoped } from "./harness.js";
 import { TooSlow, doubleTap } from "./hurry.js";
 import { TOURS, stopsOf } from "./tour.js";
 
@@ -49,16 +49,6 @@ async function faultOf(page, { index, name, isSwitch }, gap) {
   const remains = name === "point" || (await page.locator(`[data-testid="${name}"]:enabled`).count());
   const counts = !repeats ? [1] : remains ? [2] : [1, 2];
   if (!counts.includes(heard.length) || heard.some((each) => each !== name)) return `the app heard [${heard}]`;
-}
-
-/** Runs `work` with something like a test's context, and cleans up after it. */
-async function scoped(work) {
-  const cleanUps = [];
-  try {
-    return await work({ after: (cleanUp) => cleanUps.push(cleanUp) });
-  } finally {
-    for (const cleanUp of cleanUps.reverse()) await cleanUp();
-  }
 }
 
 describe("a double tap does what one tap does", { concurrency: 3 }, () => {

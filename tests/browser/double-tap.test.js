@@ -2,23 +2,17 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { OWN_MISTAKE, QUICK_MATE, solve } from "./games.js";
-import { START, fen, folder, launchBrowser, myTurn, openPhone, play, point, startApp, tap, touchMove } from "./harness.js";
+import { START, fen, folder, myTurn, openPhone, play, point, startApp, tap, touchMove } from "./harness.js";
 import { doubleTap, patiently } from "./hurry.js";
-
-const cleanUps = [];
-let browser;
-before(async () => (browser = await launchBrowser({ after: (cleanUp) => cleanUps.push(cleanUp) })));
-after(() => cleanUps[0]());
 
 /** `trial` gets the page, a way to double-tap a `data-testid`, and a way to read a stored file. */
 function hurried(name, trial, files = {}) {
   test(name, patiently(async (t) => {
     const data = folder(t);
     for (const [file, content] of Object.entries(files)) writeFileSync(join(data, file), JSON.stringify(content));
-    const page = await openPhone(t, (await startApp(t, { data })).url, { browser });
-    t.after(() => page.context().close());
+    const page = await openPhone(t, (await startApp(t, { data })).url);
     const stored = (file) => (existsSync(join(data, file)) ? readFileSync(join(data, file), "utf8") : "");
     await trial(page, (control) => doubleTap(page, page.getByTestId(control).first()), stored);
   }));

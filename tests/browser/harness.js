@@ -14,6 +14,16 @@ export const START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABN
 
 // `t` is a test's context, or anything else with `after`, which is given the clean-up.
 
+/** Runs `work` with something like a test's context, and cleans up after it. */
+export async function scoped(work) {
+  const cleanUps = [];
+  try {
+    return await work({ after: (cleanUp) => cleanUps.push(cleanUp) });
+  } finally {
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+  }
+}
+
 export function folder(t) {
   const path = mkdtempSync(join(tmpdir(), "xiangqi-"));
   t.after(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));

@@ -1,15 +1,13 @@
 // The pictures for `scripts/screenshots`.
 import { join } from "node:path";
 import { drawArtwork } from "./artwork.js";
-import { ROOT, launchBrowser, myTurn, openPhone, play, point, startApp, tap } from "./harness.js";
+import { ROOT, launchBrowser, myTurn, openPhone, play, point, scoped, startApp, tap } from "./harness.js";
 
 const OPENING = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7";
 /** A store takes no picture that is more than twice as tall as it is wide. */
 const viewport = { width: 400, height: 800 };
-const cleanUps = [];
-const t = { after: (cleanUp) => cleanUps.push(cleanUp) };
 
-try {
+await scoped(async (t) => {
   const browser = await launchBrowser(t);
   for (const [store, lang] of Object.entries({ "en-US": "en", "zh-CN": "zh-Hans", "zh-TW": "zh-Hant", vi: "vi" })) {
     const page = await openPhone(t, (await startApp(t, { lang })).url, { browser, viewport, deviceScaleFactor: 2, reducedMotion: "reduce" });
@@ -40,6 +38,4 @@ try {
     await tap(page, "mistakes");
     await shoot(4, '[data-testid="try-again"]');
   }
-} finally {
-  for (const cleanUp of cleanUps.reverse()) await cleanUp();
-}
+});
