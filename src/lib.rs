@@ -6,16 +6,12 @@
 
 #![warn(missing_docs)]
 
-#[cfg(feature = "app")]
-mod app;
 mod cli;
 #[cfg(feature = "app")]
 mod controller;
+#[cfg(feature = "app")]
+mod host;
 mod model;
-#[cfg(feature = "app")]
-mod platform;
-#[cfg(feature = "app")]
-mod runtime;
 mod view;
 
 pub use cli::run;

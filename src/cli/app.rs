@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::app::Options;
+use crate::host::Options;
 
 #[derive(clap::Parser)]
 pub(super) struct Arguments {
@@ -34,15 +34,15 @@ fn show(arguments: &Arguments, options: Options) -> anyhow::Result<()> {
 
     #[cfg(feature = "desktop")]
     if !arguments.browser {
-        use crate::app::{Session, window};
-        use crate::platform::desktop::Desktop;
+        use crate::host::desktop::Desktop;
+        use crate::host::{Instance, window};
         let has = |name| std::env::var_os(name).is_some();
         let is_blind = cfg!(target_os = "linux") && !has("DISPLAY") && !has("WAYLAND_DISPLAY");
         anyhow::ensure!(!is_blind, "there is no display for a window: try `xiangqi app --browser`");
-        window::launch(Session::start(options, |events| Box::new(Desktop::new(events)))?);
+        window::launch(Instance::start(options, |events| Box::new(Desktop::new(events)))?);
         return Ok(());
     }
-    crate::app::browser::serve(options, arguments.port, |url| {
+    crate::host::browser::serve(options, arguments.port, |url| {
         let _ = writeln!(std::io::stdout(), "{url}");
         if !arguments.no_open {
             let url = url.to_owned();

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use crate::app::guest;
+use crate::host::guest;
 use xiangqi_online::server::{Capacity, Options, Server};
 
 #[derive(clap::Parser)]

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::host::{Haptic, HostRequest, Sound};
 use super::notice::{Notice, Notices};
-use super::saved::{GameId, SavedGame};
 use super::screen::Screen;
-use super::settings::{Preference, Settings, Theme};
 use super::store::Request;
 use super::{Effect, thinking};
 use crate::model::board::Setup;
 use crate::model::coach::{Day, Progress};
 use crate::model::language::Language;
 use crate::model::notation::Notation;
+use crate::model::saved::{GameId, SavedGame};
+use crate::model::settings::{Preference, Settings, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Now {
@@ -110,6 +110,10 @@ impl Context {
     /// A fresh random number. Not for secrets.
     pub(crate) fn seed(&mut self) -> u64 {
         self.random.u64(..)
+    }
+
+    pub(crate) fn fresh_id(&mut self) -> GameId {
+        GameId::new(self.now.unix, self.random.u64(..) as u32)
     }
 
     pub(crate) fn emit(&mut self, effect: Effect) {

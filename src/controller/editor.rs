@@ -5,12 +5,12 @@ use super::hand::Touch;
 use super::host::{HostRequest, Sound};
 use super::new_game::{NewGame, Opponent};
 use super::replay::Replay;
-use super::saved::{GameId, SavedGame};
 use super::screen::Behaviour;
 use crate::model::board::{
     Bitboard, FenError, Kind, Piece, Position, Setup, SetupError, Side, Square,
 };
 use crate::model::game::Game;
+use crate::model::saved::SavedGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -131,7 +131,7 @@ impl Editor {
 
     fn finish(&mut self, event: &Event, cx: &mut Context) {
         let Ok(game) = self.setup.validate().map(Game::new) else { return };
-        let mut saved = SavedGame::new(GameId::fresh(cx), game.clone(), None, cx.now.unix);
+        let mut saved = SavedGame::new(cx.fresh_id(), game.clone(), None, cx.now.unix);
         match event {
             Event::Play => cx.open(NewGame::new(Opponent::Computer, Some(game))),
             Event::Solve => cx.open(Replay::analysing(saved, self.flipped)),

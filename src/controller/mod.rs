@@ -16,9 +16,7 @@ pub(crate) mod online;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod replay;
-pub(crate) mod saved;
 pub(crate) mod screen;
-pub(crate) mod settings;
 pub(crate) mod store;
 pub(crate) mod thinking;
 
@@ -31,8 +29,8 @@ use host::{HostEvent, HostRequest};
 use library::Library;
 use notice::Notice;
 use screen::{Route, Screen};
-use settings::Preference;
 
+use crate::model::settings::Preference;
 use xiangqi_online::protocol::Invitation;
 
 #[derive(Clone, Debug)]

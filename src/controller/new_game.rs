@@ -2,13 +2,13 @@
 
 use super::context::Context;
 use super::play::Play;
-use super::saved::{Seat, Table};
 use super::screen::Behaviour;
-use super::settings::Role;
 use crate::model::board::{Position, Side};
 use crate::model::coach::Handicap;
 use crate::model::engine::Level;
 use crate::model::game::{Clock, Game};
+use crate::model::saved::{Seat, Table};
+use crate::model::settings::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opponent {

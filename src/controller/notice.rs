@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::saved::{GameId, SavedGame};
 use super::store::Trouble;
+use crate::model::saved::{GameId, SavedGame};
 
 /// How long a mere confirmation stays.
 const BRIEF_MILLIS: u64 = 2500;

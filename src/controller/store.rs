@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::host::Document;
-use super::saved::{GameId, SavedGame};
-use super::settings::Settings;
 use crate::model::coach::Progress;
 use crate::model::notation::Notation;
 use crate::model::record::Problem;
+use crate::model::saved::{GameId, SavedGame};
+use crate::model::settings::Settings;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request {

@@ -1,6 +1,15 @@
-//! What Xiangqi is, as the rest of the app names it. Nothing here knows of files, networks or screens.
+//! What the app keeps, and the crates below it by the names that the rest of the app uses. Nothing
+//! here knows of files, networks or screens.
 
 pub(crate) mod language;
+#[cfg(feature = "app")]
+pub(crate) mod library;
+#[cfg(feature = "app")]
+pub(crate) mod online;
+#[cfg(feature = "app")]
+pub(crate) mod saved;
+#[cfg(feature = "app")]
+pub(crate) mod settings;
 
 pub(crate) use xiangqi_coach as coach;
 pub(crate) use xiangqi_engine as engine;

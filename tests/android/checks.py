@@ -130,7 +130,7 @@ def dex(apk: Apk) -> Faults:
 
 
 def bridge_source() -> str:
-    return "".join(path.read_text() for path in (ROOT / "src/platform/android").glob("*.rs"))
+    return "".join(path.read_text() for path in (ROOT / "src/host/android").glob("*.rs"))
 
 
 def contract(kind: str) -> set[tuple[str, str, str]]:
@@ -170,7 +170,7 @@ def host_methods(apk: Apk) -> Faults:
     owners = {"device": "rs/xiangqi/app/GameActivity", "toString": None}
     looked_up = contract("calls")
     for file, called in CALLED_FROM.items():
-        source = (ROOT / "src/platform/android" / file).read_text()
+        source = (ROOT / "src/host/android" / file).read_text()
         for name, descriptor in re.findall(r'"(\w+)",\s+"(\([^"]+)"', source):
             if owner := owners.get(name, f"rs/xiangqi/app/{called}"):
                 looked_up.add((owner, name, descriptor))

@@ -1,7 +1,7 @@
 //! A player for tests and benchmarks: it moves at random and checks what the room tells it.
 
 use super::protocol::{
-    Action, Name, News, Opening, Problem, RequestKind, Secret, ServerMessage, Session, Terms,
+    Action, Greeting, Name, News, OfferKind, Problem, Replica, Secret, ServerMessage, Terms,
 };
 use xiangqi_rules::board::{Move, Side};
 use xiangqi_rules::game::TimeControl;
@@ -11,7 +11,7 @@ use xiangqi_rules::judge::Ruling;
 pub type Record = (Vec<Move>, Ruling);
 
 pub struct Bot {
-    pub session: Session,
+    pub replica: Replica,
     /// One for each game that has ended.
     pub records: Vec<Record>,
     random: fastrand::Rng,
@@ -35,15 +35,15 @@ pub fn pair(habits: Habits, seed: u64) -> [Bot; 2] {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut secret = || Secret::from_entropy(random.u128(..));
     let create =
-        Opening::Create { secret: secret(), name: Name::default(), side: Side::Red, terms };
-    let join = Opening::Join { secret: secret(), name: Name::default() };
-    [create, join].map(|opening| Bot::new(opening, habits, random.u64(..)))
+        Greeting::Create { secret: secret(), name: Name::default(), side: Side::Red, terms };
+    let join = Greeting::Join { secret: secret(), name: Name::default() };
+    [create, join].map(|greeting| Bot::new(greeting, habits, random.u64(..)))
 }
 
 impl Bot {
-    pub fn new(opening: Opening, habits: Habits, seed: u64) -> Self {
+    pub fn new(greeting: Greeting, habits: Habits, seed: u64) -> Self {
         let random = fastrand::Rng::with_seed(seed);
-        Self { session: Session::new(opening), records: Vec::new(), random, habits }
+        Self { replica: Replica::new(greeting), records: Vec::new(), random, habits }
     }
 
     pub fn is_done(&self) -> bool {
@@ -52,16 +52,16 @@ impl Bot {
 
     /// Fails if the room has forgotten or changed what it had acknowledged, or turns the bot away.
     pub fn receive(&mut self, message: ServerMessage) -> Result<(), String> {
-        let before = self.session.state().map(|state| (state.game, state.step, state.result));
-        let (had, sent) = (self.session.judge().moves().to_vec(), self.session.move_in_flight());
-        match self.session.receive(message) {
+        let before = self.replica.state().map(|state| (state.game, state.step, state.result));
+        let (had, sent) = (self.replica.judge().moves().to_vec(), self.replica.move_in_flight());
+        match self.replica.receive(message) {
             Some(News::Refused(why)) if why.is_final() || why == Problem::IllegalMove => {
                 return Err(why.to_string());
             }
             Some(News::Changed) => {}
             _ => return Ok(()),
         }
-        let (Some(state), has) = (self.session.state(), self.session.judge().moves()) else {
+        let (Some(state), has) = (self.replica.state(), self.replica.judge().moves()) else {
             return Ok(());
         };
         if let Some((game, step, result)) = before.filter(|&(game, ..)| game >= state.game) {
@@ -86,27 +86,26 @@ impl Bot {
     /// Does the next thing, if there is one and the last has been answered.
     pub fn act(&mut self) -> Option<Action> {
         let action = self.choose()?;
-        self.session.act(action);
+        self.replica.act(action);
         Some(action)
     }
 
     fn choose(&mut self) -> Option<Action> {
-        let state = self.session.state().filter(|_| self.session.is_settled())?;
-        let (side, step, judge) = (state.side()?, state.step, self.session.judge());
+        let state = self.replica.state().filter(|_| self.replica.is_settled())?;
+        let (side, step, judge) = (state.side()?, state.step, self.replica.judge());
         if let Some(knock) = state.knocks.first() {
             return Some(Action::Admit { id: knock.id, accept: true });
         }
-        match state.request.filter(|request| !request.declined) {
-            Some(request) if request.by == side && request.kind == RequestKind::Rematch => None,
+        match state.offer.filter(|request| !request.declined) {
+            Some(request) if request.by == side && request.kind == OfferKind::Rematch => None,
             Some(request) if request.by != side => {
-                let accept = request.kind == RequestKind::Rematch || self.random.u8(..3) == 0;
+                let accept = request.kind == OfferKind::Rematch || self.random.u8(..3) == 0;
                 Some(Action::Answer { step, kind: request.kind, accept })
             }
             _ if self.is_done() || !state.has_begun() => None,
-            _ if state.result.is_some() => Some(Action::Ask { step, kind: RequestKind::Rematch }),
+            _ if state.result.is_some() => Some(Action::Ask { step, kind: OfferKind::Rematch }),
             _ if self.habits.asks && self.random.u8(..100) == 0 => {
-                let kind =
-                    if self.random.u8(..4) == 0 { RequestKind::Draw } else { RequestKind::Undo };
+                let kind = if self.random.u8(..4) == 0 { OfferKind::Draw } else { OfferKind::Undo };
                 Some(Action::Ask { step, kind })
             }
             _ if judge.position().turn() != side => None,

@@ -45,7 +45,7 @@ impl Client {
         Self(sender)
     }
 
-    /// What is sent while the link is down is dropped: the session sends it again.
+    /// What is sent while the link is down is dropped: the replica sends it again.
     pub fn send(&self, message: ClientMessage) {
         let _ = self.0.send(Order::Send(message));
     }
@@ -107,7 +107,7 @@ impl<F: FnMut(Link)> Courier<F> {
                 }
                 order = self.orders.recv() => match order {
                     Some(Order::Send(message)) => {
-                        // What comes before the opening was meant for the last connection.
+                        // What comes before the greeting was meant for the last connection.
                         opened |= matches!(message, ClientMessage::Open(_));
                         if !opened {
                             continue;

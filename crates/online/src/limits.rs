@@ -21,7 +21,7 @@ pub(super) const NEW_ROOMS: Rate = Rate { burst: 20, every_ms: 60_000 };
 pub const PING: Duration = Duration::from_secs(10);
 /// A connection that brings nothing for this long, not even a pong, is dead.
 pub const SILENCE: Duration = Duration::from_secs(25);
-/// The time allowed for an opening message, and for a message to be taken off our hands.
+/// The time allowed for a greeting message, and for a message to be taken off our hands.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
 const HOUR_MS: u64 = 3_600_000;

@@ -5,7 +5,8 @@
 //! | [`Position`] | A legal arrangement of pieces, with its moves. A [`Setup`] is one that may not be legal |
 //! | [`Notation`] | A way to write and read moves: Chinese, WXF, Vietnamese or ICCS |
 //! | [`Judge`] | A line of play, and its [`Ruling`] under the Asian rules |
-//! | [`Game`] | A tree of moves, with comments and tags |
+//! | [`Game`] | A tree of moves, with comments and tags. A [`Cursor`] walks and edits it |
+//! | [`Match`] | A game in progress, with its clocks, offers and result |
 //!
 //! ```
 //! use xiangqi_rules::{Judge, MoveLimit, Notation, Outcome, Position};
@@ -31,6 +32,6 @@ pub mod processor;
 pub mod samples;
 
 pub use board::{Kind, Move, Piece, Position, Refusal, Setup, Side, Square};
-pub use game::Game;
+pub use game::{Cursor, Game, Match};
 pub use judge::{Judge, MoveLimit, Outcome, Ruling};
 pub use notation::Notation;

@@ -9,7 +9,8 @@ use std::time::Duration;
 use crate::model::board::{Move, Side};
 use crate::model::coach::{self, HintStep};
 use crate::model::engine::{Engine, Level, Turn};
-use crate::model::judge::{Judge, MoveLimit, Reason, Ruling};
+use crate::model::game::Match;
+use crate::model::judge::{Judge, MoveLimit};
 use crate::model::notation::ReadError;
 use crate::view::coaching::Coaching;
 
@@ -41,7 +42,8 @@ fn parse_side(text: &str) -> Result<Side, &'static str> {
 }
 
 struct Sitting<W> {
-    judge: Judge,
+    /// It has no clock, so every moment is 0.
+    game: Match<Judge>,
     engine: Engine,
     player: Side,
     coaching: Coaching,
@@ -53,7 +55,7 @@ struct Sitting<W> {
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let words = arguments.language.words();
     let mut sitting = Sitting {
-        judge: Judge::new(arguments.start.position()?, MoveLimit::default()),
+        game: Match::new(Judge::new(arguments.start.position()?, MoveLimit::default()), None),
         engine: Engine::new(16),
         player: arguments.side,
         coaching: Coaching { words, notation: words.language().notation() },
@@ -64,18 +66,18 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     writeln!(sitting.out, "{}", words.say("terminal-help"))?;
     let mut lines = io::stdin().lock().split(b'\n');
     let ruling = loop {
-        if let Some(ruling) = sitting.judge.ruling() {
+        if let Some(ruling) = sitting.game.judge().ruling() {
             sitting.show_board()?;
             break ruling;
-        } else if sitting.judge.position().turn() != sitting.player {
+        } else if sitting.game.turn() != sitting.player {
             sitting.computer_moves(arguments.level)?;
             continue;
         }
         sitting.show_board()?;
         match sitting.player_moves(&mut lines)? {
             Answer::Moved => {}
-            Answer::Resigned => break Ruling::loss_for(sitting.player, Reason::Resignation),
-            Answer::Left => return Ok(writeln!(sitting.out, "\n{}", sitting.judge.position())?),
+            Answer::Resigned => break sitting.game.resign(sitting.player, 0)?,
+            Answer::Left => return Ok(writeln!(sitting.out, "\n{}", sitting.game.position())?),
         }
     };
     Ok(writeln!(sitting.out, "{}", words.ruling(ruling))?)
@@ -89,19 +91,20 @@ enum Answer {
 
 impl<W: Write> Sitting<W> {
     fn show_board(&mut self) -> io::Result<()> {
-        let last = self.judge.moves().last().copied();
-        writeln!(self.out, "\n{}\n", board::draw(self.judge.position(), last, self.player))
+        let last = self.game.judge().moves().last().copied();
+        writeln!(self.out, "\n{}\n", board::draw(self.game.position(), last, self.player))
     }
 
     fn computer_moves(&mut self, level: Level) -> anyhow::Result<()> {
         let turn = Turn { level, seed: fastrand::u64(..), time: THINKING_TIME, book: true };
-        let Some(line) = self.engine.choose(&self.judge, &turn, &AtomicBool::new(false)) else {
+        let Some(line) = self.engine.choose(self.game.judge(), &turn, &AtomicBool::new(false))
+        else {
             return Ok(());
         };
         let (mv, Coaching { words, notation }) = (line.moves[0], self.coaching);
-        let written = format!("{} ({mv})", notation.write(self.judge.position(), mv));
+        let written = format!("{} ({mv})", notation.write(self.game.position(), mv));
         writeln!(self.out, "{}", words.with("terminal-reply", &[("move", written.into())]))?;
-        Ok(self.judge.play(mv)?)
+        Ok(self.game.play(mv, 0)?)
     }
 
     /// Asks until the position has changed, or the player has had enough.
@@ -110,7 +113,7 @@ impl<W: Write> Sitting<W> {
         lines: &mut impl Iterator<Item = io::Result<Vec<u8>>>,
     ) -> io::Result<Answer> {
         let words = self.coaching.words;
-        let status = if self.judge.position().in_check() {
+        let status = if self.game.position().in_check() {
             "status-you-are-checked"
         } else {
             "status-your-move"
@@ -125,7 +128,7 @@ impl<W: Write> Sitting<W> {
                 "resign" => return Ok(Answer::Resigned),
                 "undo" => self.undo(),
                 "hint" => Err(self.hint()),
-                "fen" => Err(self.judge.position().to_string()),
+                "fen" => Err(self.game.position().to_string()),
                 "" | "help" | "?" => Err(words.say("terminal-help")),
                 text => self.play(text),
             };
@@ -137,12 +140,12 @@ impl<W: Write> Sitting<W> {
     }
 
     fn play(&mut self, text: &str) -> Result<(), String> {
-        let (position, Coaching { words, notation }) = (*self.judge.position(), self.coaching);
+        let (position, Coaching { words, notation }) = (*self.game.position(), self.coaching);
         let mv = notation.read(&position, text).map_err(|error| match error {
             ReadError::Illegal(mv, refusal) => words.refusal(&position, mv, refusal),
             other => words.read_error(&other, self.player),
         })?;
-        if let Some(warning) = self.judge.warning(mv)
+        if let Some(warning) = self.game.warning(mv)
             && self.warned_of.replace(mv) != Some(mv)
         {
             return Err(format!(
@@ -152,20 +155,19 @@ impl<W: Write> Sitting<W> {
             ));
         }
         self.warned_of = None;
-        self.judge.play(mv).map_err(|refusal| words.refusal(&position, mv, refusal))
+        self.game.play(mv, 0).map_err(|error| error.to_string())
     }
 
     fn undo(&mut self) -> Result<(), String> {
-        if self.judge.moves().len() < 2 {
+        let Some(ply) = self.game.before_last_move(self.player) else {
             return Err(self.coaching.words.say("terminal-nothing-to-undo"));
-        }
-        self.judge.undo();
-        self.judge.undo();
+        };
+        self.game.take_back(ply, 0);
         Ok(())
     }
 
     fn hint(&mut self) -> String {
-        let hint = coach::hint(&mut self.engine, &self.judge, &AtomicBool::new(false));
+        let hint = coach::hint(&mut self.engine, self.game.judge(), &AtomicBool::new(false));
         hint.map(|hint| self.coaching.hint(&hint, HintStep::Move)).unwrap_or_default()
     }
 }

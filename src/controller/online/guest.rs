@@ -5,10 +5,10 @@ use super::remote::{Failure, Remote};
 use super::{Event as OnlineEvent, Report, Slip, creation};
 use crate::controller::context::{Context, Now};
 use crate::controller::host::{HostRequest, Sound};
-use crate::controller::settings::{PieceSet, Preference, Settings, Switch};
 use crate::controller::{self, Event};
 use crate::model::board::Side;
-use xiangqi_online::protocol::{ClientMessage, Code, Invitation, Name, Opening, Problem, Secret};
+use crate::model::settings::{PieceSet, Preference, Settings, Switch};
+use xiangqi_online::protocol::{ClientMessage, Code, Greeting, Invitation, Name, Problem, Secret};
 
 /// How a browser stands to its room. With [`Keepsake`], it outlasts a reload.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,8 +100,8 @@ impl Guest {
             effects: Vec::new(),
         };
         match kept.standing {
-            Standing::Player => guest.enter(Opening::Rejoin { secret }),
-            Standing::Spectator => guest.enter(Opening::Watch),
+            Standing::Player => guest.enter(Greeting::Rejoin { secret }),
+            Standing::Spectator => guest.enter(Greeting::Watch),
             Standing::Invited | Standing::Founder => {}
         }
         guest
@@ -184,13 +184,13 @@ impl Guest {
                 let opening = creation(self.side, secret, &mut self.cx);
                 self.enter(opening);
             }
-            (OnlineEvent::Join, true) => self.enter(Opening::Join { secret, name }),
-            (OnlineEvent::Watch, true) => self.enter(Opening::Watch),
+            (OnlineEvent::Join, true) => self.enter(Greeting::Join { secret, name }),
+            (OnlineEvent::Watch, true) => self.enter(Greeting::Watch),
             _ => {}
         }
     }
 
-    fn enter(&mut self, opening: Opening) {
+    fn enter(&mut self, opening: Greeting) {
         if let Some(invitation) = &self.invitation {
             self.remote = Some(Remote::new(opening));
             self.effects.push(Effect::Connect(invitation.code));

@@ -1,13 +1,11 @@
 //! Games with a friend on another device: finding a room, and then playing in it.
 
 pub(crate) mod guest;
-mod memory;
 pub(crate) mod remote;
 #[cfg(test)]
 mod tests;
 mod visit;
 
-pub(crate) use memory::{Memory, Parting, Ticket};
 pub(crate) use visit::Visit;
 
 use super::about::About;
@@ -19,9 +17,10 @@ use super::screen::{Behaviour, Screen};
 use crate::model::board::Side;
 use crate::model::game::TimeControl;
 use crate::model::language::Language;
+use crate::model::online::{Memory, Parting, Ticket};
 use remote::Sheet;
 use xiangqi_online::protocol::{
-    ClientMessage, Code, Invitation, Link, Name, Nearby, Opening, Secret, ServerAddress, Terms,
+    ClientMessage, Code, Greeting, Invitation, Link, Name, Nearby, Secret, ServerAddress, Terms,
 };
 
 #[derive(Clone, Debug)]
@@ -160,7 +159,7 @@ impl Online {
             }
             (Event::Retry, Some(visit)) => *visit = Visit::begin(visit.ticket.clone(), cx),
             (Event::Watch, Some(visit)) => {
-                let ticket = Ticket { opening: Opening::Watch, ..visit.ticket.clone() };
+                let ticket = Ticket { opening: Greeting::Watch, ..visit.ticket.clone() };
                 *visit = Visit::begin(ticket, cx);
             }
             (Event::StepAway, Some(visit)) => {
@@ -233,9 +232,9 @@ impl Online {
                 Ticket::new(server, Some(fresh), creation(self.side, secret, cx))
             }
             Plan::Join(Invitation { server, code }) => {
-                Ticket::new(server, Some(code), Opening::Join { secret, name })
+                Ticket::new(server, Some(code), Greeting::Join { secret, name })
             }
-            Plan::Knock(server) => Ticket::new(server, None, Opening::Knock { secret, name }),
+            Plan::Knock(server) => Ticket::new(server, None, Greeting::Knock { secret, name }),
         };
         (self.preparing, self.slip) = (None, None);
         self.browse(false, cx);
@@ -256,10 +255,10 @@ fn deliver_partings(cx: &mut Context) {
 }
 
 /// The opening that makes a room with the player's last choices.
-fn creation(side: Option<Side>, secret: Secret, cx: &mut Context) -> Opening {
+fn creation(side: Option<Side>, secret: Secret, cx: &mut Context) -> Greeting {
     let side = side.unwrap_or_else(|| Side::ALL[cx.seed() as usize % 2]);
     let terms = Terms { time: cx.settings.online.time, move_limit: cx.settings.move_limit };
-    Opening::Create { secret, name: cx.settings.online.name.clone(), side, terms }
+    Greeting::Create { secret, name: cx.settings.online.name.clone(), side, terms }
 }
 
 impl Behaviour for Online {

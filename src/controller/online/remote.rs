@@ -9,16 +9,16 @@ use crate::model::board::{Move, Side};
 use crate::model::game::{Clock, Game};
 use crate::model::judge::{Judge, Warning};
 use xiangqi_online::protocol::{
-    Action, Link, News, Opening, Phrase, Problem, Request, RequestKind, Session, State, Trouble,
+    Action, Greeting, Link, News, Offer, OfferKind, Phrase, Problem, Replica, State, Trouble,
 };
 
 const PHRASE_MILLIS: u64 = 4000;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Event {
-    Ask(RequestKind),
+    Ask(OfferKind),
     /// Names what it answers, since the request may have changed under the finger.
-    Answer(RequestKind, bool),
+    Answer(OfferKind, bool),
     Admit(u64, bool),
     /// Yes or no to the move that repeats.
     Repeat(bool),
@@ -59,7 +59,7 @@ impl Failure {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Remote {
-    session: Session,
+    session: Replica,
     /// The room's moves, and the player's own move ahead of its acknowledgement.
     pub(crate) judge: Judge,
     pub(crate) hand: Hand,
@@ -73,13 +73,13 @@ pub(crate) struct Remote {
     /// What each side has just said, and until when it shows.
     said: [Option<(Phrase, u64)>; 2],
     /// What the room will not let the player ask again at this step.
-    declined: Vec<RequestKind>,
+    declined: Vec<OfferKind>,
     state_at: u64,
 }
 
 impl Remote {
-    pub(super) fn new(opening: Opening) -> Self {
-        let session = Session::new(opening);
+    pub(super) fn new(opening: Greeting) -> Self {
+        let session = Replica::new(opening);
         Self {
             judge: session.judge().clone(),
             session,
@@ -96,13 +96,13 @@ impl Remote {
         }
     }
 
-    pub(super) fn opening(&self) -> &Opening {
-        self.session.opening()
+    pub(super) fn opening(&self) -> &Greeting {
+        self.session.greeting()
     }
 
     /// Whether the room has ever let this client in, be it before a restart of the app.
     fn has_been_in(&self) -> bool {
-        self.state().is_some() || matches!(self.opening(), Opening::Rejoin { .. })
+        self.state().is_some() || matches!(self.opening(), Greeting::Rejoin { .. })
     }
 
     pub(crate) fn state(&self) -> Option<&State> {
@@ -146,16 +146,16 @@ impl Remote {
         friend.is_some_and(|friend| friend.left)
     }
 
-    pub(crate) fn request(&self) -> Option<Request> {
-        self.state()?.request.filter(|_| self.side().is_some() && self.failure.is_none())
+    pub(crate) fn request(&self) -> Option<Offer> {
+        self.state()?.offer.filter(|_| self.side().is_some() && self.failure.is_none())
     }
 
-    pub(crate) fn can_ask(&self, kind: RequestKind) -> bool {
+    pub(crate) fn can_ask(&self, kind: OfferKind) -> bool {
         let (Some(side), Some(state)) = (self.side(), self.state()) else { return false };
         let fits = match kind {
-            RequestKind::Undo => self.is_playing() && self.judge.moves().len() > side.index(),
-            RequestKind::Draw => self.is_playing(),
-            RequestKind::Rematch => state.result.is_some() && !self.friend_has_left(),
+            OfferKind::Undo => self.is_playing() && self.judge.moves().len() > side.index(),
+            OfferKind::Draw => self.is_playing(),
+            OfferKind::Rematch => state.result.is_some() && !self.friend_has_left(),
         };
         let is_free = self.request().is_none_or(|request| request.declined);
         fits && is_free && self.is_live() && !self.declined.contains(&kind)
@@ -287,7 +287,7 @@ impl Remote {
         if state.step != before.step {
             self.declined.clear();
         }
-        let request = self.request().filter(|_| state.request != before.request);
+        let request = self.request().filter(|_| state.offer != before.offer);
         let is_own = request.is_some_and(|request| Some(request.by) == self.side());
         self.declined.extend(request.filter(|r| r.declined && is_own).map(|r| r.kind));
         let is_asked = request.is_some_and(|request| !request.declined && !is_own);

@@ -4,10 +4,10 @@ use super::*;
 use crate::controller::context::Now;
 use crate::controller::host::HostEvent;
 use crate::controller::screen::Route;
-use crate::controller::settings::Settings;
 use crate::controller::store::Request;
 use crate::controller::{App, Effect as AppEffect, Event as AppEvent};
 use crate::model::judge::{Reason, Ruling};
+use crate::model::settings::Settings;
 use xiangqi_online::protocol::{
     Action, Player, Problem, Refused, ServerMessage, State, Trouble, You,
 };
@@ -72,7 +72,7 @@ impl Phone {
             red: player("Lan"),
             black: player("Wei"),
             clocks: None,
-            request: None,
+            offer: None,
             result: None,
             spectators: 0,
             you: Some(You { side: Side::Red, acked }),
@@ -101,7 +101,7 @@ impl Phone {
         sent.collect()
     }
 
-    fn saved_games(&self) -> Vec<&crate::controller::saved::SavedGame> {
+    fn saved_games(&self) -> Vec<&crate::model::saved::SavedGame> {
         let saved = self.effects.iter().filter_map(|effect| match effect {
             AppEffect::Store(Request::SaveGame(game)) => Some(&**game),
             _ => None,
@@ -142,7 +142,7 @@ fn a_move_made_while_cut_off_shows_at_once_and_is_sent_after_the_rejoin() {
     assert_eq!(phone.take_sent(), []);
     phone.link(Link::Up);
     phone.state("", 0, |_| {});
-    let rejoin = ClientMessage::Open(Opening::Rejoin { secret: Secret::from_entropy(1) });
+    let rejoin = ClientMessage::Open(Greeting::Rejoin { secret: Secret::from_entropy(1) });
     let action = Action::Move { step: 0, mv: mv("h2e2") };
     assert_eq!(phone.take_sent(), [rejoin, ClientMessage::Act { seq: 1, action }]);
 }
@@ -166,7 +166,7 @@ fn a_killed_app_rejoins_and_numbers_its_actions_on() {
     phone.send(Touch::Drop(mv("h0g2")));
     assert!(matches!(
         phone.take_sent()[..],
-        [ClientMessage::Open(Opening::Rejoin { .. }), ClientMessage::Act { seq: 8, .. }]
+        [ClientMessage::Open(Greeting::Rejoin { .. }), ClientMessage::Act { seq: 8, .. }]
     ));
 }
 

@@ -4,10 +4,10 @@ use super::remote::{self, Failure, Remote};
 use super::{Effect, Report, Ticket};
 use crate::controller::context::Context;
 use crate::controller::host::HostRequest;
-use crate::controller::saved::{GameId, SavedGame, Seat, Table};
 use crate::controller::store::Request;
 use crate::model::board::Side;
 use crate::model::judge::{Reason, Ruling};
+use crate::model::saved::{SavedGame, Seat, Table};
 use xiangqi_online::protocol::{Action, Invitation, Problem, ServerAddress};
 
 #[derive(Clone, Debug)]
@@ -115,7 +115,7 @@ impl Visit {
         let seats = Side::ALL.map(|side| if side == own { Seat::Human } else { Seat::Remote });
         let mut table = Table::new(seats, state.terms.move_limit);
         (table.ply, table.ruling, table.casual) = (ply, ruling, true);
-        let mut saved = SavedGame::new(GameId::fresh(cx), game, Some(table), cx.now.unix);
+        let mut saved = SavedGame::new(cx.fresh_id(), game, Some(table), cx.now.unix);
         cx.save(&mut saved);
         cx.settings.has_played = true;
         (self.ticket.games_saved, self.saved) = (state.game, Some((state.game, saved)));

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::Play;
 use crate::controller::context::Context;
-use crate::controller::saved::Seat;
 use crate::controller::thinking::Request;
 use crate::model::board::{Move, Side};
 use crate::model::engine::{Level, Turn};
+use crate::model::saved::Seat;
 
 /// The reply waits until the player's move has landed, so that the eye can follow both.
 const REPLY_MILLIS: u64 = 400;

@@ -3,12 +3,12 @@
 use super::{Play, Question, Remark};
 use crate::controller::context::Context;
 use crate::controller::host::Sound;
-use crate::controller::saved::{Seat, Table};
 use crate::controller::screen::Behaviour;
 use crate::controller::thinking::Request;
 use crate::model::board::Position;
 use crate::model::game::{Clock, Game};
 use crate::model::judge::{Reason, Ruling};
+use crate::model::saved::{Seat, Table};
 
 /// The computer takes a draw when it stands this much worse, in hundredths of a soldier,
 const LOSING: i32 = -200;

@@ -2,10 +2,10 @@
 
 use super::Play;
 use crate::controller::context::Context;
-use crate::controller::saved::Seat;
 use crate::model::board::Side;
 use crate::model::game::NodeId;
 use crate::model::judge::Reason;
+use crate::model::saved::Seat;
 
 impl Play {
     pub(crate) fn can_undo(&self) -> bool {

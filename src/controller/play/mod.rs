@@ -14,7 +14,6 @@ use super::context::Context;
 use super::hand::{Hand, Touch};
 use super::host::HostRequest;
 use super::replay::Replay;
-use super::saved::{GameId, SavedGame, Seat, Table};
 use super::screen::{Behaviour, Screen};
 use super::thinking::Reply;
 use crate::model::board::{Move, Position, Side};
@@ -22,6 +21,7 @@ use crate::model::coach::{self, Hint, HintStep, Progress};
 use crate::model::engine::Level;
 use crate::model::game::{Game, NodeId};
 use crate::model::judge::{Judge, Reason, Ruling, Warning};
+use crate::model::saved::{SavedGame, Seat, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
@@ -96,7 +96,7 @@ impl Play {
         let is_blank =
             |old: &&SavedGame| old.game == Game::new(Position::start()) && old.title.is_none();
         let blank = cx.unfinished.as_ref().filter(is_blank).map(|old| old.id.clone());
-        let mut play = Self::at(SavedGame::new(GameId::fresh(cx), game, None, cx.now.unix), table);
+        let mut play = Self::at(SavedGame::new(cx.fresh_id(), game, None, cx.now.unix), table);
         // A record may stop past a repetition or the move limit; only having no move is final.
         if !play.position().has_legal_move() {
             play.table.ruling = play.judge.ruling();

@@ -5,12 +5,12 @@ use crate::controller::context::{Context, Now};
 use crate::controller::hand::Touch;
 use crate::controller::host::HostEvent;
 use crate::controller::screen::{Route, Screen};
-use crate::controller::settings::Settings;
 use crate::controller::{self, App, Effect};
 use crate::model::board::Move;
 use crate::model::coach::{Drill, Lesson, Theme, Verdict};
 use crate::model::endgame::best_move;
 use crate::model::engine::Engine;
+use crate::model::settings::Settings;
 use xiangqi_rules::samples::mv;
 
 /// The app, with an engine that answers at once and a clock that jumps to each deadline.

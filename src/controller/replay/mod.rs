@@ -11,7 +11,6 @@ pub(crate) use study::Study;
 use super::context::Context;
 use super::hand::{Hand, Touch};
 use super::new_game::{NewGame, Opponent};
-use super::saved::SavedGame;
 use super::screen::Behaviour;
 use super::thinking::Reply;
 use crate::model::board::{Move, Position, Side};
@@ -19,6 +18,7 @@ use crate::model::coach::Explanation;
 use crate::model::engine::Analysis;
 use crate::model::game::{Game, NodeId};
 use crate::model::judge::Judge;
+use crate::model::saved::SavedGame;
 
 const AUTOPLAY_MILLIS: u64 = 1100;
 

@@ -8,12 +8,12 @@ use crate::controller::hand::Touch;
 use crate::controller::host::HostEvent;
 use crate::controller::library::Intent;
 use crate::controller::screen::{Route, Screen};
-use crate::controller::settings::{Preference, Role, Switch};
 use crate::controller::{Event, editor, library, new_game, play, replay};
 use crate::model::board::{Kind, Move, Piece, Position, Side, Square};
 use crate::model::coach::Handicap;
 use crate::model::engine::Level;
 use crate::model::game::TimeControl;
+use crate::model::settings::{Preference, Role, Switch};
 
 /// A fresh data folder after so many keeps the cost of listing the games flat.
 const EVENTS_PER_LIFE: usize = 4000;

@@ -2,15 +2,15 @@ use super::rig::Rig;
 use crate::controller::hand::Touch;
 use crate::controller::host::{HostEvent, HostRequest, Sound};
 use crate::controller::play::{Event, Question, Remark, Sheet};
-use crate::controller::saved::Seat;
 use crate::controller::screen::Route;
-use crate::controller::settings::{Preference, Role, Switch};
 use crate::controller::thinking;
 use crate::controller::{self, new_game};
 use crate::model::board::{Refusal, Side};
 use crate::model::engine::Level;
 use crate::model::game::TimeControl;
 use crate::model::judge::{Reason, Ruling};
+use crate::model::saved::Seat;
+use crate::model::settings::{Preference, Role, Switch};
 use xiangqi_rules::samples::{moves, mv, square};
 
 /// Red's doubled cannons mate on the fourth move.

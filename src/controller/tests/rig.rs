@@ -8,16 +8,17 @@ use std::sync::atomic::AtomicBool;
 use crate::controller::context::{Context, Now};
 use crate::controller::hand::Touch;
 use crate::controller::host::HostRequest;
-use crate::controller::library::{self, Entry};
+use crate::controller::library;
 use crate::controller::play::Play;
 use crate::controller::replay::Replay;
-use crate::controller::saved::{GameId, SavedGame};
 use crate::controller::screen::{Route, Screen};
-use crate::controller::settings::{Preference, Role, Settings};
 use crate::controller::store::{Cause, Reply, Request, Trouble};
 use crate::controller::{App, Effect, Event, new_game, thinking};
 use crate::model::coach::Progress;
 use crate::model::engine::{Engine, Level};
+use crate::model::library::Entry;
+use crate::model::saved::{GameId, SavedGame};
+use crate::model::settings::{Preference, Role, Settings};
 use xiangqi_rules::samples::moves;
 
 pub(crate) struct Rig {

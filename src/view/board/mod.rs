@@ -14,9 +14,9 @@ use super::parts::Ui;
 use super::words::Words;
 use crate::controller::hand::Touch;
 use crate::controller::mailbox::Mailbox;
-use crate::controller::settings::PieceSet;
 use crate::model::board::{Kind, Piece, Side, Square};
 use crate::model::notation::Notation;
+use crate::model::settings::PieceSet;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Look {

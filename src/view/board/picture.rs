@@ -6,8 +6,8 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::{Look, Scene, drawing, piece};
-use crate::controller::settings::PieceSet;
 use crate::model::board::Side;
+use crate::model::settings::PieceSet;
 use crate::view::page::SHAPES;
 
 const SCALE: u16 = 3;

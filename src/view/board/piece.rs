@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 
 use super::drawing::glyph;
-use crate::controller::settings::PieceSet;
 use crate::model::board::Piece;
+use crate::model::settings::PieceSet;
 
 /// The id of the shape on a piece's face.
 pub(super) fn emblem(piece: Piece, set: PieceSet) -> String {

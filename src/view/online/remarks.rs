@@ -7,13 +7,13 @@ use crate::controller::online::Event;
 use crate::controller::online::remote::Event::{Answer, Repeat};
 use crate::view::board::{Scene, Tone};
 use crate::view::parts::{Icon, Status};
-use xiangqi_online::protocol::{Phrase, RequestKind, State};
+use xiangqi_online::protocol::{OfferKind, Phrase, State};
 
-const fn word_for(kind: RequestKind) -> &'static str {
+const fn word_for(kind: OfferKind) -> &'static str {
     match kind {
-        RequestKind::Undo => "undo",
-        RequestKind::Draw => "draw",
-        RequestKind::Rematch => "rematch",
+        OfferKind::Undo => "undo",
+        OfferKind::Draw => "draw",
+        OfferKind::Rematch => "rematch",
     }
 }
 

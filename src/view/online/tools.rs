@@ -9,10 +9,10 @@ use super::{Room, Setting};
 use crate::controller;
 use crate::controller::online::Event;
 use crate::controller::online::remote::{self, Sheet};
-use crate::controller::settings::{PieceSet, Preference, Switch};
 use crate::model::record::{self, Format};
+use crate::model::settings::{PieceSet, Preference, Switch};
 use crate::view::parts::{Action, Icon};
-use xiangqi_online::protocol::{Phrase, RequestKind, State};
+use xiangqi_online::protocol::{OfferKind, Phrase, State};
 
 impl Room<'_> {
     fn action(&self, id: &str, icon: Icon, event: remote::Event) -> Action {
@@ -23,7 +23,7 @@ impl Room<'_> {
         self.action(id, icon, remote::Event::Show(sheet))
     }
 
-    fn ask(&self, id: &str, icon: Icon, kind: RequestKind) -> Action {
+    fn ask(&self, id: &str, icon: Icon, kind: OfferKind) -> Action {
         self.action(id, icon, remote::Event::Ask(kind)).enabled(self.remote.can_ask(kind))
     }
 
@@ -47,12 +47,12 @@ impl Room<'_> {
         let mut tools = match (state.you, state.result) {
             (None, _) => vec![self.flip()],
             (_, None) => vec![
-                self.ask("undo", Icon::UNDO, RequestKind::Undo),
-                self.ask("online-draw", Icon::DRAW, RequestKind::Draw),
+                self.ask("undo", Icon::UNDO, OfferKind::Undo),
+                self.ask("online-draw", Icon::DRAW, OfferKind::Draw),
                 say,
             ],
             (_, Some(_)) => {
-                vec![self.ask("rematch", Icon::REMATCH, RequestKind::Rematch).chosen(true), say]
+                vec![self.ask("rematch", Icon::REMATCH, OfferKind::Rematch).chosen(true), say]
             }
         };
         if state.result.is_some() && state.you.is_some() && !in_browser {

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::{Icon, Ui};
 use crate::controller::Event;
-use crate::controller::settings::{Preference, Switch};
+use crate::model::settings::{Preference, Switch};
 
 /// Something that the player can do, whichever control shows it.
 pub(crate) struct Action {

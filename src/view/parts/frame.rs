@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::{Icon, Ui};
 use crate::controller::Event;
-use crate::controller::settings::{BoardStyle, Theme};
+use crate::model::settings::{BoardStyle, Theme};
 
 impl Ui<'_> {
     /// Gives `content` the player's language, theme and board. A new `key` makes a new screen,

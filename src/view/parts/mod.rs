@@ -19,8 +19,8 @@ use super::words::Words;
 use crate::controller::Event;
 use crate::controller::context::Context;
 use crate::controller::mailbox::Mailbox;
-use crate::controller::settings::PieceSet;
 use crate::model::language::Language;
+use crate::model::settings::PieceSet;
 
 /// What every view needs: the shared state, the words (`ui.say(…)`), and the way back.
 pub(crate) struct Ui<'a> {

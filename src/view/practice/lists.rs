@@ -4,9 +4,9 @@ use dioxus::prelude::*;
 
 use super::{endgame, lesson, puzzle};
 use crate::controller::practice::{Event, Page, Source};
-use crate::controller::settings::{PieceSet, Preference};
 use crate::model::board::{Piece, Side};
 use crate::model::coach::{Drill, Lesson, Puzzle, Theme};
+use crate::model::settings::{PieceSet, Preference};
 use crate::view::board::{Scene, disc};
 use crate::view::parts::{Action, Icon, Ui};
 

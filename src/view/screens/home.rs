@@ -3,11 +3,11 @@
 use dioxus::prelude::*;
 
 use super::levels::opponent_title;
-use crate::controller::saved::{SavedGame, Seat};
 use crate::controller::screen::Route;
 use crate::model::board::Position;
 use crate::model::coach::Lesson;
 use crate::model::language::Language;
+use crate::model::saved::{SavedGame, Seat};
 use crate::view::board::{Scene, glyph};
 use crate::view::parts::{Action, Icon, Ui};
 use crate::view::practice::lesson_title;

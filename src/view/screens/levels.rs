@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::controller::Event;
-use crate::controller::saved::Seat;
 use crate::model::engine::Level;
+use crate::model::saved::Seat;
 use crate::view::parts::{Icon, Ui};
 
 const BANDS: [&str; 4] = ["band-beginner", "band-casual", "band-club", "band-master"];

@@ -4,12 +4,12 @@ use dioxus::prelude::*;
 
 use super::levels::{self, level_name};
 use crate::controller::new_game::{Event, NewGame, Opponent, Sheet};
-use crate::controller::settings::{Preference, Role, Switch};
 use crate::model::board::{Position, Side};
 use crate::model::coach::Handicap;
 use crate::model::engine::Level;
 use crate::model::game::{NodeId, TimeControl};
 use crate::model::judge::MoveLimit;
+use crate::model::settings::{Preference, Role, Switch};
 use crate::view::board::Scene;
 use crate::view::parts::{Action, Ui};
 

@@ -3,11 +3,11 @@
 use dioxus::prelude::*;
 
 use crate::controller::about::{About, Page};
-use crate::controller::settings::{BoardStyle, PieceSet, Preference, Switch, Theme};
 use crate::model::board::Position;
 use crate::model::judge::MoveLimit;
 use crate::model::language::Language;
 use crate::model::notation::Notation;
+use crate::model::settings::{BoardStyle, PieceSet, Preference, Switch, Theme};
 use crate::view::parts::{Action, Ui};
 use crate::view::words::Words;
 

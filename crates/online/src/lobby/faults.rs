@@ -74,7 +74,7 @@ impl World {
 
     fn run_client(&mut self, index: usize) {
         let invited =
-            index.is_multiple_of(2) || self.clients[index - 1].bot.session.state().is_some();
+            index.is_multiple_of(2) || self.clients[index - 1].bot.replica.state().is_some();
         let client = &mut self.clients[index];
         match &mut client.link {
             None if invited && self.random.u8(..4) == 0 => {
@@ -82,12 +82,12 @@ impl World {
                 self.lobby.connect(self.connections, client.caller);
                 self.uplinks.insert(self.connections, Wire::default());
                 client.link = Some((self.connections, Wire::default()));
-                client.bot.session.connected();
+                client.bot.replica.connected();
             }
             None => {}
             Some(_) if self.random.u8(..60) == 0 => {
                 client.link = None;
-                client.bot.session.disconnected();
+                client.bot.replica.disconnected();
             }
             Some((_, down)) => {
                 if let Some(text) = down.deliver(&mut self.random) {
@@ -96,7 +96,7 @@ impl World {
             }
         }
         client.bot.act();
-        let outgoing = client.bot.session.take_outgoing();
+        let outgoing = client.bot.replica.take_outgoing();
         if let Some(up) = client.link.as_ref().and_then(|(id, _)| self.uplinks.get_mut(id)) {
             up.queue.extend(outgoing.iter().map(ClientMessage::to_json));
         }
@@ -107,7 +107,7 @@ impl World {
         let owners: HashMap<_, _> =
             links.filter_map(|(i, c)| Some((c.link.as_ref()?.0, i))).collect();
         self.uplinks.retain(|&id, up| {
-            // What a cut connection had sent may still arrive, even after its successor's opening.
+            // What a cut connection had sent may still arrive, even after its successor's greeting.
             if let Some(text) = up.deliver(&mut self.random) {
                 self.lobby.receive(id, ClientMessage::from_json(&text).unwrap(), self.now);
             }

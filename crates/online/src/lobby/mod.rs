@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 
 use super::limits::{self, Allowance};
-use super::protocol::{ClientMessage, Code, Opening, Problem, Refused, ServerMessage};
+use super::protocol::{ClientMessage, Code, Greeting, Problem, Refused, ServerMessage};
 use super::room::Room;
 use super::store::Write;
 use venue::Venue;
@@ -115,9 +115,9 @@ impl Lobby {
         let Some(&Connection { caller, inside }) = self.connections.get(&id) else { return Ok(()) };
         self.stirred.extend(inside);
         match (message, inside.and_then(|code| self.venues.get_mut(&code))) {
-            (ClientMessage::Open(opening), None) => self.open(id, caller, opening, now),
+            (ClientMessage::Open(greeting), None) => self.open(id, caller, greeting, now),
             (ClientMessage::Open(_), Some(_)) => Ok(()),
-            (_, None) => Err(Problem::Malformed.because("the first message must be an opening")),
+            (_, None) => Err(Problem::Malformed.because("the first message must be a greeting")),
             (ClientMessage::Act { seq, action }, Some(venue)) => venue
                 .act(id, seq, action, now, &mut self.post)
                 .map_err(|refused| Refused { seq: Some(seq), ..refused }),
@@ -133,24 +133,26 @@ impl Lobby {
         &mut self,
         id: ConnectionId,
         caller: Caller,
-        opening: Opening,
+        greeting: Greeting,
         now: u64,
     ) -> Result<(), Refused> {
-        let knocks = matches!(opening, Opening::Knock { .. });
+        let knocks = matches!(greeting, Greeting::Knock { .. });
         let code = match (caller.code, self.capacity) {
             (Some(code), _) if !knocks => code,
-            (None, Capacity::Only(code)) if knocks || matches!(opening, Opening::Rejoin { .. }) => {
+            (None, Capacity::Only(code))
+                if knocks || matches!(greeting, Greeting::Rejoin { .. }) =>
+            {
                 code
             }
-            _ => return Err(Problem::Malformed.because("that opening is not for this path")),
+            _ => return Err(Problem::Malformed.because("that greeting is not for this path")),
         };
         let room = self.venues.get(&code).map(|venue| &venue.room);
-        let seated = room.zip(opening.secret()).is_some_and(|(r, s)| r.side_of(s).is_some());
+        let seated = room.zip(greeting.secret()).is_some_and(|(r, s)| r.side_of(s).is_some());
         let guesses = self.conduct.get(&caller.address).map(|conduct| conduct.guesses);
         if !seated && guesses.is_some_and(|guesses| guesses.is_spent(limits::GUESSES, now)) {
             return Err(Problem::TooManyAttempts.into());
         }
-        let entered = self.enter(id, caller.address, code, opening, now);
+        let entered = self.enter(id, caller.address, code, greeting, now);
         let missed = entered.as_ref().is_err_and(|refused| {
             matches!(
                 refused.reason,
@@ -171,10 +173,10 @@ impl Lobby {
         id: ConnectionId,
         address: IpAddr,
         code: Code,
-        opening: Opening,
+        greeting: Greeting,
         now: u64,
     ) -> Result<(), Refused> {
-        if let Opening::Create { secret, name, side, terms } = &opening
+        if let Greeting::Create { secret, name, side, terms } = &greeting
             && !self.venues.contains_key(&code)
         {
             let room = Room::new(*side, secret.clone(), name.clone(), *terms)?;
@@ -182,7 +184,7 @@ impl Lobby {
             self.venues.insert(code, Venue::new(room));
         }
         let venue = self.venues.get_mut(&code).ok_or(Problem::NoSuchRoom)?;
-        Ok(venue.enter(id, opening, now, &mut self.post)?)
+        Ok(venue.enter(id, greeting, now, &mut self.post)?)
     }
 
     /// Each attempt counts, or a full server would tell free codes from taken ones for nothing.

@@ -11,17 +11,17 @@ fn secret(who: u128) -> Secret {
     Secret::from_entropy(who)
 }
 
-fn create(who: u128) -> Opening {
+fn create(who: u128) -> Greeting {
     let (name, terms) = (Name::default(), Terms::default());
-    Opening::Create { secret: secret(who), name, side: Side::Red, terms }
+    Greeting::Create { secret: secret(who), name, side: Side::Red, terms }
 }
 
-fn join(who: u128) -> Opening {
-    Opening::Join { secret: secret(who), name: Name::default() }
+fn join(who: u128) -> Greeting {
+    Greeting::Join { secret: secret(who), name: Name::default() }
 }
 
-fn knock(who: u128) -> Opening {
-    Opening::Knock { secret: secret(who), name: Name::new("Wei") }
+fn knock(who: u128) -> Greeting {
+    Greeting::Knock { secret: secret(who), name: Name::new("Wei") }
 }
 
 impl Lobby {
@@ -32,9 +32,9 @@ impl Lobby {
         lobby
     }
 
-    fn call(&mut self, id: ConnectionId, code: Option<Code>, opening: Opening) -> Batch {
+    fn call(&mut self, id: ConnectionId, code: Option<Code>, greeting: Greeting) -> Batch {
         self.connect(id, Caller { address: [127, 0, 0, 1].into(), code });
-        self.hear(id, ClientMessage::Open(opening))
+        self.hear(id, ClientMessage::Open(greeting))
     }
 
     fn hear(&mut self, id: ConnectionId, message: ClientMessage) -> Batch {
@@ -78,7 +78,7 @@ fn a_move_sent_twice_is_played_once() {
 fn a_seat_opens_only_to_its_secret_and_to_one_connection() {
     let mut lobby = Lobby::with_host(Capacity::Rooms(9));
     lobby.call(2, Some(code()), join(2));
-    let rejoin = |who| Opening::Rejoin { secret: secret(who) };
+    let rejoin = |who| Greeting::Rejoin { secret: secret(who) };
     assert_eq!(lobby.call(3, Some(code()), join(3)).problem(3), Some(Problem::SeatsTaken));
     assert_eq!(lobby.call(4, Some(code()), rejoin(3)).problem(4), Some(Problem::WrongSecret));
     assert_eq!(lobby.call(5, Some(code()), create(3)).problem(5), Some(Problem::CodeTaken));
@@ -100,13 +100,13 @@ fn each_side_sees_when_the_other_is_away() {
 #[test]
 fn a_spectator_sees_and_hears_but_cannot_act() {
     let mut lobby = Lobby::with_host(Capacity::Rooms(9));
-    assert_eq!(lobby.call(2, Some(code()), Opening::Watch).state(1).unwrap().spectators, 1);
+    assert_eq!(lobby.call(2, Some(code()), Greeting::Watch).state(1).unwrap().spectators, 1);
     assert_eq!(lobby.act(2, 1, Action::Leave).problem(2), Some(Problem::NotSeated));
     let hello = || ClientMessage::Say(Phrase::Hello);
     assert_eq!(lobby.hear(2, hello()).problem(2), Some(Problem::NotSeated));
     assert_eq!(lobby.hear(1, hello()).letters.len(), 2);
     assert_eq!(lobby.hear(1, hello()).problem(1), Some(Problem::TooTalkative));
-    let problems = (3..53).map(|id| lobby.call(id, Some(code()), Opening::Watch).problem(id));
+    let problems = (3..53).map(|id| lobby.call(id, Some(code()), Greeting::Watch).problem(id));
     assert_eq!(problems.flatten().collect::<Vec<_>>(), [Problem::RoomFull]);
 }
 
@@ -118,7 +118,7 @@ fn a_guesser_is_shut_out_but_a_player_at_the_same_address_is_not() {
         assert_eq!(lobby.call(id, guess, join(2)).problem(id), Some(Problem::NoSuchRoom));
     }
     assert_eq!(lobby.call(2, Some(code()), join(2)).problem(2), Some(Problem::TooManyAttempts));
-    assert!(lobby.call(3, Some(code()), Opening::Rejoin { secret: secret(1) }).state(3).is_some());
+    assert!(lobby.call(3, Some(code()), Greeting::Rejoin { secret: secret(1) }).state(3).is_some());
 }
 
 #[test]
@@ -138,8 +138,8 @@ fn rooms_are_limited_in_all_and_for_each_address() {
 #[test]
 fn one_who_knocks_learns_nothing_until_the_host_accepts() {
     let mut lobby = Lobby::with_host(Capacity::Only(code()));
-    for (id, opening) in [(8, Opening::Watch), (9, join(9))] {
-        assert_eq!(lobby.call(id, None, opening).problem(id), Some(Problem::Malformed));
+    for (id, greeting) in [(8, Greeting::Watch), (9, join(9))] {
+        assert_eq!(lobby.call(id, None, greeting).problem(id), Some(Problem::Malformed));
     }
     for id in 2..5 {
         let batch = lobby.call(id, None, knock(id.into()));

@@ -3,7 +3,7 @@
 use super::{ConnectionId, Letter};
 use crate::limits::{self, Allowance};
 use crate::protocol::{
-    Action, Code, Knock, Name, Opening, Phrase, Problem, Refused, Secret, ServerMessage,
+    Action, Code, Greeting, Knock, Name, Phrase, Problem, Refused, Secret, ServerMessage,
 };
 use crate::room::Room;
 use xiangqi_rules::board::Side;
@@ -72,21 +72,21 @@ impl Venue {
     pub(super) fn enter(
         &mut self,
         id: ConnectionId,
-        opening: Opening,
+        greeting: Greeting,
         now: u64,
         post: &mut Vec<Letter>,
     ) -> Result<(), Problem> {
-        let seated = opening.secret().filter(|secret| self.room.side_of(secret).is_some());
-        let role = match (seated.cloned(), opening) {
+        let seated = greeting.secret().filter(|secret| self.room.side_of(secret).is_some());
+        let role = match (seated.cloned(), greeting) {
             (Some(secret), _) => Role::Player(secret),
-            (None, Opening::Create { .. }) => return Err(Problem::CodeTaken),
-            (None, Opening::Rejoin { .. }) => return Err(Problem::WrongSecret),
-            (None, Opening::Join { secret, name }) => {
+            (None, Greeting::Create { .. }) => return Err(Problem::CodeTaken),
+            (None, Greeting::Rejoin { .. }) => return Err(Problem::WrongSecret),
+            (None, Greeting::Join { secret, name }) => {
                 self.room.sit(secret.clone(), name)?;
                 self.turn_knocks_away(post);
                 Role::Player(secret)
             }
-            (None, Opening::Knock { secret, name }) => {
+            (None, Greeting::Knock { secret, name }) => {
                 self.room.free_side().ok_or(Problem::SeatsTaken)?;
                 self.displace(
                     id,
@@ -99,8 +99,8 @@ impl Venue {
                 post.push((id, ServerMessage::Waiting));
                 Role::Knocking(secret, name)
             }
-            (None, Opening::Watch) if self.spectators() < limits::SPECTATORS => Role::Spectator,
-            (None, Opening::Watch) => return Err(Problem::RoomFull),
+            (None, Greeting::Watch) if self.spectators() < limits::SPECTATORS => Role::Spectator,
+            (None, Greeting::Watch) => return Err(Problem::RoomFull),
         };
         if let Role::Player(secret) = &role {
             self.displace(id, |role| matches!(role, Role::Player(s) if s == secret), post)?;
@@ -113,7 +113,7 @@ impl Venue {
         Ok(())
     }
 
-    /// Dismisses the earlier connection that had this role. An opening that was delayed on a dead
+    /// Dismisses the earlier connection that had this role. A greeting that was delayed on a dead
     /// connection must not displace its successor.
     fn displace(
         &mut self,

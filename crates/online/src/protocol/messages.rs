@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Name, Problem, Refused, RequestKind, Secret, State, Terms};
+use super::{Name, OfferKind, Problem, Refused, Secret, State, Terms};
 use xiangqi_rules::board::{Move, Side};
 
 pub const VERSION: u32 = 1;
@@ -11,7 +11,7 @@ pub const VERSION: u32 = 1;
 /// The first message on a connection.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum Opening {
+pub enum Greeting {
     Create {
         secret: Secret,
         #[serde(default)]
@@ -36,7 +36,7 @@ pub enum Opening {
     Watch,
 }
 
-impl Opening {
+impl Greeting {
     pub fn secret(&self) -> Option<&Secret> {
         match self {
             Self::Create { secret, .. }
@@ -59,11 +59,11 @@ pub enum Action {
     },
     Ask {
         step: u32,
-        kind: RequestKind,
+        kind: OfferKind,
     },
     Answer {
         step: u32,
-        kind: RequestKind,
+        kind: OfferKind,
         accept: bool,
     },
     Admit {
@@ -92,7 +92,7 @@ impl Phrase {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientMessage {
-    Open(Opening),
+    Open(Greeting),
     /// `seq` grows with each action of a seat, which makes sending one twice harmless.
     Act {
         seq: u32,
@@ -108,7 +108,7 @@ impl ClientMessage {
             message
         };
         match self {
-            Self::Open(opening) => with(serde_json::json!(opening), "version", VERSION),
+            Self::Open(greeting) => with(serde_json::json!(greeting), "version", VERSION),
             Self::Act { seq, action } => with(serde_json::json!(action), "seq", *seq),
             Self::Say(phrase) => serde_json::json!({ "type": "say", "phrase": phrase }),
         }
@@ -126,7 +126,7 @@ impl ClientMessage {
         match message["type"].as_str() {
             Some("create" | "join" | "knock" | "rejoin" | "watch") => {
                 version.ok_or_else(|| Problem::Malformed.because("missing field `version`"))?;
-                Opening::deserialize(&message).map(Self::Open).map_err(malformed)
+                Greeting::deserialize(&message).map(Self::Open).map_err(malformed)
             }
             Some("say") => {
                 Phrase::deserialize(&message["phrase"]).map(Self::Say).map_err(malformed)

@@ -5,14 +5,15 @@ mod address;
 mod identity;
 mod messages;
 mod problem;
-mod session;
+mod replica;
 mod state;
 #[cfg(test)]
 mod tests;
 
 pub use address::{Invitation, Nearby, ServerAddress, Trouble};
 pub use identity::{Code, Name, Secret};
-pub use messages::{Action, ClientMessage, Opening, Phrase, ServerMessage, VERSION};
+pub use messages::{Action, ClientMessage, Greeting, Phrase, ServerMessage, VERSION};
 pub use problem::{Problem, Refused};
-pub use session::{Link, News, Session};
-pub use state::{Clocks, Knock, Player, Request, RequestKind, State, Terms, You};
+pub use replica::{Link, News, Replica};
+pub use state::{Clocks, Knock, Player, State, Terms, You};
+pub use xiangqi_rules::game::{Offer, OfferKind};

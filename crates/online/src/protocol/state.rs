@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Code, Name};
 use xiangqi_rules::board::{Move, Side};
-use xiangqi_rules::game::TimeControl;
+use xiangqi_rules::game::{Offer, TimeControl};
 use xiangqi_rules::judge::{MoveLimit, Ruling};
 
 /// What every game in a room is played under.
@@ -32,7 +32,8 @@ pub struct State {
     pub red: Option<Player>,
     pub black: Option<Player>,
     pub clocks: Option<Clocks>,
-    pub request: Option<Request>,
+    #[serde(rename = "request")]
+    pub offer: Option<Offer>,
     pub result: Option<Ruling>,
     pub spectators: usize,
     /// `None` for a spectator.
@@ -84,21 +85,6 @@ pub struct Clocks {
     pub red_ms: u64,
     pub black_ms: u64,
     pub running: Option<Side>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum RequestKind {
-    Undo,
-    Draw,
-    Rematch,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
-    pub kind: RequestKind,
-    pub by: Side,
-    pub declined: bool,
 }
 
 /// Someone without the code who asks for the free seat.

@@ -83,11 +83,11 @@ fn an_address_is_secure_unless_it_says_otherwise() {
 #[test]
 fn a_session_rejects_a_state_whose_moves_make_no_game() {
     for (from, line) in [(0, "h2e2 h2e2"), (5, "")] {
-        let mut session = Session::new(Opening::Watch);
+        let mut replica = Replica::new(Greeting::Watch);
         let state = State { from, moves: moves(line), ..first_state() };
-        let news = session.receive(ServerMessage::State(state.into()));
+        let news = replica.receive(ServerMessage::State(state.into()));
         assert_eq!(news, Some(News::Refused(Problem::Malformed)));
-        assert!(session.state().is_none() && session.judge().moves().is_empty());
+        assert!(replica.state().is_none() && replica.judge().moves().is_empty());
     }
 }
 

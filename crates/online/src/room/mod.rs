@@ -1,19 +1,18 @@
 //! Two seats and their game: the authority on moves, clocks and requests, and all that is stored.
 
-mod line;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use serde::{Deserialize, Serialize};
 
 use super::limits;
 use super::protocol::{
-    Clocks, Code, Name, Player, Problem, Refused, Request, RequestKind, Secret, State, Terms, You,
+    Clocks, Code, Name, OfferKind, Player, Problem, Refused, Secret, State, Terms, You,
 };
-use line::Line;
+use trail::Trail;
 use xiangqi_rules::board::{Move, Side};
-use xiangqi_rules::game::Clock;
-use xiangqi_rules::judge::{Reason, Ruling};
+use xiangqi_rules::game::{Match, MatchError};
 
 #[derive(Debug, Serialize, Deserialize)]
 struct Seat {
@@ -29,12 +28,8 @@ pub(super) struct Room {
     seats: [Option<Seat>; 2],
     game: u32,
     step: u32,
-    line: Line,
-    clock: Option<Clock>,
-    request: Option<Request>,
-    /// What has been declined at this step, and so may not be asked again.
-    declined: Vec<(Side, RequestKind)>,
-    result: Option<Ruling>,
+    #[serde(flatten, with = "trail::stored_match")]
+    play: Match<Trail>,
     used_at: u64,
 }
 
@@ -57,11 +52,7 @@ impl Room {
             seats,
             game: 1,
             step: 0,
-            line: Line::new(terms.move_limit),
-            clock: terms.time.map(Clock::new),
-            request: None,
-            declined: Vec::new(),
-            result: None,
+            play: Match::new(Trail::new(terms.move_limit), terms.time),
             used_at: 0,
         })
     }
@@ -88,11 +79,11 @@ impl Room {
     }
 
     pub(super) fn moves(&self) -> &[Move] {
-        self.line.moves()
+        self.play.sheet().moves()
     }
 
     pub(super) fn is_playing(&self) -> bool {
-        self.free_side().is_none() && self.result.is_none()
+        self.free_side().is_none() && !self.play.is_over()
     }
 
     pub(super) fn acked(&self, side: Side) -> u32 {
@@ -100,8 +91,9 @@ impl Room {
     }
 
     pub(super) fn acknowledge(&mut self, secret: &Secret, seq: u32) {
-        let seats = self.seats.iter_mut().flatten();
-        seats.filter(|seat| seat.secret == *secret).for_each(|seat| seat.acked = seq);
+        if let Some(seat) = self.seats.iter_mut().flatten().find(|seat| seat.secret == *secret) {
+            seat.acked = seq;
+        }
     }
 
     pub(super) fn touch(&mut self, now: u64) {
@@ -114,7 +106,7 @@ impl Room {
     }
 
     pub(super) fn has_expired(&self, now: u64) -> bool {
-        let kept_for = match (self.free_side(), self.result) {
+        let kept_for = match (self.free_side(), self.play.ruling()) {
             (Some(_), _) => limits::KEEP_UNJOINED_MS,
             (None, None) => limits::KEEP_PLAYING_MS,
             (None, Some(_)) => limits::KEEP_FINISHED_MS,
@@ -122,43 +114,28 @@ impl Room {
         now.saturating_sub(self.used_at) > kept_for
     }
 
-    /// Runs the clock of the side to move. None runs before the first move, and a stored clock
-    /// stands still until a player is back, so that nobody pays for the server's absence.
+    /// A stored clock stands still until a player is back, so that nobody pays for the server's
+    /// absence.
     pub(super) fn run_clock(&mut self, now: u64) {
-        let running = (self.is_playing() && !self.moves().is_empty()).then(|| self.line.turn());
-        if let Some(clock) = &mut self.clock {
-            clock.run(running, now);
-        }
+        self.play.run_clock(now);
     }
 
     /// Ends the game if a player's time has run out, and says whether it did.
     pub(super) fn call_time(&mut self, now: u64) -> bool {
-        let late = self.clock.and_then(|clock| clock.flagged(now));
-        late.inspect(|&side| self.end(Ruling::loss_for(side, Reason::Timeout), now)).is_some()
+        self.play.call_time(now)
     }
 
-    fn end(&mut self, ruling: Ruling, now: u64) {
-        self.result = Some(ruling);
-        self.request = None;
-        self.run_clock(now);
-    }
-
-    fn next_step(&mut self) {
-        self.step += 1;
-        self.request = None;
-        self.declined.clear();
+    fn terms(&self) -> Terms {
+        let time = self.play.clock().map(|clock| clock.control());
+        Terms { time, move_limit: self.play.sheet().limit() }
     }
 
     fn check_step(&self, step: u32) -> Result<(), Problem> {
-        (step == self.step).then_some(()).ok_or(Problem::Stale)
+        if step == self.step { Ok(()) } else { Err(Problem::Stale) }
     }
 
     fn check_playing(&self) -> Result<(), Problem> {
-        self.is_playing().then_some(()).ok_or(Problem::NotPlaying)
-    }
-
-    fn open_request(&self) -> Option<Request> {
-        self.request.filter(|request| !request.declined)
+        if self.is_playing() { Ok(()) } else { Err(Problem::NotPlaying) }
     }
 
     pub(super) fn play(
@@ -170,20 +147,11 @@ impl Room {
     ) -> Result<(), Refused> {
         self.check_playing()?;
         self.check_step(step)?;
-        if side != self.line.turn() {
+        if side != self.play.turn() {
             return Err(Problem::NotYourTurn.into());
         }
-        self.line.play(mv).map_err(|refusal| Problem::IllegalMove.because(refusal))?;
-        // A player offers a draw and then moves; the other's move is what declines it.
-        let offer = self.open_request().filter(|r| r.by == side && r.kind == RequestKind::Draw);
-        self.next_step();
-        self.request = offer;
-        if let Some(clock) = &mut self.clock {
-            clock.press(side, now);
-        }
-        if let Some(ruling) = self.line.ruling() {
-            self.end(ruling, now);
-        }
+        self.play.play(mv, now).map_err(|error| problem(error).because(error))?;
+        self.step += 1;
         Ok(())
     }
 
@@ -191,26 +159,15 @@ impl Room {
         &mut self,
         side: Side,
         step: u32,
-        kind: RequestKind,
+        kind: OfferKind,
         now: u64,
     ) -> Result<(), Problem> {
         self.check_step(step)?;
-        let makes_sense = match kind {
-            RequestKind::Undo => self.is_playing() && self.moves().len() > side.index(),
-            RequestKind::Draw => self.is_playing(),
-            RequestKind::Rematch => {
-                self.result.is_some() && self.seats.iter().flatten().all(|seat| !seat.left)
-            }
-        };
-        match self.open_request() {
-            // Two who ask for the same thing agree. Their two undos are not the same thing.
-            Some(open) if open.by != side && open.kind == kind && kind != RequestKind::Undo => {
-                self.grant(open, now);
-            }
-            None if makes_sense && !self.declined.contains(&(side, kind)) => {
-                self.request = Some(Request { kind, by: side, declined: false });
-            }
-            _ => return Err(Problem::CannotAsk),
+        if !self.seats.iter().all(|seat| seat.as_ref().is_some_and(|seat| !seat.left)) {
+            return Err(Problem::CannotAsk);
+        }
+        if self.play.make_offer(side, kind, now).map_err(problem)? {
+            self.follow_agreement(kind);
         }
         Ok(())
     }
@@ -219,52 +176,42 @@ impl Room {
         &mut self,
         side: Side,
         step: u32,
-        kind: RequestKind,
+        kind: OfferKind,
         accept: bool,
         now: u64,
     ) -> Result<(), Problem> {
         self.check_step(step)?;
-        let open = self.open_request().filter(|open| open.by != side && open.kind == kind);
-        let request = open.ok_or(Problem::NothingToAnswer)?;
+        self.play.answer(side, kind, accept, now).map_err(problem)?;
         if accept {
-            self.grant(request, now);
-        } else {
-            self.request = Some(Request { declined: true, ..request });
-            self.declined.push((request.by, kind));
+            self.follow_agreement(kind);
         }
         Ok(())
     }
 
-    fn grant(&mut self, request: Request, now: u64) {
-        match request.kind {
-            RequestKind::Draw => return self.end(Ruling::draw(Reason::Agreement), now),
-            RequestKind::Undo => {
-                let plies = if self.line.turn() == request.by { 2 } else { 1 };
-                self.line.truncate(self.moves().len().saturating_sub(plies));
-            }
-            RequestKind::Rematch => {
+    fn follow_agreement(&mut self, kind: OfferKind) {
+        match kind {
+            OfferKind::Draw => {}
+            OfferKind::Undo => self.step += 1,
+            OfferKind::Rematch => {
+                let terms = self.terms();
+                self.play = Match::new(Trail::new(terms.move_limit), terms.time);
                 self.seats.reverse();
                 self.game += 1;
-                self.line.truncate(0);
-                self.clock = self.clock.map(|clock| Clock::new(clock.control()));
-                self.result = None;
+                self.step += 1;
             }
         }
-        self.next_step();
-        self.run_clock(now);
     }
 
     pub(super) fn resign(&mut self, side: Side, now: u64) -> Result<(), Problem> {
         self.check_playing()?;
-        self.end(Ruling::loss_for(side, Reason::Resignation), now);
+        self.play.resign(side, now).map_err(problem)?;
         Ok(())
     }
 
+    /// Resigns any game that is under way.
     pub(super) fn leave(&mut self, side: Side, now: u64) {
-        if self.is_playing() {
-            self.end(Ruling::loss_for(side, Reason::Resignation), now);
-        }
-        self.request = None;
+        let _ = self.resign(side, now);
+        self.play.forget_offers();
         if let Some(seat) = &mut self.seats[side.index()] {
             seat.left = true;
         }
@@ -279,23 +226,32 @@ impl Room {
         State {
             rev: 0,
             code,
-            terms: Terms { time: self.clock.map(|c| c.control()), move_limit: self.line.limit() },
+            terms: self.terms(),
             game: self.game,
             step: self.step,
             from,
             moves: self.moves()[from..].to_vec(),
             red,
             black,
-            clocks: self.clock.map(|clock| Clocks {
+            clocks: self.play.clock().map(|clock| Clocks {
                 red_ms: clock.left(Side::Red, now),
                 black_ms: clock.left(Side::Black, now),
                 running: clock.running(),
             }),
-            request: self.request,
-            result: self.result,
+            offer: self.play.state().offer,
+            result: self.play.ruling(),
             spectators: 0,
             you: viewer.map(|side| You { side, acked: self.acked(side) }),
             knocks: Vec::new(),
         }
+    }
+}
+
+fn problem(error: MatchError) -> Problem {
+    match error {
+        MatchError::Over => Problem::NotPlaying,
+        MatchError::Illegal(_) => Problem::IllegalMove,
+        MatchError::CannotOffer => Problem::CannotAsk,
+        MatchError::NothingToAnswer => Problem::NothingToAnswer,
     }
 }

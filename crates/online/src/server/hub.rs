@@ -49,11 +49,11 @@ impl Hub {
         (Self { inputs, next_id: Arc::default(), metrics }, move || clerk.run(&inbox))
     }
 
-    pub(super) fn connect(&self, caller: Caller) -> Line {
+    pub(super) fn connect(&self, caller: Caller) -> Channel {
         let id = self.next_id.fetch_add(1, Relaxed);
         let (outbox, inbox) = channel(limits::BACKLOG);
         let _ = self.inputs.send(Input::Connect(id, caller, outbox));
-        Line { id, hub: self.clone(), inbox, since: Instant::now(), sent: Allowance::default() }
+        Channel { id, hub: self.clone(), inbox, since: Instant::now(), sent: Allowance::default() }
     }
 
     pub(super) fn stop(&self) {
@@ -62,7 +62,7 @@ impl Hub {
 }
 
 /// One client's connection to the rooms, whether it comes over a socket or from this process.
-pub struct Line {
+pub struct Channel {
     id: ConnectionId,
     hub: Hub,
     inbox: Receiver<ServerMessage>,
@@ -70,7 +70,7 @@ pub struct Line {
     sent: Allowance,
 }
 
-impl Line {
+impl Channel {
     /// Counts one frame of any kind against the client's rate.
     pub(super) fn meter(&mut self) -> Result<(), Problem> {
         let now = self.since.elapsed().as_millis() as u64;
@@ -88,7 +88,7 @@ impl Line {
     }
 }
 
-impl Drop for Line {
+impl Drop for Channel {
     fn drop(&mut self) {
         let _ = self.hub.inputs.send(Input::Disconnect(self.id));
     }
@@ -196,7 +196,7 @@ impl Clerk {
 mod tests {
     use super::*;
     use crate::lobby::Capacity;
-    use crate::protocol::{Action, Code, Name, Opening, Secret, Terms};
+    use crate::protocol::{Action, Code, Greeting, Name, Secret, Terms};
     use xiangqi_rules::board::Side;
 
     #[test]
@@ -210,18 +210,18 @@ mod tests {
     fn a_client_whose_messages_pile_up_is_dropped_and_the_other_is_told() {
         let (hub, clerk) = Hub::new(Lobby::new(Capacity::Rooms(1), Vec::new()), Store::in_memory());
         let clerk = std::thread::spawn(clerk);
-        let enter = |opening| {
+        let enter = |greeting| {
             let caller =
                 Caller { address: [127, 0, 0, 1].into(), code: Some(Code::from_entropy(1)) };
             let mut line = hub.connect(caller);
-            line.send(ClientMessage::Open(opening)).unwrap();
+            line.send(ClientMessage::Open(greeting)).unwrap();
             line
         };
         let (secret, name) = (Secret::from_entropy, Name::default);
         let terms = Terms::default();
         let mut deaf =
-            enter(Opening::Create { secret: secret(1), name: name(), side: Side::Red, terms });
-        let mut other = enter(Opening::Join { secret: secret(2), name: name() });
+            enter(Greeting::Create { secret: secret(1), name: name(), side: Side::Red, terms });
+        let mut other = enter(Greeting::Join { secret: secret(2), name: name() });
         // Past the line's own limit on rate: each of these earns the deaf client a refusal.
         for _ in 0..=limits::BACKLOG {
             let action = Action::Admit { id: 99, accept: true };

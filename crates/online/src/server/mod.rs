@@ -26,8 +26,8 @@ use super::lobby::{Caller, Lobby};
 use super::protocol::Code;
 use super::store::{Store, StoreError, Write};
 use gate::{Gate, Peer};
+pub use hub::Channel;
 use hub::Hub;
-pub use hub::Line;
 
 /// Time for the last words to reach the clients.
 const FAREWELL: Duration = Duration::from_millis(300);
@@ -82,7 +82,7 @@ impl Rooms {
         let _ = self.running.clone().changed().await;
     }
 
-    pub fn connect(&self, visitor: Visitor, code: Code) -> Line {
+    pub fn connect(&self, visitor: Visitor, code: Code) -> Channel {
         self.hub.connect(Caller { address: visitor.0, code: Some(code) })
     }
 

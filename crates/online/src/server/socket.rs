@@ -8,7 +8,7 @@ use axum::response::Response;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::hub::{Hub, Line};
+use super::hub::{Channel, Hub};
 use crate::limits;
 use crate::lobby::Caller;
 use crate::protocol::{ClientMessage, Problem, Refused, ServerMessage};
@@ -47,7 +47,7 @@ async fn serve(mut socket: WebSocket, hub: Hub, caller: Caller) {
 }
 
 /// Fails with what the client has still to be told.
-async fn converse(socket: &mut WebSocket, mut line: Line) -> Result<(), Refused> {
+async fn converse(socket: &mut WebSocket, mut line: Channel) -> Result<(), Refused> {
     let (mut opened, mut heard) = (false, Instant::now());
     let mut alarm = heard + limits::PATIENCE;
     loop {

@@ -114,9 +114,14 @@ impl Game {
     /// Makes the path to `node` the main line.
     pub fn promote(&mut self, node: NodeId) {
         for step in self.path(node) {
-            if let Some(parent) = self.unlink(step) {
-                self.node_mut(step).next_sibling = self.node_mut(parent).first_child.replace(step);
-            }
+            self.prefer(step);
+        }
+    }
+
+    /// Makes the move to `node` the first of its alternatives.
+    pub fn prefer(&mut self, node: NodeId) {
+        if let Some(parent) = self.unlink(node) {
+            self.node_mut(node).next_sibling = self.node_mut(parent).first_child.replace(node);
         }
     }
 

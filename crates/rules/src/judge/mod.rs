@@ -80,13 +80,19 @@ impl Judge {
 
     /// The ruling that falls in the current position, if one does.
     pub fn ruling(&self) -> Option<Ruling> {
+        // A position that has been left before has a move, so no mate is passed over here.
+        match self.first_of_three_occurrences(self.position(), self.moves.len()) {
+            Some(first) => Some(rule_on_repetition(&self.positions[first], &self.moves[first..])),
+            None => self.ruling_but_repetition(),
+        }
+    }
+
+    /// The same, for players who have waived the rules of repetition.
+    pub fn ruling_but_repetition(&self) -> Option<Ruling> {
         let position = self.position();
         if !position.has_legal_move() {
             let reason = if position.in_check() { Reason::Checkmate } else { Reason::Stalemate };
             return Some(Ruling::loss_for(position.turn(), reason));
-        }
-        if let Some(first) = self.first_of_three_occurrences(position, self.moves.len()) {
-            return Some(rule_on_repetition(&self.positions[first], &self.moves[first..]));
         }
         if !position.has_attackers() {
             return Some(Ruling::draw(Reason::InsufficientMaterial));

@@ -5,9 +5,10 @@ mod report;
 use dioxus::prelude::*;
 
 use super::levels::opponent_title;
-use crate::controller::library::{Entry, Event, Intent, Library, Sheet, Shelf};
-use crate::controller::saved::{Seat, date};
+use crate::controller::library::{Event, Intent, Library, Sheet, Shelf};
 use crate::model::board::Side;
+use crate::model::library::Entry;
+use crate::model::saved::{Seat, date};
 use crate::view::parts::{Icon, Ui};
 
 pub(super) fn screen(ui: &Ui, library: &Library) -> Element {

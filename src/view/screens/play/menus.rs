@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::controller::play::{Event, Play, Remark, Sheet};
-use crate::controller::saved::Seat;
 use crate::model::board::Side;
+use crate::model::saved::Seat;
 use crate::view::parts::{Action, Icon, Ui};
 use crate::view::screens::levels;
 

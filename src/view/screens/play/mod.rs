@@ -7,8 +7,8 @@ use dioxus::prelude::*;
 
 use super::levels::band;
 use crate::controller::play::Play;
-use crate::controller::saved::Seat;
 use crate::model::board::Side;
+use crate::model::saved::Seat;
 use crate::view::board::Scene;
 use crate::view::parts::{SeatLabel, Ui};
 

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::controller::play::{Event, Play, Question, Remark};
-use crate::controller::saved::Seat;
+use crate::model::saved::Seat;
 use crate::model::{book, coach};
 use crate::view::board::{Scene, Tone};
 use crate::view::parts::{Icon, Status, Ui};

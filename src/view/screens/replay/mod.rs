@@ -8,9 +8,9 @@ mod timeline;
 use dioxus::prelude::*;
 
 use super::library::describe;
-use crate::controller::library::Entry;
 use crate::controller::replay::{Event, Replay, Sheet, Study};
 use crate::model::coach::Verdict;
+use crate::model::library::Entry;
 use crate::view::board::Scene;
 use crate::view::parts::{Action, Icon, Ui};
 

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 
 /**
- * Hears of every uncaught exception and, from src/platform/android/crash.rs, of every panic. The
+ * Hears of every uncaught exception and, from src/host/android/crash.rs, of every panic. The
  * report is left for the page of the next launch, or shown at once if there has been no page.
  */
 public final class CrashReport implements Thread.UncaughtExceptionHandler {

@@ -11,7 +11,7 @@ import android.os.Build;
 import android.view.HapticFeedbackConstants;
 
 /**
- * What the app asks of the phone: see src/platform/android/device.rs, which calls these by name.
+ * What the app asks of the phone: see src/host/android/device.rs, which calls these by name.
  *
  * <p>Rust queues its requests and calls {@link #wake}. The requests then run on the main thread,
  * and Rust turns what one throws into a message for the player.

@@ -1,6 +1,6 @@
 package rs.xiangqi.app;
 
-/** What the phone tells the app, from any thread: see src/platform/android/events.rs. */
+/** What the phone tells the app, from any thread: see src/host/android/events.rs. */
 final class Events {
     private Events() {}
 

@@ -7,7 +7,7 @@ import android.media.AudioTrack;
 import android.os.Process;
 
 /**
- * One opening of the sound device: see src/platform/android/audio.rs, which calls these by name.
+ * One opening of the sound device: see src/host/android/audio.rs, which calls these by name.
  * None of them throws when the device is missing or has gone.
  */
 public final class SoundTrack {

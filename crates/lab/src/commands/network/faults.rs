@@ -82,7 +82,7 @@ async fn play_room(
         let (server, random) = (server.clone(), random.fork());
         Player { bot, code, index, server, random, tally: Tally::default() }
     });
-    red.play_until(|bot| bot.session.state().is_some()).await?;
+    red.play_until(|bot| bot.replica.state().is_some()).await?;
     future::try_join(red.play_until(Bot::is_done), black.play_until(Bot::is_done)).await?;
     ensure!(red.bot.records == black.bot.records, "the records of room {code} differ");
     red.tally.games = red.bot.records.len();
@@ -103,9 +103,9 @@ impl Player {
         while !done(&self.bot) {
             let server = self.server.borrow().clone();
             if let Ok(socket) = dial(&server, Some(self.code), &own_address(self.index)).await {
-                self.bot.session.connected();
+                self.bot.replica.connected();
                 self.converse(socket, done).await?;
-                self.bot.session.disconnected();
+                self.bot.replica.disconnected();
             }
             sleep(Duration::from_millis(self.random.u64(10..100))).await;
         }
@@ -115,7 +115,7 @@ impl Player {
     async fn converse(&mut self, mut socket: Socket, done: fn(&Bot) -> bool) -> anyhow::Result<()> {
         while !done(&self.bot) {
             self.bot.act();
-            for message in self.bot.session.take_outgoing() {
+            for message in self.bot.replica.take_outgoing() {
                 let Some(copies) = self.hazard().await else { return Ok(()) };
                 for _ in 0..copies {
                     let _ = socket.send(Message::text(message.to_json())).await;

@@ -15,7 +15,7 @@ use super::child::{ChildServer, Scratch, own_address};
 use xiangqi_online::bot::{self, Bot, Habits};
 use xiangqi_online::client::{Socket, dial};
 use xiangqi_online::limits;
-use xiangqi_online::protocol::{Action, Code, Opening, ServerAddress, ServerMessage};
+use xiangqi_online::protocol::{Action, Code, Greeting, ServerAddress, ServerMessage};
 
 const PACE: Duration = Duration::from_secs(5);
 const HABITS: Habits = Habits { games: usize::MAX, plies: usize::MAX, asks: false, time: None };
@@ -127,9 +127,9 @@ async fn hold<P: Pair, F: Future<Output = anyhow::Result<P>>>(
             anyhow::Ok((pair, times))
         })
     };
-    let opening = stream::iter(0..games).map(&open).buffered(CONNECTING_AT_ONCE).enumerate();
+    let greeting = stream::iter(0..games).map(&open).buffered(CONNECTING_AT_ONCE).enumerate();
     let tasks: Vec<_> =
-        opening.map(|(index, pair)| pair.map(|pair| run((index, pair)))).try_collect().await?;
+        greeting.map(|(index, pair)| pair.map(|pair| run((index, pair)))).try_collect().await?;
     sleep(Duration::from_secs(1)).await;
     go.send_replace(Some(Instant::now() + Duration::from_secs(1)));
     future::try_join_all(tasks).await?.into_iter().collect()
@@ -161,7 +161,7 @@ async fn connect(server: &ServerAddress, index: usize) -> anyhow::Result<Socket>
 }
 
 async fn speak(bot: &mut Bot, socket: &mut Socket) -> anyhow::Result<()> {
-    for message in bot.session.take_outgoing() {
+    for message in bot.replica.take_outgoing() {
         socket.send(Message::text(message.to_json())).await?;
     }
     Ok(())
@@ -174,7 +174,7 @@ async fn listen(bot: &mut Bot, socket: &mut Socket) -> anyhow::Result<()> {
 
 async fn enter(bot: &mut Bot, server: &ServerAddress, index: usize) -> anyhow::Result<Socket> {
     let mut socket = connect(server, index).await?;
-    bot.session.connected();
+    bot.replica.connected();
     speak(bot, &mut socket).await?;
     listen(bot, &mut socket).await?;
     Ok(socket)
@@ -199,9 +199,9 @@ impl Table {
     fn find_stored(self, server: &ServerAddress) -> impl Future<Output = anyhow::Result<bool>> {
         let Self { index, bots, .. } = self;
         async move {
-            let mut watcher = Bot::new(Opening::Watch, HABITS, 0);
+            let mut watcher = Bot::new(Greeting::Watch, HABITS, 0);
             enter(&mut watcher, server, index).await?;
-            Ok(bots.iter().all(|bot| bot.session.judge() == watcher.session.judge()))
+            Ok(bots.iter().all(|bot| bot.replica.judge() == watcher.replica.judge()))
         }
     }
 }

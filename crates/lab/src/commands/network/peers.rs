@@ -13,7 +13,7 @@ use super::child::Scratch;
 use xiangqi_online::bot::{self, Bot, Habits, Record};
 use xiangqi_online::client::Client;
 use xiangqi_online::nearby::Beacon;
-use xiangqi_online::protocol::{Code, Link, Name, Opening, ServerAddress, Trouble};
+use xiangqi_online::protocol::{Code, Greeting, Link, Name, ServerAddress, Trouble};
 use xiangqi_online::random;
 use xiangqi_online::server::{Options, Server};
 
@@ -48,7 +48,7 @@ pub(super) async fn run(role: Role) -> anyhow::Result<()> {
 
 async fn both_sides(server: &ServerAddress, code: Code) -> anyhow::Result<Record> {
     let [mut red, mut black] = bot::pair(HABITS, fastrand::u64(..));
-    play(&mut red, server, Some(code), |bot| bot.session.state().is_some()).await?;
+    play(&mut red, server, Some(code), |bot| bot.replica.state().is_some()).await?;
     let finish = |bot| play(bot, server, Some(code), Bot::is_done);
     future::try_join(finish(&mut red), finish(&mut black)).await?;
     ensure!(red.records == black.records, "the records of room {code} differ");
@@ -78,8 +78,8 @@ async fn guest() -> anyhow::Result<Record> {
         }
     };
     eprintln!("found {} at {}", game.host.as_str(), game.server);
-    let opening = Opening::Knock { secret: random::secret(), name: Name::new("Wei") };
-    let mut bot = Bot::new(opening, HABITS, 2);
+    let greeting = Greeting::Knock { secret: random::secret(), name: Name::new("Wei") };
+    let mut bot = Bot::new(greeting, HABITS, 2);
     play(&mut bot, &game.server, None, Bot::is_done).await?;
     Ok(bot.records.remove(0))
 }
@@ -94,15 +94,15 @@ async fn play(
     let client = Client::start(server.clone(), code, move |link| drop(report.send(link)));
     while !done(bot) {
         match links.recv().await.context("the client has stopped")? {
-            Link::Up => bot.session.connected(),
+            Link::Up => bot.replica.connected(),
             Link::Message(message) => bot.receive(message).map_err(|why| anyhow!(why))?,
-            Link::Down(Trouble::Lost | Trouble::Unreachable) => bot.session.disconnected(),
+            Link::Down(Trouble::Lost | Trouble::Unreachable) => bot.replica.disconnected(),
             Link::Down(trouble) => bail!(trouble),
         }
         if bot.act().is_some() {
             sleep(THOUGHT).await;
         }
-        bot.session.take_outgoing().into_iter().for_each(|message| client.send(message));
+        bot.replica.take_outgoing().into_iter().for_each(|message| client.send(message));
     }
     Ok(())
 }

@@ -1,0 +1,156 @@
+//! The pages that a server or a hosting phone shows to guests in a browser.
+//!
+//! A guest's seat is a secret in a cookie that only its room's path receives.
+
+mod bridge;
+mod tab;
+
+use axum::Router;
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+
+use super::liveview;
+use crate::controller::host::Sound;
+use crate::controller::online::guest::{Guest, Keepsake, Standing};
+use crate::host::sounds;
+use crate::model::language::Language;
+use crate::view::words::Words;
+use xiangqi_online::protocol::{Code, Invitation, Secret, ServerAddress};
+use xiangqi_online::random;
+use xiangqi_online::server::{Rooms, Visitor};
+
+/// A click or a few typed words, with all that LiveView says about them.
+const LARGEST_EVENT: usize = 8 << 10;
+/// As long as a room is kept.
+const COOKIE_SECONDS: u32 = 8 * 86_400;
+
+/// The pages of rooms, which is all that a phone serves.
+pub(crate) fn room_pages() -> Router<Rooms> {
+    Router::new()
+        .route("/r/{code}", get(to_room))
+        .route("/r/{code}/", get(room))
+        .route("/r/{code}/socket", get(socket))
+        .route("/r/{code}/sounds/{name}", get(sound))
+}
+
+/// Those, and a front page on which a browser can make a room or type a code.
+pub(crate) fn server_pages() -> Router<Rooms> {
+    room_pages().route("/", get(front)).route("/socket", get(socket)).route("/new", get(new_room))
+}
+
+fn field(headers: &HeaderMap, name: HeaderName) -> &str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
+}
+
+fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
+    let pairs = field(headers, header::COOKIE).split(';');
+    pairs
+        .filter_map(|pair| pair.trim().split_once('='))
+        .find(|&(key, _)| key == name)
+        .map_or("", |(_, value)| value)
+}
+
+fn cookie_for(code: Code, name: &str, value: &str) -> String {
+    format!("{name}={value}; Path=/r/{code}/; Max-Age={COOKIE_SECONDS}; SameSite=Lax")
+}
+
+fn seat_secret(headers: &HeaderMap) -> Secret {
+    cookie(headers, "seat").to_owned().try_into().unwrap_or_else(|_| random::secret())
+}
+
+fn refusal(status: StatusCode, message: &str, headers: &HeaderMap) -> Response {
+    let language = Language::for_locale(field(headers, header::ACCEPT_LANGUAGE));
+    (status, Words::new(language).say(message)).into_response()
+}
+
+/// The page's own requests are relative to its path, and its cookies belong to one spelling.
+async fn to_room(Path(code): Path<String>, headers: HeaderMap) -> Response {
+    match code.parse::<Code>() {
+        Ok(code) => Redirect::to(&format!("/r/{code}/")).into_response(),
+        Err(_) => refusal(StatusCode::NOT_FOUND, "online-no-such-room", &headers),
+    }
+}
+
+/// The same page for every code: only the room itself, which counts guesses, says if one exists.
+async fn room(
+    State(rooms): State<Rooms>,
+    Path(spelling): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    let Some(code) = spelling.parse().ok().filter(|code: &Code| code.as_str() == spelling) else {
+        return to_room(Path(spelling), headers).await;
+    };
+    let mut response = page(&rooms, &format!("/r/{code}/socket"), &headers);
+    let is_secure = field(&headers, HeaderName::from_static("x-forwarded-proto")) == "https";
+    let seat = cookie_for(code, "seat", seat_secret(&headers).reveal());
+    let seat = format!("{seat}; HttpOnly{}", if is_secure { "; Secure" } else { "" });
+    response
+        .headers_mut()
+        .extend(HeaderValue::try_from(seat).map(|seat| (header::SET_COOKIE, seat)));
+    response
+}
+
+async fn front(State(rooms): State<Rooms>, headers: HeaderMap) -> Response {
+    page(&rooms, "/socket", &headers)
+}
+
+fn page(rooms: &Rooms, socket_path: &str, headers: &HeaderMap) -> Response {
+    if rooms.has_place_for_browser() {
+        liveview::page(socket_path)
+    } else {
+        refusal(StatusCode::SERVICE_UNAVAILABLE, "online-full", headers)
+    }
+}
+
+/// The room is made from its own page, which a proxy sends to the server that owns the code.
+async fn new_room() -> impl IntoResponse {
+    let (code, kept) =
+        (random::code(), Keepsake { standing: Standing::Founder, ..Keepsake::default() });
+    (
+        [(header::SET_COOKIE, cookie_for(code, "kept", &kept.write()))],
+        Redirect::to(&format!("/r/{code}/")),
+    )
+}
+
+async fn sound(Path((_, sound)): Path<(String, Sound)>) -> impl IntoResponse {
+    (
+        [(header::CONTENT_TYPE, "audio/wav"), (header::CACHE_CONTROL, "max-age=86400")],
+        sounds::wav(sound),
+    )
+}
+
+/// This server as the browser knows it, unless the request comes from another site's page, which
+/// could otherwise play with the guest's cookie.
+fn own_origin(headers: &HeaderMap) -> Option<ServerAddress> {
+    let origin = field(headers, header::ORIGIN);
+    let (_, authority) = origin.split_once("://")?;
+    origin.parse().ok().filter(|_| authority.eq_ignore_ascii_case(field(headers, header::HOST)))
+}
+
+async fn socket(
+    State(rooms): State<Rooms>,
+    code: Option<Path<Code>>,
+    visitor: Visitor,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let Some(server) = own_origin(&headers) else {
+        return (StatusCode::FORBIDDEN, "the request's Origin is another site\n").into_response();
+    };
+    let Some(pass) = rooms.admit_browser() else {
+        return refusal(StatusCode::SERVICE_UNAVAILABLE, "online-full", &headers);
+    };
+    let invitation = code.map(|Path(code)| Invitation { server, code });
+    let (kept, locale) =
+        (Keepsake::read(cookie(&headers, "kept")), field(&headers, header::ACCEPT_LANGUAGE));
+    let guest = Guest::arrive(invitation, seat_secret(&headers), kept, locale, fastrand::u64(..));
+    let upgrade = upgrade.read_buffer_size(LARGEST_EVENT).write_buffer_size(0);
+    upgrade.max_frame_size(LARGEST_EVENT).max_message_size(LARGEST_EVENT).on_upgrade(
+        async move |socket| {
+            tab::run(guest, socket, rooms, visitor).await;
+            drop(pass);
+        },
+    )
+}

@@ -1,0 +1,145 @@
+//! One open page: it joins a guest's controller to its browser, its view and its room.
+
+use std::future::pending;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use serde_json::json;
+use tokio::sync::mpsc::unbounded_channel;
+use tokio::sync::watch;
+use tokio::time::{Instant, interval, sleep_until, timeout};
+
+use super::bridge::{Bridge, script_frame};
+use super::cookie_for;
+use crate::controller::Event;
+use crate::controller::context::Now;
+use crate::controller::mailbox::Mailbox;
+use crate::controller::online::guest::{Effect, Guest};
+use crate::controller::online::{self, Report};
+use xiangqi_online::limits::{self, Allowance};
+use xiangqi_online::protocol::{Link, ServerMessage};
+use xiangqi_online::server::{Channel, Rooms, Visitor};
+
+struct Tab {
+    guest: Guest,
+    socket: WebSocket,
+    rooms: Rooms,
+    visitor: Visitor,
+    line: Option<Channel>,
+    mailbox: Mailbox,
+    started: Instant,
+}
+
+/// Returns when the page has gone or broken a limit. A page that is still there reloads.
+pub(super) async fn run(
+    guest: Guest,
+    socket: WebSocket,
+    rooms: Rooms,
+    visitor: Visitor,
+) -> Option<()> {
+    let (sender, mut events) = unbounded_channel();
+    let mailbox = Mailbox::new(move |event| drop(sender.send(event)));
+    let (publisher, states) = watch::channel(Arc::new(guest.clone()));
+    let mut view = Bridge::to_view_of(states, mailbox.clone());
+    // The first event also brings out what the guest asked for on arriving.
+    mailbox.send(Event::Tick);
+    let mut tab =
+        Tab { guest, socket, rooms, visitor, line: None, mailbox, started: Instant::now() };
+    let (mut heard, mut frames, mut pings) =
+        (Instant::now(), Allowance::default(), interval(limits::PING));
+    loop {
+        let deadline =
+            tab.guest.deadline().map(|millis| tab.started + Duration::from_millis(millis));
+        tokio::select! {
+            frame = tab.socket.recv() => {
+                heard = Instant::now();
+                frames.take(limits::MESSAGES, tab.now().millis).then_some(())?;
+                if let Message::Text(text) = frame?.ok()? {
+                    view.offer(&text);
+                }
+            }
+            frame = view.next_frame() => tab.send(Message::binary(frame?)).await?,
+            event = events.recv() => {
+                for effect in tab.guest.update(event?, tab.now()) {
+                    tab.perform(effect).await?;
+                }
+                publisher.send_replace(Arc::new(tab.guest.clone()));
+            }
+            message = receive(&mut tab.line) => tab.relay(message?)?,
+            () = wait_for(deadline) => tab.mailbox.send(Event::Tick),
+            _ = pings.tick() => {
+                (heard.elapsed() < limits::SILENCE).then_some(())?;
+                tab.send(Message::Ping(Default::default())).await?;
+            }
+            () = tab.rooms.stopped() => return None,
+        }
+    }
+}
+
+async fn receive(line: &mut Option<Channel>) -> Option<ServerMessage> {
+    match line {
+        Some(line) => line.receive().await,
+        None => pending().await,
+    }
+}
+
+async fn wait_for(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => sleep_until(deadline).await,
+        None => pending().await,
+    }
+}
+
+impl Tab {
+    fn now(&self) -> Now {
+        Now { millis: self.started.elapsed().as_millis() as u64, ..Now::default() }
+    }
+
+    async fn send(&mut self, message: Message) -> Option<()> {
+        timeout(limits::PATIENCE, self.socket.send(message)).await.ok()?.ok()
+    }
+
+    fn report(&self, link: Link) {
+        self.mailbox.send(online::Event::Report(0, Report::Link(link)));
+    }
+
+    /// After a final refusal the page stays, to say why. After any other that closes, it reloads.
+    fn relay(&mut self, message: ServerMessage) -> Option<()> {
+        match &message {
+            ServerMessage::Refused(refused) if refused.reason.is_final() => self.line = None,
+            _ if message.closes() => return None,
+            _ => {}
+        }
+        self.report(Link::Message(message));
+        Some(())
+    }
+
+    async fn perform(&mut self, effect: Effect) -> Option<()> {
+        let command =
+            |action, text| format!("perform({})", json!({ "action": action, "text": text }));
+        let script = match effect {
+            Effect::Connect(code) => {
+                self.line = Some(self.rooms.connect(self.visitor, code));
+                self.report(Link::Up);
+                return Some(());
+            }
+            Effect::Send(message) => {
+                return self.line.as_mut().map_or(Ok(()), |line| line.send(message)).ok();
+            }
+            Effect::Play(sound) => command("play", json!(sound)),
+            Effect::Share(text) => command("share", json!(text)),
+            Effect::Copy(text) => command("copy", json!(text)),
+            Effect::Keep(kept) => {
+                let Some(invitation) = &self.guest.invitation else { return Some(()) };
+                format!(
+                    "document.cookie = {}",
+                    json!(cookie_for(invitation.code, "kept", &kept.write()))
+                )
+            }
+            Effect::Go(Some(code)) => format!("location.assign('/r/{code}/')"),
+            Effect::Go(None) => "location.assign('/new')".into(),
+        };
+        self.send(Message::binary(script_frame(&script))).await
+    }
+}

@@ -1,0 +1,92 @@
+//! Runs the controller and shows the view: storage, threads, the network, and each kind of device.
+
+#[cfg(all(feature = "mobile", target_os = "android"))]
+mod android;
+#[cfg(not(target_os = "android"))]
+pub(crate) mod browser;
+#[cfg(feature = "desktop")]
+pub(crate) mod desktop;
+mod device;
+pub(crate) mod guest;
+mod liveview;
+mod network;
+mod runtime;
+mod sounds;
+#[cfg(any(feature = "desktop", all(feature = "mobile", target_os = "android")))]
+mod speaker;
+mod storage;
+mod thinker;
+#[cfg(any(feature = "desktop", all(feature = "mobile", target_os = "android")))]
+pub(crate) mod window;
+
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+
+use dioxus::prelude::*;
+use tokio::sync::watch;
+
+use self::device::{Host, HostSender};
+use self::runtime::Runtime;
+use self::storage::Storage;
+
+use crate::controller::context::Context;
+use crate::controller::mailbox::Mailbox;
+use crate::controller::{self, App};
+use crate::model::language::Language;
+use crate::view;
+
+pub(crate) struct Options {
+    pub(crate) data_dir: PathBuf,
+    /// The system's, as a BCP 47 tag.
+    pub(crate) locale: String,
+    /// Outranks the settings.
+    pub(crate) language: Option<Language>,
+}
+
+/// A running app, which any number of pages may show.
+#[derive(Clone)]
+pub(crate) struct Instance {
+    mailbox: Mailbox,
+    states: watch::Receiver<Arc<App>>,
+}
+
+impl Instance {
+    pub(crate) fn start(
+        options: Options,
+        make_host: impl FnOnce(HostSender) -> Box<dyn Host>,
+    ) -> anyhow::Result<Self> {
+        let (sender, events) = mpsc::channel::<controller::Event>();
+        let mailbox = Mailbox::new(move |event| drop(sender.send(event)));
+        let mut storage = Storage::open(options.data_dir, mailbox.clone())?;
+        let (settings, unfinished) = storage.load();
+        let mut cx = Context::new(settings, &options.locale, fastrand::u64(..));
+        (cx.unfinished, cx.forced_language) = (unfinished, options.language);
+        cx.progress = Arc::new(storage.load_progress());
+        let app = App::new(cx);
+        let (publisher, states) = watch::channel(Arc::new(app.clone()));
+        let host = make_host(HostSender(mailbox.clone()));
+        let runtime = Runtime::new(app, storage, host, &mailbox, guest::room_pages);
+        let thread = std::thread::Builder::new().name("controller".into());
+        thread.spawn(move || runtime.run(&events, &publisher))?;
+        Ok(Self { mailbox, states })
+    }
+}
+
+/// The component at the root of every host.
+fn root(instance: Instance) -> Element {
+    view::screens::app(&use_latest(instance.states), &instance.mailbox)
+}
+
+/// The state that a controller last published. The component is drawn again at each new one.
+fn use_latest<T: 'static>(states: watch::Receiver<Arc<T>>) -> Arc<T> {
+    let mut latest = use_signal(|| states.borrow().clone());
+    use_future(move || {
+        let mut states = states.clone();
+        async move {
+            while states.changed().await.is_ok() {
+                latest.set(states.borrow_and_update().clone());
+            }
+        }
+    });
+    latest()
+}

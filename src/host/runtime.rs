@@ -1,0 +1,80 @@
+//! Carries out the controller's effects, on a thread of its own: Dioxus tasks stall while an
+//! Android app is in the background, and saving, clocks and the network must not.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant, SystemTime};
+
+use tokio::sync::watch;
+
+use super::device::Host;
+use super::network;
+use super::storage::Storage;
+use super::thinker::Thinker;
+use crate::controller::context::Now;
+use crate::controller::mailbox::Mailbox;
+use crate::controller::{self, App, Effect, Event};
+
+pub(crate) struct Runtime {
+    app: App,
+    storage: Storage,
+    thinker: Thinker,
+    network: network::Network,
+    host: Box<dyn Host>,
+    started: Instant,
+}
+
+impl Runtime {
+    pub(crate) fn new(
+        app: App,
+        storage: Storage,
+        host: Box<dyn Host>,
+        mailbox: &Mailbox,
+        pages: network::Pages,
+    ) -> Self {
+        let thinker = Thinker::new(mailbox.clone());
+        let mut network = network::Network::new(storage.folder(), mailbox.clone(), pages);
+        let partings = &app.cx.settings.online.partings;
+        if !partings.is_empty() {
+            network.perform(controller::online::Effect::Part(partings.clone()));
+        }
+        Self { app, storage, thinker, network, host, started: Instant::now() }
+    }
+
+    /// Handles events for as long as any can come, publishing the app's state after each.
+    pub(crate) fn run(mut self, events: &Receiver<Event>, states: &watch::Sender<Arc<App>>) {
+        while let Some(event) = self.next_event(events) {
+            // The effects come first, so that no move is shown before it is on the disk.
+            for effect in self.app.update(event, self.now()) {
+                self.carry_out(effect);
+            }
+            states.send_replace(Arc::new(self.app.clone()));
+        }
+    }
+
+    fn next_event(&self, events: &Receiver<Event>) -> Option<Event> {
+        let Some(deadline) = self.app.deadline() else { return events.recv().ok() };
+        let wait = Duration::from_millis(deadline).saturating_sub(self.started.elapsed());
+        match events.recv_timeout(wait) {
+            Ok(event) => Some(event),
+            Err(RecvTimeoutError::Timeout) => Some(Event::Tick),
+            Err(RecvTimeoutError::Disconnected) => None,
+        }
+    }
+
+    fn now(&self) -> Now {
+        let unix = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let zone = chrono::Local::now().offset().local_minus_utc();
+        Now { millis: self.started.elapsed().as_millis() as u64, unix, zone }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Host(request) => self.host.perform(request),
+            Effect::Store(request) => self.storage.perform(request),
+            Effect::Think(id, request) => self.thinker.start(id, *request),
+            Effect::StopThinking => self.thinker.stop(),
+            Effect::Online(effect) => self.network.perform(effect),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The player's preferences and last choices: the contents of `settings.json`.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::online::Memory;
+use super::saved::{GameId, Unknown};
+use crate::model::engine::Level;
+use crate::model::game::TimeControl;
+use crate::model::judge::MoveLimit;
+use crate::model::language::Language;
+use crate::model::notation::Notation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum BoardStyle {
+    Wood,
+    Jade,
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PieceSet {
+    Simplified,
+    Traditional,
+    Pictures,
+}
+
+/// Whom the player plays in a game against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Role {
+    Red,
+    Random,
+    Black,
+    /// Two computers play.
+    Watch,
+}
+
+/// A preference that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Switch {
+    Sound,
+    Haptics,
+    LegalPoints,
+    ConfirmMove,
+    FaceFarSide,
+    MarkHanging,
+    BlunderCheck,
+    MatchStrength,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Preference {
+    Language(Option<Language>),
+    Theme(Theme),
+    Board(BoardStyle),
+    Pieces(PieceSet),
+    Notation(Notation),
+    MoveLimit(MoveLimit),
+    ThinkSeconds(u16),
+    Set(Switch, bool),
+    Level(Level),
+    RivalLevel(Level),
+    Role(Role),
+    Clock(Option<TimeControl>),
+}
+
+/// A `None` follows the system, or the language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) language: Option<Language>,
+    pub(crate) theme: Theme,
+    pub(crate) board: BoardStyle,
+    pub(crate) pieces: Option<PieceSet>,
+    pub(crate) notation: Option<Notation>,
+    pub(crate) sound: bool,
+    pub(crate) haptics: bool,
+    pub(crate) legal_points: bool,
+    pub(crate) confirm_move: bool,
+    pub(crate) face_far_side: bool,
+    pub(crate) mark_hanging: bool,
+    pub(crate) blunder_check: bool,
+    pub(crate) move_limit: MoveLimit,
+    /// How long the top level thinks about a move.
+    pub(crate) think_seconds: u16,
+    pub(crate) level: Level,
+    /// Black's level when two computers play.
+    pub(crate) rival_level: Level,
+    pub(crate) role: Role,
+    pub(crate) match_strength: bool,
+    pub(crate) clock: Option<TimeControl>,
+    pub(crate) levels_beaten: BTreeSet<Level>,
+    pub(crate) has_played: bool,
+    /// The latest is last. With this list, start-up reads one game instead of all.
+    pub(crate) unfinished: Vec<GameId>,
+    pub(crate) online: Memory,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let level = |number| Level::new(number).unwrap_or(Level::MAX);
+        Self {
+            language: None,
+            theme: Theme::System,
+            board: BoardStyle::Wood,
+            pieces: None,
+            notation: None,
+            sound: true,
+            haptics: true,
+            legal_points: true,
+            confirm_move: false,
+            face_far_side: false,
+            mark_hanging: false,
+            blunder_check: false,
+            move_limit: MoveLimit::default(),
+            think_seconds: 3,
+            level: level(1),
+            rival_level: level(5),
+            role: Role::Red,
+            match_strength: false,
+            clock: None,
+            levels_beaten: BTreeSet::new(),
+            has_played: false,
+            unfinished: Vec::new(),
+            online: Memory::default(),
+            unknown: Unknown::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Sound => self.sound,
+            Switch::Haptics => self.haptics,
+            Switch::LegalPoints => self.legal_points,
+            Switch::ConfirmMove => self.confirm_move,
+            Switch::FaceFarSide => self.face_far_side,
+            Switch::MarkHanging => self.mark_hanging,
+            Switch::BlunderCheck => self.blunder_check,
+            Switch::MatchStrength => self.match_strength,
+        }
+    }
+
+    pub(crate) fn apply(&mut self, preference: Preference) {
+        match preference {
+            Preference::Language(language) => self.language = language,
+            Preference::Theme(theme) => self.theme = theme,
+            Preference::Board(board) => self.board = board,
+            Preference::Pieces(pieces) => self.pieces = Some(pieces),
+            Preference::Notation(notation) => self.notation = Some(notation),
+            Preference::MoveLimit(limit) => self.move_limit = limit,
+            Preference::ThinkSeconds(seconds) => self.think_seconds = seconds,
+            Preference::Set(Switch::Sound, on) => self.sound = on,
+            Preference::Set(Switch::Haptics, on) => self.haptics = on,
+            Preference::Set(Switch::LegalPoints, on) => self.legal_points = on,
+            Preference::Set(Switch::ConfirmMove, on) => self.confirm_move = on,
+            Preference::Set(Switch::FaceFarSide, on) => self.face_far_side = on,
+            Preference::Set(Switch::MarkHanging, on) => self.mark_hanging = on,
+            Preference::Set(Switch::BlunderCheck, on) => self.blunder_check = on,
+            Preference::Set(Switch::MatchStrength, on) => self.match_strength = on,
+            Preference::Level(level) => (self.level, self.match_strength) = (level, false),
+            Preference::RivalLevel(level) => self.rival_level = level,
+            Preference::Role(role) => self.role = role,
+            Preference::Clock(clock) => self.clock = clock,
+        }
+    }
+}
