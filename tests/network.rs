@@ -1,4 +1,5 @@
 //! `xiangqi serve` as a process, met by a client that knows only `docs/protocol.md`.
+//! `XIANGQI` names another program to test.
 
 #![cfg(all(feature = "app", unix))]
 
@@ -17,7 +18,8 @@ struct Server {
 }
 
 fn serve(data: &Path, listen: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_xiangqi"));
+    let program = std::env::var_os("XIANGQI").unwrap_or(env!("CARGO_BIN_EXE_xiangqi").into());
+    let mut command = Command::new(program);
     command.args(["serve", "--listen", listen, "--data-dir"]).arg(data);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -38,7 +40,8 @@ impl Server {
     }
 
     fn get(&self, path: &str) -> String {
-        let (mut stream, mut response) = (self.stream(), String::new());
+        let mut stream = self.stream();
+        let mut response = String::new();
         write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
         stream.read_to_string(&mut response).unwrap();
         response
@@ -52,7 +55,10 @@ impl Server {
     fn open(&self, code: &str, kind: &str, who: char) -> Client {
         let mut client = self.connect(code);
         let secret = who.to_string().repeat(32);
-        client.send(json!({"type": kind, "version": 1, "secret": secret, "side": "red"}));
+        let terms = json!({"time": {"minutes": 10, "increment_seconds": 0}});
+        client.send(
+            json!({"type": kind, "version": 1, "secret": secret, "side": "red", "terms": terms}),
+        );
         client
     }
 
@@ -62,6 +68,28 @@ impl Server {
         let mut black = self.open(code, "join", 'b');
         black.until(|message| message["you"]["side"] == "black");
         [red, black]
+    }
+
+    /// What a spectator is shown, whose coming stores nothing.
+    fn clocks(&self, code: &str) -> Value {
+        self.open(code, "watch", 'w').until(|_| true)["clocks"].take()
+    }
+
+    /// Starts Black's clock, and returns what it shows once `millis` have run.
+    fn let_black_think(&self, red: &mut Client, millis: u64) -> u64 {
+        red.play(0, "h2e2");
+        loop {
+            let left = self.clocks("AAAAAA")["black_ms"].as_u64().unwrap();
+            if left <= 600_000 - millis {
+                return left;
+            }
+            std::thread::sleep(Duration::from_millis(250));
+        }
+    }
+
+    fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 }
 
@@ -158,20 +186,72 @@ fn bad_input_is_refused_by_name_and_disturbs_no_other_game() {
 }
 
 #[test]
-fn a_client_that_never_reads_is_dropped_and_shown_as_away() {
-    let data = tempfile::tempdir().unwrap();
-    let server = Server::start(data.path(), &[]);
-    let [mut red, mut deaf] = server.game("AAAAAA");
-    red.play(0, "h2e2");
-    red.until(|state| state["black"]["present"] == false);
-    // Reading answers the old pings, which a closed socket may refuse before it yields the rest.
-    let mut unread = Vec::new();
-    deaf.0.get_mut().read_to_end(&mut unread).unwrap();
-    assert!(String::from_utf8_lossy(&unread).contains(r#""reason":"idle""#));
+fn a_player_gets_back_past_idle_sockets_and_wrong_codes_from_the_same_address() {
+    for (options, strangers) in [(&[][..], 100), (&["--max-connections", "10"], 9)] {
+        let data = tempfile::tempdir().unwrap();
+        let server = Server::start(data.path(), options);
+        let [mut red, black] = server.game("AAAAAA");
+        drop(black);
+        red.until(|state| state["black"]["present"] == false);
+        for _ in 0..10 {
+            assert_eq!(server.open("BBBBBB", "join", 'x').refusal(), "no-such-room");
+        }
+        let mut idle: Vec<_> = (0..120).map(|_| server.stream()).collect();
+
+        let mut black = server.open("AAAAAA", "rejoin", 'b');
+        red.play(0, "h2e2");
+        assert_eq!(black.play(1, "h9g7")["step"], 2);
+        for oldest in &mut idle[..120 - strangers] {
+            assert_eq!(oldest.read(&mut [0]).unwrap(), 0, "strangers are still limited");
+        }
+    }
 }
 
 #[test]
-fn connections_beyond_the_limit_are_turned_away() {
+fn a_clean_stop_gives_no_time_back_and_the_clock_runs_on_with_nobody_there() {
+    let data = tempfile::tempdir().unwrap();
+    let mut server = Server::start(data.path(), &[]);
+    let [mut red, _black] = server.game("AAAAAA");
+    let shown = server.let_black_think(&mut red, 1000);
+    server.terminate();
+    server.process.wait().unwrap();
+    let clocks = Server::start(data.path(), &[]).clocks("AAAAAA");
+    assert!(clocks["black_ms"].as_u64().unwrap() <= shown, "{shown} became {clocks}");
+    assert_eq!(clocks["running"], "black");
+}
+
+#[test]
+fn a_kill_gives_back_less_than_five_seconds() {
+    let data = tempfile::tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let [mut red, _black] = server.game("AAAAAA");
+    let shown = server.let_black_think(&mut red, 5000);
+    drop(server);
+    let clocks = Server::start(data.path(), &[]).clocks("AAAAAA");
+    assert!(clocks["black_ms"].as_u64().unwrap() < shown + 5000, "{shown} became {clocks}");
+}
+
+#[test]
+fn the_metrics_have_their_documented_names() {
+    let data = tempfile::tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let _players = server.game("AAAAAA");
+    let metrics = server.get("/metrics");
+    for line in [
+        "messages_total 2\n",
+        "room_writes_total 2\n",
+        "commit_seconds_count 2\n",
+        "browser_guests 0\n",
+    ] {
+        assert!(metrics.contains(&format!("\nxiangqi_{line}")), "{line} in {metrics}");
+    }
+    for name in ["rooms", "games", "connections", "commit_seconds_sum"] {
+        assert!(metrics.contains(&format!("\nxiangqi_{name} ")), "{name} in {metrics}");
+    }
+}
+
+#[test]
+fn connections_are_turned_away_when_players_hold_every_place() {
     let data = tempfile::tempdir().unwrap();
     let server = Server::start(data.path(), &["--max-connections", "2"]);
     let [mut red, _black] = server.game("AAAAAA");
@@ -187,8 +267,7 @@ fn sigterm_warns_the_clients_and_ends_with_success_and_json_logs() {
     let mut server = Server::start(data.path(), &[]);
     assert!(server.get("/healthz").ends_with("\r\n\r\nok\n"));
     let [mut red, _black] = server.game("AAAAAA");
-    let kill = format!("kill -TERM {}", server.process.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    server.terminate();
     assert_eq!(red.refusal(), "stopping");
     assert!(server.process.wait().unwrap().success());
     let log = BufReader::new(server.process.stderr.take().unwrap()).lines();

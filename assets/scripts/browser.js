@@ -1,4 +1,4 @@
-// What a browser does in place of a device, and the reconnection that LiveView lacks.
+// What a browser does in place of a device.
 (() => {
   // As in controller/host.rs. A test in platform/browser.rs compares the two.
   const LARGEST_FILE = 32 << 20;
@@ -58,13 +58,4 @@
     event.preventDefault();
     open(event.dataTransfer?.files[0]);
   });
-
-  // All state is in the controller, so a reload loses nothing.
-  async function reconnect() {
-    const answer = await fetch(location.href, { cache: "no-store" }).catch(() => undefined);
-    if (answer?.ok) return location.reload();
-    document.documentElement.classList.add("disconnected");
-    setTimeout(reconnect, 1500);
-  }
-  /** @type {WebSocket} */ (Reflect.get(window, "ipc").ws).addEventListener("close", () => setTimeout(reconnect, 300));
 })();

@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     max_connections: usize,
     /// The most pages to render for browsers at once
     #[arg(long, value_name = "N", default_value_t = 200)]
-    max_browsers: u64,
+    max_browsers: usize,
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {

@@ -14,11 +14,15 @@ use crate::view::page;
 const POLICY: &str = "default-src 'self' data: blob:; connect-src 'self' ws: wss:; \
     script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
+const SCRIPTS: &str = concat!(
+    include_str!("../../assets/scripts/browser.js"),
+    include_str!("../../assets/scripts/reconnect.js")
+);
+
 /// The page that connects to `socket_path`, which starts with `/` and is placed in a script as is.
 pub(super) fn page(socket_path: &str) -> Response {
     let glue = dioxus_liveview::interpreter_glue(socket_path);
-    let scripts =
-        format!("{glue}<script>{}</script>", include_str!("../../assets/scripts/browser.js"));
+    let scripts = format!("{glue}<script>{SCRIPTS}</script>");
     let headers = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::REFERRER_POLICY, "no-referrer"),

@@ -1,6 +1,8 @@
 //! The languages that the app speaks.
 
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use serde::{Deserialize, Serialize};
+use unic_langid::LanguageIdentifier;
 
 use super::notation::Notation;
 
@@ -28,20 +30,15 @@ impl Language {
     /// The first that we speak in a locale such as `zh_TW.UTF-8`, or in a list such as an
     /// `Accept-Language` header; otherwise English.
     pub(crate) fn for_locale(locales: &str) -> Self {
-        let spoken = |locale: &str| {
-            let parts: Vec<_> = locale.trim().split(['-', '_', '.', ';']).collect();
-            let has = |wanted: &[&str]| parts.iter().any(|part| wanted.contains(part));
-            match parts[0] {
-                "zh" | "yue" if !has(&["hans"]) && has(&["hant", "tw", "hk", "mo"]) => {
-                    Some(Self::Traditional)
-                }
-                "zh" | "yue" => Some(Self::Simplified),
-                "vi" => Some(Self::Vietnamese),
-                "en" => Some(Self::English),
-                _ => None,
-            }
-        };
-        locales.to_ascii_lowercase().split(',').find_map(spoken).unwrap_or(Self::English)
+        let requested: Vec<_> = locales.split(',').filter_map(requested_language).collect();
+        let spoken = Self::ALL.map(Self::identifier);
+        let best = negotiate_languages(&requested, &spoken, None, NegotiationStrategy::Lookup);
+        let is_best = |language: &Self| best.contains(&&language.identifier());
+        Self::ALL.into_iter().find(is_best).unwrap_or(Self::English)
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
+        self.tag().parse().expect("our own tags are well formed")
     }
 
     /// How its speakers usually write moves.
@@ -60,6 +57,23 @@ impl Language {
     }
 }
 
+/// One locale, without its encoding or weight. The negotiator has no table of likely scripts, so
+/// Chinese is given its script here, and Cantonese is read as Chinese.
+fn requested_language(locale: &str) -> Option<LanguageIdentifier> {
+    let tag = locale.trim().split(['.', ';', '@']).next()?.trim_end();
+    let requested: LanguageIdentifier = tag.parse().ok()?;
+    if !matches!(requested.language.as_str(), "zh" | "yue") {
+        return Some(requested);
+    }
+    let is_traditional = match requested.script {
+        Some(script) => script == "Hant",
+        None => {
+            requested.region.is_some_and(|region| matches!(region.as_str(), "TW" | "HK" | "MO"))
+        }
+    };
+    Some(if is_traditional { Language::Traditional } else { Language::Simplified }.identifier())
+}
+
 #[cfg(test)]
 mod tests {
     use super::Language;
@@ -71,6 +85,12 @@ mod tests {
             ("zh_TW.UTF-8", "zh-Hant"),
             ("zh-Hans-HK", "zh-Hans"),
             ("fr-FR, vi;q=0.8, en;q=0.5", "vi"),
+            ("zh", "zh-Hans"),
+            ("yue-HK", "zh-Hant"),
+            ("zh-Hant-CN", "zh-Hant"),
+            ("vi_VN.UTF-8", "vi"),
+            ("en-GB,zh;q=0.9", "en"),
+            ("*", "en"),
             ("C", "en"),
             ("", "en"),
         ] {

@@ -7,7 +7,11 @@ pub const MESSAGE_BYTES: usize = 1024;
 pub(super) const BACKLOG: usize = 128;
 pub(super) const SPECTATORS: usize = 50;
 pub(super) const KNOCKS: usize = 4;
-pub(super) const CONNECTIONS_PER_ADDRESS: usize = 100;
+/// Connections that hold no seat.
+pub(super) const STRANGERS_PER_ADDRESS: usize = 100;
+/// Seated connections, and seated pages, that an address keeps even when the server is full.
+pub(super) const SEATS_PER_ADDRESS: usize = 100;
+pub(super) const SEATED_PAGES_PER_ADDRESS: usize = 12;
 pub(super) const MAX_MINUTES: u16 = 180;
 pub(super) const MAX_INCREMENT_SECONDS: u16 = 180;
 

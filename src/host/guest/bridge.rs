@@ -16,6 +16,11 @@ use crate::controller::online::guest::Guest;
 use crate::host::use_latest;
 use crate::view;
 
+/// What the page sends to learn whether its socket lives, and the frame that LiveView's own script
+/// takes for the answer.
+pub(super) const PING: &str = "__ping__";
+pub(super) const PONG: &[u8] = b"\0__pong__";
+
 /// One end of a pair of channels for frames. The LiveView ends when the other end is dropped.
 pub(super) struct Bridge {
     incoming: UnboundedReceiver<Vec<u8>>,
@@ -26,8 +31,8 @@ impl Bridge {
     /// Draws each of `states`, and sends what the guest does to `mailbox`.
     pub(super) fn to_view_of(states: watch::Receiver<Arc<Guest>>, mailbox: Mailbox) -> Self {
         static POOL: LazyLock<LiveViewPool> = LazyLock::new(LiveViewPool::new);
-        let ((to_view, from_page), (to_page, from_view)) =
-            (unbounded_channel(), unbounded_channel());
+        let (to_view, from_page) = unbounded_channel();
+        let (to_page, from_view) = unbounded_channel();
         let views_end = Self { incoming: from_page, outgoing: to_page };
         tokio::spawn(
             POOL.launch_virtualdom(views_end, || {

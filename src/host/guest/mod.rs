@@ -1,15 +1,15 @@
 //! The pages that a server or a hosting phone shows to guests in a browser.
-//!
-//! A guest's seat is a secret in a cookie that only its room's path receives.
 
 mod bridge;
+mod cookies;
 mod tab;
 
 use axum::Router;
 use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use url::{Position, Url};
 
 use super::liveview;
 use crate::controller::host::Sound;
@@ -17,14 +17,12 @@ use crate::controller::online::guest::{Guest, Keepsake, Standing};
 use crate::host::sounds;
 use crate::model::language::Language;
 use crate::view::words::Words;
-use xiangqi_online::protocol::{Code, Invitation, Secret, ServerAddress};
+use xiangqi_online::protocol::{Code, Invitation, ServerAddress};
 use xiangqi_online::random;
 use xiangqi_online::server::{Rooms, Visitor};
 
 /// A click or a few typed words, with all that LiveView says about them.
 const LARGEST_EVENT: usize = 8 << 10;
-/// As long as a room is kept.
-const COOKIE_SECONDS: u32 = 8 * 86_400;
 
 /// The pages of rooms, which is all that a phone serves.
 pub(crate) fn room_pages() -> Router<Rooms> {
@@ -42,22 +40,6 @@ pub(crate) fn server_pages() -> Router<Rooms> {
 
 fn field(headers: &HeaderMap, name: HeaderName) -> &str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
-}
-
-fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
-    let pairs = field(headers, header::COOKIE).split(';');
-    pairs
-        .filter_map(|pair| pair.trim().split_once('='))
-        .find(|&(key, _)| key == name)
-        .map_or("", |(_, value)| value)
-}
-
-fn cookie_for(code: Code, name: &str, value: &str) -> String {
-    format!("{name}={value}; Path=/r/{code}/; Max-Age={COOKIE_SECONDS}; SameSite=Lax")
-}
-
-fn seat_secret(headers: &HeaderMap) -> Secret {
-    cookie(headers, "seat").to_owned().try_into().unwrap_or_else(|_| random::secret())
 }
 
 fn refusal(status: StatusCode, message: &str, headers: &HeaderMap) -> Response {
@@ -82,34 +64,29 @@ async fn room(
     let Some(code) = spelling.parse().ok().filter(|code: &Code| code.as_str() == spelling) else {
         return to_room(Path(spelling), headers).await;
     };
-    let mut response = page(&rooms, &format!("/r/{code}/socket"), &headers);
+    let secret = cookies::secret(&headers);
+    if !rooms.has_place_for_stranger() && !rooms.holds_seat(code, secret.clone()).await {
+        return full(&headers);
+    }
     let is_secure = field(&headers, HeaderName::from_static("x-forwarded-proto")) == "https";
-    let seat = cookie_for(code, "seat", seat_secret(&headers).reveal());
-    let seat = format!("{seat}; HttpOnly{}", if is_secure { "; Secure" } else { "" });
-    response
-        .headers_mut()
-        .extend(HeaderValue::try_from(seat).map(|seat| (header::SET_COOKIE, seat)));
-    response
+    let seat = [(header::SET_COOKIE, cookies::for_secret(code, &secret, is_secure))];
+    (seat, liveview::page(&format!("/r/{code}/socket"))).into_response()
 }
 
 async fn front(State(rooms): State<Rooms>, headers: HeaderMap) -> Response {
-    page(&rooms, "/socket", &headers)
+    if rooms.has_place_for_stranger() { liveview::page("/socket") } else { full(&headers) }
 }
 
-fn page(rooms: &Rooms, socket_path: &str, headers: &HeaderMap) -> Response {
-    if rooms.has_place_for_browser() {
-        liveview::page(socket_path)
-    } else {
-        refusal(StatusCode::SERVICE_UNAVAILABLE, "online-full", headers)
-    }
+fn full(headers: &HeaderMap) -> Response {
+    refusal(StatusCode::SERVICE_UNAVAILABLE, "online-full", headers)
 }
 
 /// The room is made from its own page, which a proxy sends to the server that owns the code.
 async fn new_room() -> impl IntoResponse {
-    let (code, kept) =
-        (random::code(), Keepsake { standing: Standing::Founder, ..Keepsake::default() });
+    let code = random::code();
+    let kept = Keepsake { standing: Standing::Founder, ..Keepsake::default() };
     (
-        [(header::SET_COOKIE, cookie_for(code, "kept", &kept.write()))],
+        [(header::SET_COOKIE, cookies::for_keepsake(code, kept))],
         Redirect::to(&format!("/r/{code}/")),
     )
 }
@@ -125,8 +102,9 @@ async fn sound(Path((_, sound)): Path<(String, Sound)>) -> impl IntoResponse {
 /// could otherwise play with the guest's cookie.
 fn own_origin(headers: &HeaderMap) -> Option<ServerAddress> {
     let origin = field(headers, header::ORIGIN);
-    let (_, authority) = origin.split_once("://")?;
-    origin.parse().ok().filter(|_| authority.eq_ignore_ascii_case(field(headers, header::HOST)))
+    let authority = &Url::parse(origin).ok()?[Position::BeforeHost..Position::AfterPort];
+    let is_own = authority.eq_ignore_ascii_case(field(headers, header::HOST));
+    if is_own { origin.parse().ok() } else { None }
 }
 
 async fn socket(
@@ -139,18 +117,23 @@ async fn socket(
     let Some(server) = own_origin(&headers) else {
         return (StatusCode::FORBIDDEN, "the request's Origin is another site\n").into_response();
     };
-    let Some(pass) = rooms.admit_browser() else {
-        return refusal(StatusCode::SERVICE_UNAVAILABLE, "online-full", &headers);
-    };
     let invitation = code.map(|Path(code)| Invitation { server, code });
-    let (kept, locale) =
-        (Keepsake::read(cookie(&headers, "kept")), field(&headers, header::ACCEPT_LANGUAGE));
-    let guest = Guest::arrive(invitation, seat_secret(&headers), kept, locale, fastrand::u64(..));
+    let secret = cookies::secret(&headers);
+    let mut kept = cookies::keepsake(&headers);
+    // The room knows better than the keepsake, whose last change a lost connection may have cost.
+    let pass = match &invitation {
+        Some(invitation) if rooms.holds_seat(invitation.code, secret.clone()).await => {
+            kept.standing = Standing::Player;
+            rooms.admit_player(visitor)
+        }
+        _ => rooms.admit_stranger(visitor),
+    };
+    let Some(pass) = pass else { return full(&headers) };
+    let locale = field(&headers, header::ACCEPT_LANGUAGE);
+    let guest = Guest::arrive(invitation, secret, kept, locale, fastrand::u64(..));
     let upgrade = upgrade.read_buffer_size(LARGEST_EVENT).write_buffer_size(0);
-    upgrade.max_frame_size(LARGEST_EVENT).max_message_size(LARGEST_EVENT).on_upgrade(
-        async move |socket| {
-            tab::run(guest, socket, rooms, visitor).await;
-            drop(pass);
-        },
-    )
+    let upgrade = upgrade.max_frame_size(LARGEST_EVENT).max_message_size(LARGEST_EVENT);
+    upgrade.on_upgrade(async move |socket| {
+        tab::run(guest, socket, pass).await;
+    })
 }

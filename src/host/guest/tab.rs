@@ -10,8 +10,8 @@ use tokio::sync::mpsc::unbounded_channel;
 use tokio::sync::watch;
 use tokio::time::{Instant, interval, sleep_until, timeout};
 
-use super::bridge::{Bridge, script_frame};
-use super::cookie_for;
+use super::bridge::{Bridge, PING, PONG, script_frame};
+use super::cookies;
 use crate::controller::Event;
 use crate::controller::context::Now;
 use crate::controller::mailbox::Mailbox;
@@ -19,44 +19,42 @@ use crate::controller::online::guest::{Effect, Guest};
 use crate::controller::online::{self, Report};
 use xiangqi_online::limits::{self, Allowance};
 use xiangqi_online::protocol::{Link, ServerMessage};
-use xiangqi_online::server::{Channel, Rooms, Visitor};
+use xiangqi_online::server::{BrowserPass, Channel};
 
 struct Tab {
     guest: Guest,
     socket: WebSocket,
-    rooms: Rooms,
-    visitor: Visitor,
-    line: Option<Channel>,
+    pass: BrowserPass,
+    channel: Option<Channel>,
     mailbox: Mailbox,
     started: Instant,
 }
 
 /// Returns when the page has gone or broken a limit. A page that is still there reloads.
-pub(super) async fn run(
-    guest: Guest,
-    socket: WebSocket,
-    rooms: Rooms,
-    visitor: Visitor,
-) -> Option<()> {
+pub(super) async fn run(guest: Guest, socket: WebSocket, pass: BrowserPass) -> Option<()> {
     let (sender, mut events) = unbounded_channel();
     let mailbox = Mailbox::new(move |event| drop(sender.send(event)));
     let (publisher, states) = watch::channel(Arc::new(guest.clone()));
     let mut view = Bridge::to_view_of(states, mailbox.clone());
     // The first event also brings out what the guest asked for on arriving.
     mailbox.send(Event::Tick);
-    let mut tab =
-        Tab { guest, socket, rooms, visitor, line: None, mailbox, started: Instant::now() };
-    let (mut heard, mut frames, mut pings) =
-        (Instant::now(), Allowance::default(), interval(limits::PING));
+    let mut tab = Tab { guest, socket, pass, channel: None, mailbox, started: Instant::now() };
+    let mut heard = Instant::now();
+    let mut frames = Allowance::default();
+    let mut pings = interval(limits::PING);
     loop {
         let deadline =
             tab.guest.deadline().map(|millis| tab.started + Duration::from_millis(millis));
         tokio::select! {
             frame = tab.socket.recv() => {
                 heard = Instant::now();
-                frames.take(limits::MESSAGES, tab.now().millis).then_some(())?;
-                if let Message::Text(text) = frame?.ok()? {
-                    view.offer(&text);
+                if !frames.take(limits::MESSAGES, tab.now().millis) {
+                    return None;
+                }
+                match frame?.ok()? {
+                    Message::Text(text) if text == PING => tab.send(Message::binary(PONG)).await?,
+                    Message::Text(text) => view.offer(&text),
+                    _ => {}
                 }
             }
             frame = view.next_frame() => tab.send(Message::binary(frame?)).await?,
@@ -66,20 +64,22 @@ pub(super) async fn run(
                 }
                 publisher.send_replace(Arc::new(tab.guest.clone()));
             }
-            message = receive(&mut tab.line) => tab.relay(message?)?,
+            message = receive(&mut tab.channel) => tab.relay(message?)?,
             () = wait_for(deadline) => tab.mailbox.send(Event::Tick),
             _ = pings.tick() => {
-                (heard.elapsed() < limits::SILENCE).then_some(())?;
+                if heard.elapsed() >= limits::SILENCE {
+                    return None;
+                }
                 tab.send(Message::Ping(Default::default())).await?;
             }
-            () = tab.rooms.stopped() => return None,
+            () = tab.pass.expired() => return None,
         }
     }
 }
 
-async fn receive(line: &mut Option<Channel>) -> Option<ServerMessage> {
-    match line {
-        Some(line) => line.receive().await,
+async fn receive(channel: &mut Option<Channel>) -> Option<ServerMessage> {
+    match channel {
+        Some(channel) => channel.receive().await,
         None => pending().await,
     }
 }
@@ -107,7 +107,7 @@ impl Tab {
     /// After a final refusal the page stays, to say why. After any other that closes, it reloads.
     fn relay(&mut self, message: ServerMessage) -> Option<()> {
         match &message {
-            ServerMessage::Refused(refused) if refused.reason.is_final() => self.line = None,
+            ServerMessage::Refused(refused) if refused.reason.is_final() => self.channel = None,
             _ if message.closes() => return None,
             _ => {}
         }
@@ -120,22 +120,19 @@ impl Tab {
             |action, text| format!("perform({})", json!({ "action": action, "text": text }));
         let script = match effect {
             Effect::Connect(code) => {
-                self.line = Some(self.rooms.connect(self.visitor, code));
+                self.channel = Some(self.pass.connect(code));
                 self.report(Link::Up);
                 return Some(());
             }
             Effect::Send(message) => {
-                return self.line.as_mut().map_or(Ok(()), |line| line.send(message)).ok();
+                return self.channel.as_mut().map_or(Ok(()), |channel| channel.send(message)).ok();
             }
             Effect::Play(sound) => command("play", json!(sound)),
             Effect::Share(text) => command("share", json!(text)),
             Effect::Copy(text) => command("copy", json!(text)),
             Effect::Keep(kept) => {
                 let Some(invitation) = &self.guest.invitation else { return Some(()) };
-                format!(
-                    "document.cookie = {}",
-                    json!(cookie_for(invitation.code, "kept", &kept.write()))
-                )
+                format!("document.cookie = {}", json!(cookies::for_keepsake(invitation.code, kept)))
             }
             Effect::Go(Some(code)) => format!("location.assign('/r/{code}/')"),
             Effect::Go(None) => "location.assign('/new')".into(),

@@ -1,4 +1,4 @@
-//! The socket of the player's own page. A guest's is guarded more closely, in `app::guest`.
+//! The socket of the player's own page. A guest's is guarded more closely, in `host::guest`.
 
 use std::future::ready;
 use std::sync::LazyLock;

@@ -27,11 +27,13 @@ impl Wire {
         match random.u8(..10) {
             0..3 => None,
             3 => self.copy.take(),
-            roll => self.queue.pop_front().inspect(|text| {
+            roll => {
+                let text = self.queue.pop_front()?;
                 if roll == 4 {
                     self.copy = Some(text.clone());
                 }
-            }),
+                Some(text)
+            }
         }
     }
 }
@@ -106,22 +108,23 @@ impl World {
         let links = self.clients.iter().enumerate();
         let owners: HashMap<_, _> =
             links.filter_map(|(i, c)| Some((c.link.as_ref()?.0, i))).collect();
-        self.uplinks.retain(|&id, up| {
+        let mut noticed = Vec::new();
+        for (&id, up) in &mut self.uplinks {
             // What a cut connection had sent may still arrive, even after its successor's greeting.
             if let Some(text) = up.deliver(&mut self.random) {
                 self.lobby.receive(id, ClientMessage::from_json(&text).unwrap(), self.now);
             }
-            let noticed = !owners.contains_key(&id) && self.random.u8(..8) == 0;
-            if noticed {
+            if !owners.contains_key(&id) && self.random.u8(..8) == 0 {
                 self.lobby.disconnect(id, self.now);
+                noticed.push(id);
             }
-            !noticed
-        });
+        }
+        self.uplinks.retain(|id, _| !noticed.contains(id));
         self.lobby.tick(self.now);
         let batch = self.lobby.flush(self.now);
         let fate = self.random.u8(..150);
         if fate != 0 {
-            self.store.commit(&batch.writes).unwrap();
+            self.store.commit(&batch.writes, self.now).unwrap();
         }
         if fate <= 1 {
             return self.restart();
@@ -135,7 +138,7 @@ impl World {
 
     /// Clients go on reading what was already on its way, until they notice the cut.
     fn restart(&mut self) {
-        self.lobby = Lobby::new(Capacity::Rooms(ROOMS), self.store.load().unwrap());
+        self.lobby = Lobby::new(Capacity::Rooms(ROOMS), self.store.load(self.now).unwrap().rooms);
         self.uplinks.clear();
         self.kills += 1;
     }
@@ -149,10 +152,12 @@ fn a_thousand_games_end_alike_on_both_sides_and_in_the_store() {
         while !world.clients.iter().all(|client| client.bot.is_done()) {
             world.now += 300;
             assert!(world.now < 9_000_000, "seed {seed}: a game is stuck");
-            (0..2 * ROOMS).for_each(|index| world.run_client(index));
+            for index in 0..2 * ROOMS {
+                world.run_client(index);
+            }
             world.run_server();
         }
-        let stored: BTreeMap<_, _> = world.store.load().unwrap().into_iter().collect();
+        let stored: BTreeMap<_, _> = world.store.load(0).unwrap().rooms.into_iter().collect();
         for [first, second] in world.clients.as_chunks().0 {
             let records = &first.bot.records;
             assert_eq!(*records, second.bot.records, "seed {seed}");

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 
 use super::limits::{self, Allowance};
-use super::protocol::{ClientMessage, Code, Greeting, Problem, Refused, ServerMessage};
+use super::protocol::{ClientMessage, Code, Greeting, Problem, Refused, Secret, ServerMessage};
 use super::room::Room;
 use super::store::Write;
 use venue::Venue;
@@ -80,6 +80,38 @@ impl Lobby {
         self.venues.values().map(|venue| &venue.room)
     }
 
+    pub(super) fn holds_seat(&self, code: Code, secret: &Secret) -> bool {
+        self.venues.get(&code).is_some_and(|venue| venue.room.side_of(secret).is_some())
+    }
+
+    /// Whether there is such a room, for one who may still guess.
+    pub(super) fn look_for(
+        &mut self,
+        address: IpAddr,
+        code: Code,
+        now: u64,
+    ) -> Result<(), Problem> {
+        self.allow_guess(address, now)?;
+        if self.venues.contains_key(&code) {
+            return Ok(());
+        }
+        self.count_guess(address, now);
+        Err(Problem::NoSuchRoom)
+    }
+
+    fn allow_guess(&self, address: IpAddr, now: u64) -> Result<(), Problem> {
+        match self.conduct.get(&address) {
+            Some(conduct) if conduct.guesses.is_spent(limits::GUESSES, now) => {
+                Err(Problem::TooManyAttempts)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn count_guess(&mut self, address: IpAddr, now: u64) {
+        self.conduct.entry(address).or_default().guesses.take(limits::GUESSES, now);
+    }
+
     pub(super) fn connect(&mut self, id: ConnectionId, caller: Caller) {
         self.connections.insert(id, Connection { caller, inside: None });
     }
@@ -146,11 +178,9 @@ impl Lobby {
             }
             _ => return Err(Problem::Malformed.because("that greeting is not for this path")),
         };
-        let room = self.venues.get(&code).map(|venue| &venue.room);
-        let seated = room.zip(greeting.secret()).is_some_and(|(r, s)| r.side_of(s).is_some());
-        let guesses = self.conduct.get(&caller.address).map(|conduct| conduct.guesses);
-        if !seated && guesses.is_some_and(|guesses| guesses.is_spent(limits::GUESSES, now)) {
-            return Err(Problem::TooManyAttempts.into());
+        let seated = greeting.secret().is_some_and(|secret| self.holds_seat(code, secret));
+        if !seated {
+            self.allow_guess(caller.address, now)?;
         }
         let entered = self.enter(id, caller.address, code, greeting, now);
         let missed = entered.as_ref().is_err_and(|refused| {
@@ -160,7 +190,7 @@ impl Lobby {
             )
         });
         if missed || (knocks && !seated) {
-            self.conduct.entry(caller.address).or_default().guesses.take(limits::GUESSES, now);
+            self.count_guess(caller.address, now);
         }
         entered?;
         self.connections.insert(id, Connection { caller, inside: Some(code) });

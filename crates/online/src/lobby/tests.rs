@@ -122,6 +122,18 @@ fn a_guesser_is_shut_out_but_a_player_at_the_same_address_is_not() {
 }
 
 #[test]
+fn looking_for_a_room_is_no_way_round_the_limit_on_guesses() {
+    let mut lobby = Lobby::with_host(Capacity::Rooms(9));
+    let mut look_for = |code| lobby.look_for([127, 0, 0, 1].into(), code, 0);
+    for guess in 10..20 {
+        assert_eq!(look_for(code()), Ok(()));
+        assert_eq!(look_for(Code::from_entropy(guess)), Err(Problem::NoSuchRoom));
+    }
+    assert_eq!(look_for(code()), Err(Problem::TooManyAttempts));
+    assert!(lobby.holds_seat(code(), &secret(1)) && !lobby.holds_seat(code(), &secret(2)));
+}
+
+#[test]
 fn rooms_are_limited_in_all_and_for_each_address() {
     for (capacity, made, problem) in [
         (Capacity::Rooms(3), 3, Problem::ServerFull),

@@ -37,7 +37,8 @@ pub(super) struct Venue {
 }
 
 impl Venue {
-    pub(super) fn new(room: Room) -> Self {
+    pub(super) fn new(mut room: Room) -> Self {
+        room.resume();
         Self { room, members: Vec::new(), unsaved: false, untold: false }
     }
 
@@ -47,7 +48,8 @@ impl Venue {
 
     pub(super) fn changed(&mut self, now: u64) {
         self.room.touch(now);
-        (self.unsaved, self.untold) = (true, true);
+        self.unsaved = true;
+        self.untold = true;
     }
 
     fn side_of(&self, member: &Member) -> Option<Side> {
@@ -105,7 +107,6 @@ impl Venue {
         if let Role::Player(secret) = &role {
             self.displace(id, |role| matches!(role, Role::Player(s) if s == secret), post)?;
             self.room.call_time(now);
-            self.room.run_clock(now);
             self.changed(now);
         }
         self.members.push(Member { id, role, has_moves: 0, rev: 0, phrases: Allowance::default() });
@@ -237,9 +238,12 @@ impl Venue {
             let mut state = self.room.state(code, side, member.has_moves, now);
             member.has_moves = self.room.moves().len();
             member.rev += 1;
-            (state.rev, state.spectators) = (member.rev, spectators);
+            state.rev = member.rev;
+            state.spectators = spectators;
             for (side, player) in [(Side::Red, &mut state.red), (Side::Black, &mut state.black)] {
-                player.iter_mut().for_each(|player| player.present = sides.contains(&Some(side)));
+                if let Some(player) = player {
+                    player.present = sides.contains(&Some(side));
+                }
             }
             if side.is_some() {
                 state.knocks.clone_from(&knocks);

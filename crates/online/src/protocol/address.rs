@@ -1,86 +1,114 @@
 //! Where a room is, and why it may be out of reach.
 
 use std::fmt;
-use std::net::{Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use url::{Host, Position, Url};
 
 use super::{Code, Name};
+
+const HTTP_PORT: u16 = 80;
+const HTTPS_PORT: u16 = 443;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scheme {
+    Https,
+    Http,
+    /// A host and port were typed alone. TLS is tried first.
+    Unstated,
+}
 
 /// A server or a hosting phone. It prints as a browser would open it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct ServerAddress {
-    secure: bool,
-    host: String,
+    scheme: Scheme,
+    host: Host,
     port: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a server's address looks like https://example.org or http://192.168.1.20:8080")]
+#[error("a server's address looks like example.org, 192.168.1.20:8710 or https://example.org:8443")]
 pub struct BadAddress;
 
 impl ServerAddress {
     pub fn plain(address: SocketAddr) -> Self {
-        Self { secure: false, host: address.ip().to_string(), port: address.port() }
+        let host = match address.ip() {
+            IpAddr::V4(ip) => Host::Ipv4(ip),
+            IpAddr::V6(ip) => Host::Ipv6(ip),
+        };
+        Self { scheme: Scheme::Http, host, port: address.port() }
     }
 
+    /// Whether it is reached only through TLS.
     pub fn is_secure(&self) -> bool {
-        self.secure
-    }
-
-    pub fn host(&self) -> &str {
-        &self.host
+        self.scheme == Scheme::Https
     }
 
     pub fn port(&self) -> u16 {
         self.port
     }
 
+    pub(crate) fn scheme(&self) -> Scheme {
+        self.scheme
+    }
+
+    pub(crate) fn with_scheme(&self, scheme: Scheme) -> Self {
+        Self { scheme, ..self.clone() }
+    }
+
+    /// What a socket connects to.
+    pub(crate) fn host_and_port(&self) -> String {
+        format!("{}:{}", self.host, self.port)
+    }
+
     /// The host, and the port unless it is the usual one.
     pub fn authority(&self) -> String {
-        let Self { secure, host, port } = self;
-        let host = if host.contains(':') { format!("[{host}]") } else { host.clone() };
-        if *port == usual_port(*secure) { host } else { format!("{host}:{port}") }
+        match (self.scheme, self.port) {
+            (Scheme::Https, HTTPS_PORT) | (Scheme::Http, HTTP_PORT) => self.host.to_string(),
+            _ => self.host_and_port(),
+        }
     }
 
     /// The WebSocket of a room or, without a code, the one for knocking at a phone.
     pub(crate) fn socket_url(&self, code: Option<Code>) -> String {
-        let scheme = if self.secure { "wss" } else { "ws" };
+        let scheme = if self.scheme == Scheme::Http { "ws" } else { "wss" };
         let path = code.map_or("knock".into(), |code| format!("r/{code}/ws"));
         format!("{scheme}://{}/{path}", self.authority())
     }
 }
 
-const fn usual_port(secure: bool) -> u16 {
-    if secure { 443 } else { 80 }
-}
-
-/// With no scheme the address is taken as secure: only `http://` or `ws://` gives up TLS.
+/// With no scheme, a host alone or on port 443 is taken as secure.
 impl FromStr for ServerAddress {
     type Err = BadAddress;
 
     fn from_str(text: &str) -> Result<Self, BadAddress> {
-        let text = text.trim().to_ascii_lowercase();
-        let (secure, rest) = match text.split_once("://").unwrap_or(("https", &text)) {
-            ("https" | "wss", rest) => (true, rest),
-            ("http" | "ws", rest) => (false, rest),
+        let text = text.trim().trim_end_matches('/');
+        let has_scheme = text.contains(":/") || text.ends_with(':');
+        let url =
+            if has_scheme { Url::parse(text) } else { Url::parse(&format!("https://{text}")) };
+        let url = url.map_err(|_| BadAddress)?;
+        let scheme = match url.scheme() {
+            _ if !has_scheme && url.port().is_some() => Scheme::Unstated,
+            "https" | "wss" => Scheme::Https,
+            "http" | "ws" => Scheme::Http,
             _ => return Err(BadAddress),
         };
-        let authority = rest.trim_end_matches('/');
-        let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
-            Some((host, port)) => (host, port.parse().map_err(|_| BadAddress)?),
-            None => (authority, usual_port(secure)),
-        };
-        let in_name = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-');
-        let host = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
-            Some(numeric) if numeric.parse::<Ipv6Addr>().is_ok() => numeric,
-            None if (1..=253).contains(&host.len()) && host.bytes().all(in_name) => host,
-            _ => return Err(BadAddress),
-        };
-        Ok(Self { secure, host: host.into(), port })
+        let has_user = !url[Position::BeforeUsername..Position::BeforeHost].is_empty();
+        if has_user || url[Position::AfterPort..] != *"/" || !url.domain().is_none_or(is_dns_name) {
+            return Err(BadAddress);
+        }
+        let (host, port) = url.host().zip(url.port_or_known_default()).ok_or(BadAddress)?;
+        Ok(Self { scheme, host: host.to_owned(), port })
     }
+}
+
+/// A URL's host may hold punctuation that no resolver takes.
+fn is_dns_name(name: &str) -> bool {
+    name.len() <= 253
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-".contains(&byte))
 }
 
 impl TryFrom<String> for ServerAddress {
@@ -99,7 +127,12 @@ impl From<ServerAddress> for String {
 
 impl fmt::Display for ServerAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}://{}", if self.secure { "https" } else { "http" }, self.authority())
+        let prefix = match self.scheme {
+            Scheme::Https => "https://",
+            Scheme::Http => "http://",
+            Scheme::Unstated => "",
+        };
+        write!(f, "{prefix}{}", self.authority())
     }
 }
 

@@ -10,6 +10,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use address::Scheme;
 pub use address::{Invitation, Nearby, ServerAddress, Trouble};
 pub use identity::{Code, Name, Secret};
 pub use messages::{Action, ClientMessage, Greeting, Phrase, ServerMessage, VERSION};

@@ -75,13 +75,38 @@ fn an_address_is_secure_unless_it_says_otherwise() {
     let socket = |text: &str| text.parse::<ServerAddress>().map(|server| server.socket_url(None));
     assert_eq!(socket(" example.org/ ").unwrap(), "wss://example.org/knock");
     assert_eq!(socket("http://localhost:81").unwrap(), "ws://localhost:81/knock");
-    for bad in ["", "a b", "https://user@example.org", "example.org:99999", "example.org/path"] {
+    assert_eq!(socket("例子.cn").unwrap(), "wss://xn--fsqu00a.cn/knock");
+    for bad in [
+        "",
+        "a b",
+        "https://",
+        "a{b",
+        "example.org?a",
+        "https://user@example.org",
+        "example.org:99999",
+        "example.org/path",
+    ] {
         assert!(socket(bad).is_err(), "{bad}");
     }
 }
 
 #[test]
-fn a_session_rejects_a_state_whose_moves_make_no_game() {
+fn only_a_host_and_port_alone_leave_the_scheme_open() {
+    for (text, scheme, stored) in [
+        ("Example.org:8710/", Scheme::Unstated, "example.org:8710"),
+        ("[::1]:80", Scheme::Unstated, "[::1]:80"),
+        ("example.org:443", Scheme::Https, "https://example.org"),
+        ("HTTPS://example.org:8710", Scheme::Https, "https://example.org:8710"),
+        ("ws://example.org:80", Scheme::Http, "http://example.org"),
+    ] {
+        let server: ServerAddress = text.parse().unwrap();
+        assert_eq!((server.scheme(), server.to_string().as_str()), (scheme, stored));
+        assert_eq!(stored.parse(), Ok(server));
+    }
+}
+
+#[test]
+fn a_replica_rejects_a_state_whose_moves_make_no_game() {
     for (from, line) in [(0, "h2e2 h2e2"), (5, "")] {
         let mut replica = Replica::new(Greeting::Watch);
         let state = State { from, moves: moves(line), ..first_state() };

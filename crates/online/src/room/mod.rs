@@ -22,7 +22,7 @@ struct Seat {
     left: bool,
 }
 
-/// Times are milliseconds since 1970. A refused action changes nothing.
+/// Times are in [room time](crate::store). A refused action changes nothing.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Room {
     seats: [Option<Seat>; 2],
@@ -96,8 +96,14 @@ impl Room {
         }
     }
 
+    pub(super) fn used_at(&self) -> u64 {
+        self.used_at
+    }
+
+    /// Also reads the clocks, so that a stored room has them as they were at `used_at`.
     pub(super) fn touch(&mut self, now: u64) {
         self.used_at = now;
+        self.play.run_clock(now);
     }
 
     /// Whether every player has left for good.
@@ -114,10 +120,13 @@ impl Room {
         now.saturating_sub(self.used_at) > kept_for
     }
 
-    /// A stored clock stands still until a player is back, so that nobody pays for the server's
-    /// absence.
-    pub(super) fn run_clock(&mut self, now: u64) {
-        self.play.run_clock(now);
+    /// Sets a stored clock running from its reading.
+    pub(super) fn resume(&mut self) {
+        self.play.run_clock(self.used_at);
+    }
+
+    pub(super) fn is_clock_running(&self) -> bool {
+        self.play.clock().is_some_and(|clock| clock.running().is_some())
     }
 
     /// Ends the game if a player's time has run out, and says whether it did.

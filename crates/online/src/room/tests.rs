@@ -103,12 +103,21 @@ fn the_clock_starts_with_the_first_move_and_ends_the_game() {
 }
 
 #[test]
-fn nobody_pays_for_the_time_that_the_server_was_down() {
-    let stored = serde_json::to_string(&room_after("h2e2")).unwrap();
-    let mut room: Room = serde_json::from_str(&stored).unwrap();
-    assert!(!room.call_time(900_000));
-    room.run_clock(900_000);
-    assert_eq!(clocks(&room, 901_000), (62_000, 59_000));
+fn a_stored_clock_goes_on_from_when_it_was_last_read() {
+    let mut room = room_after("h2e2");
+    room.touch(20_000);
+    let mut room: Room = serde_json::from_str(&serde_json::to_string(&room).unwrap()).unwrap();
+    room.resume();
+    assert_eq!(clocks(&room, 21_000), (62_000, 39_000));
+}
+
+#[test]
+fn an_undo_puts_both_clocks_back() {
+    let mut room = room_after("h2e2");
+    room.play(Black, 1, mv("h9g7"), 10_000).unwrap();
+    room.ask(Black, 2, Undo, 15_000).unwrap();
+    room.answer(Red, 2, Undo, true, 20_000).unwrap();
+    assert_eq!(clocks(&room, 20_000), (62_000, 60_000));
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! Accepts TCP connections, within limits that hold before any HTTP is spoken.
 
-use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Context, Poll};
 use std::time::Duration;
 
@@ -13,6 +11,8 @@ use axum::serve::{IncomingStream, Listener};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, Sleep, sleep};
+
+use super::places::{Badge, Place, Places, Standing};
 
 /// Longer than any WebSocket goes without a pong, so only a stalled HTTP request meets it.
 const STALLED: Duration = Duration::from_secs(40);
@@ -27,34 +27,10 @@ pub(super) fn subscriber(address: IpAddr) -> IpAddr {
     }
 }
 
-#[derive(Default)]
-struct Census {
-    total: usize,
-    by_address: HashMap<IpAddr, usize>,
-}
-
 pub(super) struct Gate {
-    listener: TcpListener,
-    most: usize,
-    most_per_address: usize,
-    census: Arc<Mutex<Census>>,
-}
-
-impl Gate {
-    pub(super) fn new(listener: TcpListener, most: usize, most_per_address: usize) -> Self {
-        Self { listener, most, most_per_address, census: Arc::default() }
-    }
-
-    fn count_in(&self, address: IpAddr) -> bool {
-        let mut census = self.census.lock().unwrap_or_else(PoisonError::into_inner);
-        let present = census.by_address.get(&address).copied().unwrap_or(0);
-        let has_room = census.total < self.most && present < self.most_per_address;
-        if has_room {
-            census.total += 1;
-            census.by_address.insert(address, present + 1);
-        }
-        has_room
-    }
+    pub(super) listener: TcpListener,
+    pub(super) places: Places,
+    pub(super) behind_proxy: bool,
 }
 
 impl Listener for Gate {
@@ -64,11 +40,11 @@ impl Listener for Gate {
     async fn accept(&mut self) -> (Admitted, SocketAddr) {
         loop {
             let (stream, peer) = Listener::accept(&mut self.listener).await;
-            let address = subscriber(peer.ip());
-            if self.count_in(address) {
+            let source = (!self.behind_proxy).then(|| subscriber(peer.ip()));
+            if let Some(place) = self.places.claim(source, Standing::Stranger) {
                 let _ = stream.set_nodelay(true);
-                let (census, deadline) = (self.census.clone(), Box::pin(sleep(STALLED)));
-                return (Admitted { stream, address, census, deadline }, peer);
+                let deadline = Box::pin(sleep(STALLED));
+                return (Admitted { stream: Some(stream), place, deadline }, peer);
             }
             if let Ok(mut stream) = stream.into_std() {
                 let _ = io::Write::write(&mut stream, BUSY);
@@ -81,44 +57,45 @@ impl Listener for Gate {
     }
 }
 
-/// The address at the other end of a connection.
-#[derive(Clone, Copy)]
-pub(super) struct Peer(pub(super) IpAddr);
+/// The other end of a connection.
+#[derive(Clone)]
+pub(super) struct Peer {
+    pub(super) address: IpAddr,
+    pub(super) connection: Badge,
+}
 
 impl Connected<IncomingStream<'_, Gate>> for Peer {
     fn connect_info(stream: IncomingStream<'_, Gate>) -> Self {
-        Self(stream.remote_addr().ip())
+        Self {
+            address: subscriber(stream.remote_addr().ip()),
+            connection: stream.io().place.badge(),
+        }
     }
 }
 
-/// A stream that holds its place in the census, and fails when its peer stalls.
+/// A stream that holds a place, and fails when it loses that place or its peer stalls.
 pub(super) struct Admitted {
-    stream: TcpStream,
-    address: IpAddr,
-    census: Arc<Mutex<Census>>,
+    /// Closed as soon as the place is lost, however long its reader lingers.
+    stream: Option<TcpStream>,
+    place: Place,
     deadline: Pin<Box<Sleep>>,
 }
 
 impl Admitted {
-    fn unless_stalled<T>(
+    fn drive<T>(
         &mut self,
         context: &mut Context<'_>,
-        progress: Poll<io::Result<T>>,
+        step: impl FnOnce(Pin<&mut TcpStream>, &mut Context<'_>) -> Poll<io::Result<T>>,
     ) -> Poll<io::Result<T>> {
+        if self.place.poll_lost(context).is_ready() {
+            self.stream = None;
+        }
+        let stream = self.stream.as_mut().ok_or(io::ErrorKind::ConnectionAborted)?;
+        let progress = step(Pin::new(stream), context);
         if progress.is_ready() {
             return progress;
         }
         self.deadline.as_mut().poll(context).map(|()| Err(io::ErrorKind::TimedOut.into()))
-    }
-}
-
-impl Drop for Admitted {
-    fn drop(&mut self) {
-        let mut census = self.census.lock().unwrap_or_else(PoisonError::into_inner);
-        census.total -= 1;
-        if let Some(present @ 2..) = census.by_address.remove(&self.address) {
-            census.by_address.insert(self.address, present - 1);
-        }
     }
 }
 
@@ -128,11 +105,11 @@ impl AsyncRead for Admitted {
         context: &mut Context<'_>,
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        let progress = Pin::new(&mut self.stream).poll_read(context, buffer);
-        if progress.is_ready() {
+        let progress = self.drive(context, |stream, context| stream.poll_read(context, buffer));
+        if matches!(progress, Poll::Ready(Ok(()))) {
             self.deadline.as_mut().reset(Instant::now() + STALLED);
         }
-        self.unless_stalled(context, progress)
+        progress
     }
 }
 
@@ -142,15 +119,14 @@ impl AsyncWrite for Admitted {
         context: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        let progress = Pin::new(&mut self.stream).poll_write(context, bytes);
-        self.unless_stalled(context, progress)
+        self.drive(context, |stream, context| stream.poll_write(context, bytes))
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_flush(context)
+        self.drive(context, AsyncWrite::poll_flush)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(context)
+        self.drive(context, AsyncWrite::poll_shutdown)
     }
 }

@@ -1,31 +1,40 @@
-//! The thread that owns the lobby and the store, and the lines by which clients reach it.
+//! The thread that owns the lobby and the store, and the channels by which clients reach it.
 //!
 //! It takes all the messages that are waiting, stores what they changed in one transaction, and
 //! only then answers. The slower the disk, the more moves share a sync.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::mpsc::{Receiver, Sender, channel};
+use tokio::sync::oneshot;
 
 use super::metrics::Metrics;
+use super::places::{Badge, Standing};
 use crate::limits::{self, Allowance};
 use crate::lobby::{Batch, Caller, ConnectionId, Lobby};
 use crate::protocol::{ClientMessage, Problem, ServerMessage};
+use crate::room::Room;
 use crate::store::Store;
 
 /// How often clocks and idle rooms are looked at.
 const TICK: Duration = Duration::from_millis(200);
+/// While any clock runs the time is stored this often, which is all that a kill can give back.
+const CHECKPOINT_MS: u64 = 3000;
 const LARGEST_BATCH: usize = 8192;
+
+type Question = Box<dyn FnOnce(&mut Lobby, u64) + Send>;
 
 enum Input {
     Connect(ConnectionId, Caller, Sender<ServerMessage>),
     Message(ConnectionId, ClientMessage),
     Disconnect(ConnectionId),
+    Question(Question),
     Stop,
 }
 
@@ -38,22 +47,49 @@ pub(super) struct Hub {
 
 impl Hub {
     /// Returns the hub with the work to run on its thread, which ends on a stop, on a failed write,
-    /// or with the last copy of the hub.
+    /// or with the last copy of the hub. Room time goes on from `now`.
     pub(super) fn new(
         lobby: Lobby,
         store: Store,
+        now: u64,
     ) -> (Self, impl FnOnce() -> Result<(), redb::Error> + Send) {
         let (inputs, inbox) = mpsc::channel();
-        let metrics = Arc::<Metrics>::default();
-        let clerk = Clerk { lobby, store, outboxes: HashMap::new(), metrics: metrics.clone() };
+        let metrics = Arc::new(Metrics::new());
+        let clerk = Clerk {
+            lobby,
+            store,
+            outboxes: HashMap::new(),
+            metrics: metrics.clone(),
+            stored_at: now,
+            checkpoint_due: false,
+        };
         (Self { inputs, next_id: Arc::default(), metrics }, move || clerk.run(&inbox))
     }
 
-    pub(super) fn connect(&self, caller: Caller) -> Channel {
+    /// The places that `badges` name are a player's for as long as the channel has a seat.
+    pub(super) fn connect(&self, caller: Caller, badges: Vec<Badge>) -> Channel {
         let id = self.next_id.fetch_add(1, Relaxed);
         let (outbox, inbox) = channel(limits::BACKLOG);
         let _ = self.inputs.send(Input::Connect(id, caller, outbox));
-        Channel { id, hub: self.clone(), inbox, since: Instant::now(), sent: Allowance::default() }
+        Channel {
+            id,
+            hub: self.clone(),
+            inbox,
+            badges,
+            since: Instant::now(),
+            sent: Allowance::default(),
+        }
+    }
+
+    /// Puts `question` to the lobby, with the room time. `None` once the server has stopped.
+    pub(super) async fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Lobby, u64) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (reply, answer) = oneshot::channel();
+        let question: Question = Box::new(move |lobby, now| drop(reply.send(question(lobby, now))));
+        self.inputs.send(Input::Question(question)).ok()?;
+        answer.await.ok()
     }
 
     pub(super) fn stop(&self) {
@@ -66,6 +102,7 @@ pub struct Channel {
     id: ConnectionId,
     hub: Hub,
     inbox: Receiver<ServerMessage>,
+    badges: Vec<Badge>,
     since: Instant,
     sent: Allowance,
 }
@@ -74,7 +111,7 @@ impl Channel {
     /// Counts one frame of any kind against the client's rate.
     pub(super) fn meter(&mut self) -> Result<(), Problem> {
         let now = self.since.elapsed().as_millis() as u64;
-        self.sent.take(limits::MESSAGES, now).then_some(()).ok_or(Problem::Flood)
+        if self.sent.take(limits::MESSAGES, now) { Ok(()) } else { Err(Problem::Flood) }
     }
 
     pub fn send(&mut self, message: ClientMessage) -> Result<(), Problem> {
@@ -84,12 +121,24 @@ impl Channel {
 
     /// `None` once the server has hung up.
     pub async fn receive(&mut self) -> Option<ServerMessage> {
-        self.inbox.recv().await
+        let message = self.inbox.recv().await?;
+        if matches!(&message, ServerMessage::State(state) if state.rev == 1 && state.you.is_some())
+        {
+            self.set_standing(Standing::Seated);
+        }
+        Some(message)
+    }
+
+    fn set_standing(&self, standing: Standing) {
+        for badge in &self.badges {
+            badge.set_standing(standing);
+        }
     }
 }
 
 impl Drop for Channel {
     fn drop(&mut self) {
+        self.set_standing(Standing::Stranger);
         let _ = self.hub.inputs.send(Input::Disconnect(self.id));
     }
 }
@@ -99,6 +148,10 @@ struct Clerk {
     store: Store,
     outboxes: HashMap<ConnectionId, Sender<ServerMessage>>,
     metrics: Arc<Metrics>,
+    /// The room time of the last commit.
+    stored_at: u64,
+    /// The next batch is to be committed even if no room has changed.
+    checkpoint_due: bool,
 }
 
 impl Clerk {
@@ -111,9 +164,8 @@ impl Clerk {
     }
 
     fn serve(&mut self, inbox: &mpsc::Receiver<Input>) -> Result<(), redb::Error> {
-        // The system's time is read once, so that setting it moves no player's clock.
-        let (epoch, started) =
-            (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(), Instant::now());
+        let first_moment = self.stored_at;
+        let started = Instant::now();
         let mut next_tick = started;
         loop {
             let wait = next_tick.saturating_duration_since(Instant::now());
@@ -121,36 +173,44 @@ impl Clerk {
                 Err(mpsc::RecvTimeoutError::Disconnected) => Some(Input::Stop),
                 input => input.ok(),
             };
-            let now = (epoch + started.elapsed()).as_millis() as u64;
-            let mut inputs = first.into_iter().chain(inbox.try_iter()).take(LARGEST_BATCH);
-            let goes_on = inputs.all(|input| self.take(input, now));
+            let now = first_moment + started.elapsed().as_millis() as u64;
+            let mut stopping = false;
+            for input in first.into_iter().chain(inbox.try_iter()).take(LARGEST_BATCH) {
+                stopping = self.take(input, now).is_break();
+                if stopping {
+                    break;
+                }
+            }
             if Instant::now() >= next_tick {
                 next_tick = Instant::now() + TICK;
                 self.tick(now);
             }
             let batch = self.lobby.flush(now);
             self.settle(batch, now)?;
-            if !goes_on {
+            if stopping {
                 return Ok(());
             }
         }
     }
 
-    /// Returns whether to go on.
-    fn take(&mut self, input: Input, now: u64) -> bool {
+    fn take(&mut self, input: Input, now: u64) -> ControlFlow<()> {
         match input {
             Input::Connect(id, caller, outbox) => {
                 self.outboxes.insert(id, outbox);
                 self.lobby.connect(id, caller);
             }
             Input::Message(id, message) => {
-                self.metrics.messages.fetch_add(1, Relaxed);
+                self.metrics.messages.inc();
                 self.lobby.receive(id, message, now);
             }
             Input::Disconnect(id) => self.hang_up(id, now),
-            Input::Stop => return false,
+            Input::Question(question) => question(&mut self.lobby, now),
+            Input::Stop => {
+                self.checkpoint_due = true;
+                return ControlFlow::Break(());
+            }
         }
-        true
+        ControlFlow::Continue(())
     }
 
     fn hang_up(&mut self, id: ConnectionId, now: u64) {
@@ -160,19 +220,23 @@ impl Clerk {
 
     fn tick(&mut self, now: u64) {
         self.lobby.tick(now);
+        if now - self.stored_at >= CHECKPOINT_MS && self.lobby.rooms().any(Room::is_clock_running) {
+            self.checkpoint_due = true;
+        }
         let games = self.lobby.rooms().filter(|room| room.is_playing()).count();
-        self.metrics.games.store(games as u64, Relaxed);
-        self.metrics.rooms.store(self.lobby.rooms().len() as u64, Relaxed);
-        self.metrics.connections.store(self.outboxes.len() as u64, Relaxed);
+        self.metrics.games.set(games as i64);
+        self.metrics.rooms.set(self.lobby.rooms().len() as i64);
+        self.metrics.connections.set(self.outboxes.len() as i64);
     }
 
     fn settle(&mut self, batch: Batch, now: u64) -> Result<(), redb::Error> {
-        if !batch.writes.is_empty() {
+        if self.checkpoint_due || !batch.writes.is_empty() {
             let began = Instant::now();
-            self.store.commit(&batch.writes)?;
-            self.metrics.commit_micros.fetch_add(began.elapsed().as_micros() as u64, Relaxed);
-            self.metrics.commits.fetch_add(1, Relaxed);
-            self.metrics.writes.fetch_add(batch.writes.len() as u64, Relaxed);
+            self.store.commit(&batch.writes, now)?;
+            self.stored_at = now;
+            self.checkpoint_due = false;
+            self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
+            self.metrics.writes.inc_by(batch.writes.len() as u64);
         }
         for (id, message) in batch.letters {
             if let ServerMessage::Refused(refused) = &message {
@@ -201,28 +265,30 @@ mod tests {
 
     #[test]
     fn the_clerk_ends_when_nobody_can_reach_it() {
-        let (hub, clerk) = Hub::new(Lobby::new(Capacity::Rooms(1), Vec::new()), Store::in_memory());
+        let (hub, clerk) =
+            Hub::new(Lobby::new(Capacity::Rooms(1), Vec::new()), Store::in_memory(), 0);
         drop(hub);
         assert!(clerk().is_ok());
     }
 
     #[test]
     fn a_client_whose_messages_pile_up_is_dropped_and_the_other_is_told() {
-        let (hub, clerk) = Hub::new(Lobby::new(Capacity::Rooms(1), Vec::new()), Store::in_memory());
+        let (hub, clerk) =
+            Hub::new(Lobby::new(Capacity::Rooms(1), Vec::new()), Store::in_memory(), 0);
         let clerk = std::thread::spawn(clerk);
         let enter = |greeting| {
             let caller =
                 Caller { address: [127, 0, 0, 1].into(), code: Some(Code::from_entropy(1)) };
-            let mut line = hub.connect(caller);
-            line.send(ClientMessage::Open(greeting)).unwrap();
-            line
+            let mut channel = hub.connect(caller, Vec::new());
+            channel.send(ClientMessage::Open(greeting)).unwrap();
+            channel
         };
         let (secret, name) = (Secret::from_entropy, Name::default);
         let terms = Terms::default();
         let mut deaf =
             enter(Greeting::Create { secret: secret(1), name: name(), side: Side::Red, terms });
         let mut other = enter(Greeting::Join { secret: secret(2), name: name() });
-        // Past the line's own limit on rate: each of these earns the deaf client a refusal.
+        // Past the channel's own limit on rate: each of these earns the deaf client a refusal.
         for _ in 0..=limits::BACKLOG {
             let action = Action::Admit { id: 99, accept: true };
             hub.inputs

@@ -1,59 +1,64 @@
-//! What a server counts, in Prometheus's text format.
+//! What a server counts, for Prometheus.
 
-use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Mutex;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+
+use prometheus_client::encoding::text;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::{Metric, Registry};
 
 use crate::protocol::Problem;
 
-#[derive(Debug, Default)]
+pub(super) const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+#[derive(Debug)]
 pub(super) struct Metrics {
-    pub(super) rooms: AtomicU64,
-    pub(super) games: AtomicU64,
-    pub(super) connections: AtomicU64,
-    pub(super) browsers: AtomicU64,
-    pub(super) messages: AtomicU64,
-    pub(super) writes: AtomicU64,
-    pub(super) commits: AtomicU64,
-    pub(super) commit_micros: AtomicU64,
-    refusals: Mutex<BTreeMap<Problem, u64>>,
+    pub(super) rooms: Gauge,
+    pub(super) games: Gauge,
+    pub(super) connections: Gauge,
+    pub(super) browsers: Gauge,
+    pub(super) messages: Counter,
+    pub(super) writes: Counter,
+    pub(super) commit_seconds: Histogram,
+    refusals: Family<[(&'static str, String); 1], Counter>,
+    registry: Registry,
 }
 
 impl Metrics {
+    pub(super) fn new() -> Self {
+        let mut registry = Registry::with_prefix("xiangqi");
+        let commit_seconds = Histogram::new(exponential_buckets(0.001, 4.0, 6));
+        registry.register("commit_seconds", "Time taken to store a batch", commit_seconds.clone());
+        Self {
+            rooms: register(&mut registry, "rooms", "Rooms held"),
+            games: register(&mut registry, "games", "Games under way"),
+            connections: register(&mut registry, "connections", "Clients connected to rooms"),
+            browsers: register(&mut registry, "browser_guests", "Pages rendered for browsers"),
+            messages: register(&mut registry, "messages", "Messages received"),
+            writes: register(&mut registry, "room_writes", "Rooms written to disk"),
+            refusals: register(&mut registry, "refusals", "Refusals, by reason"),
+            commit_seconds,
+            registry,
+        }
+    }
+
     pub(super) fn count_refusal(&self, problem: Problem) {
-        if let Ok(mut refusals) = self.refusals.lock() {
-            *refusals.entry(problem).or_default() += 1;
+        if let serde_json::Value::String(reason) = serde_json::json!(problem) {
+            self.refusals.get_or_create(&[("reason", reason)]).inc();
         }
     }
 }
 
-fn heading(f: &mut fmt::Formatter<'_>, name: &str, kind: &str, help: &str) -> fmt::Result {
-    writeln!(f, "# HELP xiangqi_{name} {help}\n# TYPE xiangqi_{name} {kind}")
+fn register<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    let metric = M::default();
+    registry.register(name, help, metric.clone());
+    metric
 }
 
 impl fmt::Display for Metrics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, kind, help, value) in [
-            ("rooms", "gauge", "Rooms held.", &self.rooms),
-            ("games", "gauge", "Games under way.", &self.games),
-            ("connections", "gauge", "Clients connected to rooms.", &self.connections),
-            ("browser_guests", "gauge", "Pages being rendered for browsers.", &self.browsers),
-            ("messages_total", "counter", "Messages received.", &self.messages),
-            ("room_writes_total", "counter", "Rooms written to disk.", &self.writes),
-        ] {
-            heading(f, name, kind, help)?;
-            writeln!(f, "xiangqi_{name} {}", value.load(Relaxed))?;
-        }
-        heading(f, "commit_seconds", "summary", "Time taken to store a batch of rooms.")?;
-        let seconds = self.commit_micros.load(Relaxed) as f64 / 1e6;
-        writeln!(f, "xiangqi_commit_seconds_sum {seconds}")?;
-        writeln!(f, "xiangqi_commit_seconds_count {}", self.commits.load(Relaxed))?;
-        heading(f, "refusals_total", "counter", "Refusals, by reason.")?;
-        for (problem, count) in self.refusals.lock().map_err(|_| fmt::Error)?.iter() {
-            writeln!(f, "xiangqi_refusals_total{{reason={}}} {count}", serde_json::json!(problem))?;
-        }
-        Ok(())
+        text::encode(f, &self.registry)
     }
 }

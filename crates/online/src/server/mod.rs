@@ -3,18 +3,18 @@
 mod gate;
 mod hub;
 mod metrics;
+mod places;
+mod rooms;
 mod socket;
 
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::{Path as FilePath, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use axum::Router;
-use axum::extract::{ConnectInfo, FromRequestParts, Path, State, WebSocketUpgrade};
-use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::net::{TcpListener, TcpSocket};
@@ -22,12 +22,15 @@ use tokio::sync::watch;
 
 use super::limits;
 pub use super::lobby::Capacity;
-use super::lobby::{Caller, Lobby};
+use super::lobby::Lobby;
 use super::protocol::Code;
-use super::store::{Store, StoreError, Write};
+use super::store::{Loaded, Store, Write};
+pub use super::store::{SetAside, StoreError};
 use gate::{Gate, Peer};
 pub use hub::Channel;
 use hub::Hub;
+use places::{Places, Quota};
+pub use rooms::{BrowserPass, Rooms, Visitor};
 
 /// Time for the last words to reach the clients.
 const FAREWELL: Duration = Duration::from_millis(300);
@@ -38,8 +41,8 @@ pub struct Options {
     pub database: PathBuf,
     pub capacity: Capacity,
     pub connections: usize,
-    pub browsers: u64,
-    /// Take a client's address from `X-Real-IP`, and leave counting its connections to the proxy.
+    pub browsers: usize,
+    /// Take a client's address from `X-Real-IP`.
     pub behind_proxy: bool,
 }
 
@@ -50,9 +53,28 @@ impl Options {
             listen,
             database: folder.join("hosted.redb"),
             capacity: Capacity::Only(code),
-            connections: 4 * limits::CONNECTIONS_PER_ADDRESS,
+            connections: 4 * limits::STRANGERS_PER_ADDRESS,
             browsers: 12,
             behind_proxy: false,
+        }
+    }
+
+    fn connection_quota(&self) -> Quota {
+        Quota {
+            places: self.connections,
+            reserve: 0,
+            seats_per_address: limits::SEATS_PER_ADDRESS,
+            strangers_per_address: limits::STRANGERS_PER_ADDRESS,
+        }
+    }
+
+    /// Each page also has a connection, by which strangers are limited.
+    fn page_quota(&self) -> Quota {
+        Quota {
+            places: self.browsers,
+            reserve: self.browsers,
+            seats_per_address: limits::SEATED_PAGES_PER_ADDRESS,
+            strangers_per_address: usize::MAX,
         }
     }
 }
@@ -67,67 +89,13 @@ pub enum ServerError {
     Crashed,
 }
 
-/// What a route may do with the rooms.
-#[derive(Clone)]
-pub struct Rooms {
-    hub: Hub,
-    browsers: u64,
-    behind_proxy: bool,
-    /// Its sender is dropped when the server stops.
-    running: watch::Receiver<()>,
-}
-
-impl Rooms {
-    pub async fn stopped(&self) {
-        let _ = self.running.clone().changed().await;
-    }
-
-    pub fn connect(&self, visitor: Visitor, code: Code) -> Channel {
-        self.hub.connect(Caller { address: visitor.0, code: Some(code) })
-    }
-
-    pub fn has_place_for_browser(&self) -> bool {
-        self.hub.metrics.browsers.load(Relaxed) < self.browsers
-    }
-
-    /// A page costs far more than a protocol client, so pages have a limit of their own.
-    pub fn admit_browser(&self) -> Option<BrowserPass> {
-        let before = self.hub.metrics.browsers.fetch_add(1, Relaxed);
-        Some(BrowserPass(self.hub.clone())).filter(|_| before < self.browsers)
-    }
-}
-
-/// Holds one of the places for browsers.
-pub struct BrowserPass(Hub);
-
-impl Drop for BrowserPass {
-    fn drop(&mut self) {
-        self.0.metrics.browsers.fetch_sub(1, Relaxed);
-    }
-}
-
-/// The address that a request is counted against.
-#[derive(Clone, Copy)]
-pub struct Visitor(IpAddr);
-
-impl FromRequestParts<Rooms> for Visitor {
-    type Rejection = StatusCode;
-
-    async fn from_request_parts(parts: &mut Parts, rooms: &Rooms) -> Result<Self, StatusCode> {
-        let header = parts.headers.get("x-real-ip").filter(|_| rooms.behind_proxy);
-        let forwarded = header.and_then(|value| value.to_str().ok()?.parse().ok());
-        let peer = parts.extensions.get().map(|&ConnectInfo(Peer(address))| address);
-        let address = forwarded.or(peer).ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
-        Ok(Self(gate::subscriber(address)))
-    }
-}
-
 /// A server that has its port and its rooms, and has yet to answer.
 pub struct Server {
     options: Options,
     listener: TcpListener,
     store: Store,
-    lobby: Lobby,
+    loaded: Loaded,
+    set_aside: Option<SetAside>,
 }
 
 impl Server {
@@ -136,9 +104,14 @@ impl Server {
         let (listener, address) =
             listen(options.listen).map_err(|error| ServerError::Listen(options.listen, error))?;
         options.listen = address;
-        let (store, lobby) = load(&options.database, options.capacity)
+        let (store, loaded, set_aside) = load(&options.database, options.capacity)
             .map_err(|error| ServerError::Store(options.database.clone(), error))?;
-        Ok(Self { options, listener, store, lobby })
+        Ok(Self { options, listener, store, loaded, set_aside })
+    }
+
+    /// The damaged file that a host's one room was to be read from, if there was one.
+    pub fn set_aside(&self) -> Option<&SetAside> {
+        self.set_aside.as_ref()
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -152,16 +125,20 @@ impl Server {
         pages: Router<Rooms>,
         stop: impl Future<Output = ()>,
     ) -> Result<(), ServerError> {
-        let Self { options, listener, store, lobby } = self;
-        tracing::info!(address = %options.listen, rooms = lobby.rooms().len(), "listening");
-        let (hub, clerk) = Hub::new(lobby, store);
+        let Self { options, listener, store, loaded, .. } = self;
+        tracing::info!(address = %options.listen, rooms = loaded.rooms.len(), "listening");
+        let (hub, clerk) = Hub::new(Lobby::new(options.capacity, loaded.rooms), store, loaded.now);
         let mut clerk = tokio::task::spawn_blocking(clerk);
-        let Options { browsers, behind_proxy, connections, .. } = options;
+        let behind_proxy = options.behind_proxy;
         let (runs, running) = watch::channel(());
-        let rooms = Rooms { hub: hub.clone(), browsers, behind_proxy, running };
+        let rooms = Rooms {
+            hub: hub.clone(),
+            pages: Places::new(options.page_quota()),
+            behind_proxy,
+            running,
+        };
         let service = routes(options.capacity).merge(pages).with_state(rooms);
-        let per_address = if behind_proxy { connections } else { limits::CONNECTIONS_PER_ADDRESS };
-        let gate = Gate::new(listener, connections, per_address);
+        let gate = Gate { listener, places: Places::new(options.connection_quota()), behind_proxy };
         let serving = axum::serve(gate, service.into_make_service_with_connect_info::<Peer>());
         let failed = tokio::select! {
             outcome = &mut clerk => Some(outcome),
@@ -190,14 +167,23 @@ fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     Ok((socket.listen(4096)?, address))
 }
 
-fn load(path: &FilePath, capacity: Capacity) -> Result<(Store, Lobby), StoreError> {
-    let store = Store::open(path)?;
-    let mut rooms = store.load()?;
+/// A server's damaged file may hold thousands of games, so what becomes of it is its keeper's choice.
+fn load(
+    path: &FilePath,
+    capacity: Capacity,
+) -> Result<(Store, Loaded, Option<SetAside>), StoreError> {
+    let (store, set_aside) = match capacity {
+        Capacity::Only(_) => Store::open_or_renew(path)?,
+        Capacity::Rooms(_) => (Store::open(path)?, None),
+    };
+    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let mut loaded = store.load(since_1970.as_millis() as u64)?;
     if let Capacity::Only(only) = capacity {
-        let earlier = rooms.extract_if(.., |&mut (code, _)| code != only);
-        store.commit(&earlier.map(|(code, _)| Write::removal(code)).collect::<Vec<_>>())?;
+        let earlier = loaded.rooms.extract_if(.., |&mut (code, _)| code != only);
+        let removals: Vec<_> = earlier.map(|(code, _)| Write::removal(code)).collect();
+        store.commit(&removals, loaded.now)?;
     }
-    Ok((store, Lobby::new(capacity, rooms)))
+    Ok((store, loaded, set_aside))
 }
 
 fn routes(capacity: Capacity) -> Router<Rooms> {
@@ -213,20 +199,21 @@ fn routes(capacity: Capacity) -> Router<Rooms> {
 async fn enter(
     State(rooms): State<Rooms>,
     Path(code): Path<Code>,
-    Visitor(address): Visitor,
+    visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    socket::accept(upgrade, rooms.hub, Caller { address, code: Some(code) })
+    socket::accept(upgrade, rooms.hub, visitor, Some(code))
 }
 
 async fn knock(
     State(rooms): State<Rooms>,
-    Visitor(address): Visitor,
+    visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    socket::accept(upgrade, rooms.hub, Caller { address, code: None })
+    socket::accept(upgrade, rooms.hub, visitor, None)
 }
 
 async fn metrics(State(rooms): State<Rooms>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], rooms.hub.metrics.to_string())
+    rooms.hub.metrics.browsers.set(rooms.pages.taken() as i64);
+    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], rooms.hub.metrics.to_string())
 }

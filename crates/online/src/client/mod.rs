@@ -1,24 +1,19 @@
 //! A connection to a room that comes back by itself.
 
-use std::io;
+mod dialling;
+
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
+use tokio_tungstenite::tungstenite::Message;
 
+use super::limits;
 use super::protocol::{ClientMessage, Code, Link, ServerAddress, ServerMessage, Trouble};
-use super::{limits, tls};
+pub use dialling::{Socket, dial};
 
-pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
-
-/// The longest game that the move limit allows takes a quarter of this.
-const LARGEST_MESSAGE: usize = 128 << 10;
 const FIRST_PAUSE: Duration = Duration::from_millis(200);
 const LONGEST_PAUSE: Duration = Duration::from_secs(4);
 /// How long a socket has to prove itself after the device wakes.
@@ -65,41 +60,51 @@ struct Courier<F> {
 }
 
 impl<F: FnMut(Link)> Courier<F> {
-    async fn run(mut self) -> Option<()> {
-        loop {
-            let trouble = match dial(&self.server, self.code, &[]).await {
-                Ok(socket) => self.converse(socket).await?,
-                Err(trouble) => trouble,
-            };
+    async fn run(mut self) {
+        while let Some(trouble) = self.attempt().await {
             (self.report)(Link::Down(trouble));
-            self.rest().await?;
+            if self.rest().await.is_break() {
+                return;
+            }
         }
     }
 
+    /// Returns why there is no connection now, or `None` if there is to be no other.
+    async fn attempt(&mut self) -> Option<Trouble> {
+        let (socket, found) = match dialling::find(&self.server, self.code, &[]).await {
+            Ok(connected) => connected,
+            Err(trouble) => return Some(trouble),
+        };
+        self.server = found;
+        self.converse(socket).await
+    }
+
     /// The pause is uneven, so that a server's clients do not all return in the same instant.
-    async fn rest(&mut self) -> Option<()> {
+    async fn rest(&mut self) -> ControlFlow<()> {
         let mut pause = std::pin::pin!(sleep(self.pause.mul_f32(0.5 + fastrand::f32() / 2.0)));
         self.pause = LONGEST_PAUSE.min(self.pause * 2);
         loop {
             tokio::select! {
-                () = &mut pause => return Some(()),
-                order = self.orders.recv() => if matches!(order?, Order::Hurry) {
-                    return Some(());
+                () = &mut pause => return ControlFlow::Continue(()),
+                order = self.orders.recv() => match order {
+                    Some(Order::Hurry) => return ControlFlow::Continue(()),
+                    Some(Order::Send(_)) => {}
+                    None => return ControlFlow::Break(()),
                 },
             }
         }
     }
 
-    /// Returns why the connection ended, or `None` if there is to be no other.
     async fn converse(&mut self, mut socket: Socket) -> Option<Trouble> {
         (self.report)(Link::Up);
-        let (mut opened, mut deadline) = (false, Instant::now() + limits::SILENCE);
+        let mut greeted = false;
+        let mut deadline = Instant::now() + limits::SILENCE;
         loop {
             let outgoing = tokio::select! {
                 frame = socket.next() => {
                     deadline = Instant::now() + limits::SILENCE;
                     match frame {
-                        Some(Ok(Message::Text(text))) => self.hear(&text)?,
+                        Some(Ok(Message::Text(text))) => self.hear(&text).continue_value()?,
                         Some(Ok(Message::Close(_)) | Err(_)) | None => return Some(Trouble::Lost),
                         Some(Ok(_)) => {}
                     }
@@ -108,8 +113,8 @@ impl<F: FnMut(Link)> Courier<F> {
                 order = self.orders.recv() => match order {
                     Some(Order::Send(message)) => {
                         // What comes before the greeting was meant for the last connection.
-                        opened |= matches!(message, ClientMessage::Open(_));
-                        if !opened {
+                        greeted |= matches!(message, ClientMessage::Open(_));
+                        if !greeted {
                             continue;
                         }
                         Message::text(message.to_json())
@@ -118,7 +123,10 @@ impl<F: FnMut(Link)> Courier<F> {
                         deadline = deadline.min(Instant::now() + PROOF);
                         Message::Ping(Default::default())
                     }
-                    None => return take_leave(socket).await,
+                    None => {
+                        take_leave(socket).await;
+                        return None;
+                    }
                 },
                 () = sleep_until(deadline) => return Some(Trouble::Lost),
             };
@@ -128,75 +136,26 @@ impl<F: FnMut(Link)> Courier<F> {
         }
     }
 
-    /// `None` after a refusal that is final.
-    fn hear(&mut self, text: &str) -> Option<()> {
-        let Some(message) = ServerMessage::from_json(text) else { return Some(()) };
+    /// Breaks after a refusal that is final.
+    fn hear(&mut self, text: &str) -> ControlFlow<()> {
+        let Some(message) = ServerMessage::from_json(text) else {
+            return ControlFlow::Continue(());
+        };
         if let ServerMessage::State(state) = &message {
-            (self.code, self.pause) = (Some(state.code), FIRST_PAUSE);
+            self.code = Some(state.code);
+            self.pause = FIRST_PAUSE;
         }
         let is_final = matches!(&message, ServerMessage::Refused(r) if r.reason.is_final());
         (self.report)(Link::Message(message));
-        (!is_final).then_some(())
+        if is_final { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
 /// Waits for the server's own close, by which time it has read all that was sent.
-async fn take_leave(mut socket: Socket) -> Option<Trouble> {
+async fn take_leave(mut socket: Socket) {
     let closing = async {
         let _ = socket.close(None).await;
         while let Some(Ok(_)) = socket.next().await {}
     };
     let _ = timeout(PROOF, closing).await;
-    None
-}
-
-/// Makes one attempt at a connection.
-pub async fn dial(
-    server: &ServerAddress,
-    code: Option<Code>,
-    headers: &[(&'static str, String)],
-) -> Result<Socket, Trouble> {
-    let connector = match server.is_secure() {
-        true => Connector::Rustls(tls::configuration()?),
-        false => Connector::Plain,
-    };
-    let mut request = server.socket_url(code).into_client_request().map_err(trouble_from)?;
-    for (name, value) in headers {
-        request.headers_mut().insert(*name, value.parse().map_err(|_| Trouble::Unreachable)?);
-    }
-    let config = WebSocketConfig::default()
-        .read_buffer_size(limits::MESSAGE_BYTES)
-        .max_frame_size(Some(LARGEST_MESSAGE))
-        .max_message_size(Some(LARGEST_MESSAGE));
-    let connecting = async {
-        let stream = TcpStream::connect((server.host(), server.port())).await?;
-        stream.set_nodelay(true)?;
-        tokio_tungstenite::client_async_tls_with_config(
-            request,
-            stream,
-            Some(config),
-            Some(connector),
-        )
-        .await
-    };
-    let connected =
-        timeout(limits::PATIENCE, connecting).await.map_err(|_| Trouble::Unreachable)?;
-    connected.map(|(socket, _)| socket).map_err(trouble_from)
-}
-
-fn trouble_from(error: Error) -> Trouble {
-    let tls_error = |error: &io::Error| error.get_ref()?.downcast_ref::<rustls::Error>().cloned();
-    match error {
-        Error::Io(error) => match tls_error(&error) {
-            Some(rustls::Error::InvalidCertificate(_)) => Trouble::Certificate,
-            Some(_) => Trouble::NotAServer,
-            None => Trouble::Unreachable,
-        },
-        // A proxy answers thus while its server is down or busy.
-        Error::Http(response) if matches!(response.status().as_u16(), 429 | 500..) => {
-            Trouble::Unreachable
-        }
-        Error::Http(_) | Error::HttpFormat(_) => Trouble::NotAServer,
-        _ => Trouble::Unreachable,
-    }
 }
