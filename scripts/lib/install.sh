@@ -27,12 +27,17 @@ need_apt() {
 
 # Python packages go into a virtual environment outside the checkout, which is put on PATH.
 need_pip() {
-    if [[ ! -x $XIANGQI_CACHE/venv/bin/pip ]]; then
-        python3 -m venv "$XIANGQI_CACHE/venv" ||
-            { need_apt python3-venv && python3 -m venv "$XIANGQI_CACHE/venv"; }
-    fi
-    export PATH=$XIANGQI_CACHE/venv/bin:$PATH
-    pip install --quiet --disable-pip-version-check "$@"
+    mkdir -p "$XIANGQI_CACHE"
+    # Scripts that run side by side take turns, since pip has no lock.
+    {
+        flock 9
+        if [[ ! -x $XIANGQI_CACHE/venv/bin/pip ]]; then
+            python3 -m venv "$XIANGQI_CACHE/venv" ||
+                { need_apt python3-venv && python3 -m venv "$XIANGQI_CACHE/venv"; }
+        fi
+        export PATH=$XIANGQI_CACHE/venv/bin:$PATH
+        pip install --quiet --disable-pip-version-check "$@"
+    } 9>"$XIANGQI_CACHE/pip.lock"
 }
 
 # The browser tests' tools, from tests/package.json.
@@ -51,7 +56,12 @@ need_old_chromium() {
 }
 
 need_simulator() {
-    tests/android/simulator/build
+    local built=target/android/simulator/built
+    if [[ ! -e $built || ! -e ${built%/*}/arm64/complete ]] ||
+        [[ -n $(find tests/android/simulator android/toolchain Dioxus.toml -newer $built) ]]; then
+        tests/android/simulator/build
+        touch $built
+    fi
     need_old_chromium
     need_pip playwright websockets
 }

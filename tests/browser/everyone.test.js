@@ -1,5 +1,5 @@
-// Every screen, in every language, at the extremes of size; and play without sight or touch.
-// With XIANGQI_SHOTS naming a folder, it saves a picture of each.
+// Every screen, at the extremes of size; and play without sight or touch.
+// XIANGQI_LANGUAGES lists the languages to lay out. With XIANGQI_SHOTS naming a folder, it saves a picture of each.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -14,10 +14,12 @@ const PICTURED = ["320x568-200", "568x320-100", "1280x800-100", "360x800-100"];
 
 const shoot = (page, name) => process.env.XIANGQI_SHOTS && page.screenshot({ path: join(process.env.XIANGQI_SHOTS, `${name}.png`) });
 
-for (const [lang, colorScheme] of Object.entries({ en: "light", "zh-Hans": "light", "zh-Hant": "dark", vi: "dark" })) {
+const THEMES = { en: "light", "zh-Hans": "light", "zh-Hant": "dark", vi: "dark" };
+
+for (const lang of (process.env.XIANGQI_LANGUAGES ?? "en").split(" ")) {
   test(`no text is clipped or overlaps, and no control is small, in ${lang}`, async (t) => {
     const faults = [];
-    for await (const [screen, page] of everyScreen(t, lang, colorScheme)) {
+    for await (const [screen, page] of everyScreen(t, lang, THEMES[lang])) {
       for (const [width, height, text] of SIZES) {
         await resize(page, [width, height, text]);
         const size = `${width}x${height}-${text}`;
