@@ -1,6 +1,55 @@
 //! Fields of a binary file, each checked against its end.
 
+use std::io::{self, Read};
+
 use super::{Cause, Place, Problem};
+
+/// The next `length` bytes of `source`, or fewer at its end.
+pub(super) fn read_up_to(source: &mut dyn Read, length: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(length.min(4096));
+    source.take(length as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A binary file that is too long to hold, and how much of it has been read.
+pub(super) struct Stream<'a> {
+    source: &'a mut dyn Read,
+    offset: usize,
+}
+
+impl<'a> Stream<'a> {
+    pub(super) const fn new(source: &'a mut dyn Read) -> Self {
+        Self { source, offset: 0 }
+    }
+
+    pub(super) const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    pub(super) fn damage(&self) -> Problem {
+        Problem::from(Cause::Damaged).at(Place::Byte(self.offset))
+    }
+
+    pub(super) fn take(&mut self, length: usize) -> Result<Vec<u8>, Problem> {
+        let bytes = read_up_to(self.source, length)?;
+        if bytes.len() < length {
+            return Err(self.damage());
+        }
+        self.offset += length;
+        Ok(bytes)
+    }
+
+    /// Passes over `length` bytes, or fewer at the end of the file.
+    pub(super) fn skip(&mut self, length: usize) -> Result<(), Problem> {
+        self.offset += io::copy(&mut self.source.take(length as u64), &mut io::sink())? as usize;
+        Ok(())
+    }
+
+    /// A little-endian 32-bit count.
+    pub(super) fn count(&mut self) -> Result<usize, Problem> {
+        Bytes::new(&self.take(4)?).count()
+    }
+}
 
 /// The bytes that are still to be read, and where in the file they start.
 #[derive(Clone, Copy)]

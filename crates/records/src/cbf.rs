@@ -1,7 +1,8 @@
 //! CBF, CCBridge's record in XML: a flat `Head` of tags, then a flat `MoveList`.
 
 use super::draft::{Draft, Step};
-use super::encoding::Lines;
+use super::lines::Lines;
+use super::window::Part;
 use super::{Cause, Importer, Limit, Problem, entities, slots, tags};
 use xiangqi_rules::board::{Move, Position};
 
@@ -12,22 +13,34 @@ const HOUSEKEEPING: [&str; 3] = ["DateCreated", "DateModified", "RecordType"];
 
 pub(super) fn recognises(text: &str) -> bool {
     let mut elements = Elements(&text[..text.floor_char_boundary(4096)]);
-    !super::text::is_pgn(text) && elements.any(|element| element.is(ROOT))
+    elements.any(|element| element.is(ROOT))
 }
 
-pub(super) fn read(text: &str, importer: &mut Importer) {
-    let (lines, mut elements) = (Lines::new(text), Elements(text).peekable());
-    while elements.any(|element| element.is(ROOT)) && !importer.is_full() {
+/// Returns where the first record starts that may go on past `part`.
+pub(super) fn read(part: &Part, importer: &mut Importer) -> usize {
+    let mut elements = Elements(part.text).peekable();
+    let mut done = 0;
+    while elements.any(|element| element.is(ROOT)) && !importer.is_stopped() {
         let mut record = std::iter::from_fn(|| elements.next_if(|element| !element.is(ROOT)));
-        importer.accept(read_record(&mut record, &lines));
+        let reading = read_record(&mut record, &part.lines);
+        while elements.next_if(|element| !element.is(ROOT)).is_some() {}
+        match elements.peek() {
+            Some(next) => done = part.lines.offset_of(next.name) - 1,
+            None if part.is_last => done = part.text.len(),
+            None => break,
+        }
+        importer.accept(reading);
     }
+    done
 }
 
 fn read_record<'a>(
     elements: &mut impl Iterator<Item = Element<'a>>,
     lines: &Lines,
 ) -> Result<Draft, Problem> {
-    let (mut setup, mut result, mut fields) = (Position::start().setup(), 0, Vec::new());
+    let mut setup = Position::start().setup();
+    let mut result = 0;
+    let mut fields = Vec::new();
     for element in elements.by_ref().take_while(|element| !element.is("MoveList")) {
         let value = element.text.trim();
         match tags::find(element.name).map_or(element.name, |tag| tag.name) {
@@ -43,7 +56,9 @@ fn read_record<'a>(
     }
     let mut steps = elements.filter(|element| element.is("Move")).map(|mv| mv.into_step(lines));
     let mut draft = Draft::from_steps(setup, || Ok(steps.next()))?;
-    draft.game.tags = fields;
+    for (name, value) in &fields {
+        draft.tag(name, value)?;
+    }
     draft.numbered_result(result);
     Ok(draft)
 }

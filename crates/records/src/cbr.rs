@@ -3,8 +3,8 @@
 use encoding_rs::UTF_16LE;
 
 use super::bytes::Bytes;
-use super::draft::{Draft, Step};
-use super::{Cause, Loss, Problem, slots};
+use super::draft::{Draft, Step, tidy};
+use super::{Cause, Problem, slots};
 use xiangqi_rules::board::{Kind, Move, Piece, Setup, Side, Square};
 
 pub(super) const MAGIC: &[u8] = b"CCBridge Record\0";
@@ -61,19 +61,12 @@ pub(super) fn read(mut record: Bytes) -> Result<Draft, Problem> {
     let setup = read_board(field(BOARD), turn).ok_or_else(|| header.damage())?;
 
     let title = string(&header.rest()[version.title..][..128]);
-    // Libraries are divided by headings, which are records with an empty board.
-    if setup.pieces().next().is_none() {
-        return Err(Problem::new(Cause::StrayText, Loss::Detail)
-            .at(header.place())
-            .quoting(&title));
-    }
-
     let mut draft = Draft::from_steps(setup, || read_step(&mut record, &version))?;
-    draft.tag("Title", title.trim());
+    draft.tag("Title", &title)?;
     for (name, offset, size) in FIELDS {
         // Where version 1 keeps the other fields is not known, and junk fills the gaps.
         if version.shift == 0 || matches!(name, "Event" | "Date" | "Site" | "Red" | "Black") {
-            draft.tag(name, string(&field(offset)[..size]).trim());
+            draft.tag(name, &string(&field(offset)[..size]))?;
         }
     }
     draft.numbered_result(field(RESULT)[0]);
@@ -111,5 +104,5 @@ fn indexed(index: u8) -> Option<Square> {
 /// UTF-16 as far as its terminator, after which a field holds junk.
 fn string(field: &[u8]) -> String {
     let length = field.as_chunks::<2>().0.iter().take_while(|unit| **unit != [0, 0]).count();
-    UTF_16LE.decode_without_bom_handling(&field[..2 * length]).0.into_owned()
+    tidy(&UTF_16LE.decode_without_bom_handling(&field[..2 * length]).0)
 }

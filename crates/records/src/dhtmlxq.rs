@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Write;
 
 use super::draft::Draft;
-use super::encoding::Lines;
+use super::window::Part;
 use super::{Cause, Importer, Limit, Loss, Place, Problem, entities, slots, tags};
 use xiangqi_rules::board::{Move, Position, Setup, Side, Square};
 use xiangqi_rules::game::{Game, NodeId};
@@ -19,7 +19,7 @@ const HOUSEKEEPING: [&str; 9] =
     ["ver", "init", "firstnum", "length", "generator", "viewurl", "hits", "sortid", "refer"];
 
 pub(super) fn recognises(text: &str) -> bool {
-    !super::text::is_pgn(text) && fields(text).any(|(name, _)| !name.is_empty())
+    fields(text).any(|(name, _)| !name.is_empty())
 }
 
 /// Whether `text`, which follows a `[`, opens a field.
@@ -42,27 +42,32 @@ fn fields(text: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-pub(super) fn read(text: &str, importer: &mut Importer) {
-    let lines = Lines::new(text);
-    let (mut sheet, end) = (Sheet::default(), text.trim_end().as_bytes().as_ptr_range().end);
-    for (name, value) in fields(text) {
+/// Returns where the first game starts that may go on past `part`.
+pub(super) fn read(part: &Part, importer: &mut Importer) -> usize {
+    let end = part.text.trim_end().len();
+    let mut sheet = Sheet::default();
+    let mut done = 0;
+    for (name, value) in fields(part.text) {
         let name = name.to_ascii_lowercase();
+        let offset = part.lines.offset_of(value);
         let repeats = name == "movelist" && sheet.main_line.is_some();
         if (name.is_empty() || repeats) && !sheet.is_empty() {
             importer.accept(std::mem::take(&mut sheet).replay());
+            done = part.text[..offset].rfind('[').unwrap_or(offset);
         }
-        if importer.is_full() {
-            return;
+        if importer.is_stopped() {
+            return done;
         }
-        let field = Field { value, place: lines.of(value) };
+        let field = Field { value, place: part.lines.of(value) };
         sheet.add(&name, field);
-        if !name.is_empty() && value.as_bytes().as_ptr_range().end >= end {
+        if !name.is_empty() && offset + value.len() >= end {
             sheet.unclosed = Some(field);
         }
     }
-    if !sheet.is_empty() {
+    if part.is_last && !sheet.is_empty() {
         importer.accept(sheet.replay());
     }
+    done
 }
 
 #[derive(Clone, Copy)]
@@ -163,7 +168,7 @@ impl<'a> Sheet<'a> {
         let first = self.main_line.and_then(|line| line.moves().next().flatten());
         let mut draft = Draft::for_first_move(setup, first)?;
         if let Some(comment) = self.comments.remove(&[0, 0]) {
-            draft.game.extend_comment(NodeId::ROOT, &comment.text());
+            draft.comment(NodeId::ROOT, &comment.text())?;
         }
         let mut waiting =
             VecDeque::from_iter(self.main_line.map(|line| (0, 1, line, draft.trail())));
@@ -181,7 +186,10 @@ impl<'a> Sheet<'a> {
         draft.problems.extend(self.unclosed.map(|field| field.problem(Loss::Moves)));
         draft.problems.extend(self.branches.values().map(|line| line.problem(Loss::Moves)));
         draft.problems.extend(self.comments.values().map(|text| text.problem(Loss::Detail)));
-        (draft.game.tags, draft.game.outcome) = (self.tags, self.outcome);
+        for (name, value) in &self.tags {
+            draft.tag(name, value)?;
+        }
+        draft.game.outcome = self.outcome;
         Ok(draft)
     }
 

@@ -1,132 +1,146 @@
-//! Bytes into text, and places in it into line numbers. Records never declare their encoding.
+//! Which encoding a record's text is in. Records never declare it.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+use std::fmt;
+use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+use xiangqi_rules::game::Game;
 
-use super::{Cause, Importer, Loss, Place, Problem};
+/// How many bytes of text the guess is made from.
+pub(super) const SAMPLE: usize = 1 << 16;
+/// Singapore's domain makes the detector favour Chinese, and neither of its scripts.
+const REGION: &[u8] = b"sg";
 
-/// How much of a file is looked at to tell its encoding.
-const SAMPLE: usize = 1 << 16;
-/// The wrong reading makes most characters rare ones, so this many leave no doubt.
-const CHARACTERS_JUDGED: usize = 64;
+/// A way to store text as bytes. It parses from any label that a web page may give it.
+///
+/// ```
+/// use xiangqi_records::Encoding;
+///
+/// assert_eq!("gb2312".parse::<Encoding>()?.name(), "GBK");
+/// # Ok::<(), xiangqi_records::UnknownEncoding>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Encoding(&'static encoding_rs::Encoding);
 
-/// The text of a file, with every line ending in a line feed alone.
-pub(super) fn decode<'a>(bytes: &'a [u8], importer: &mut Importer) -> Cow<'a, str> {
-    let (mut text, _, had_errors) = detect(bytes).decode(bytes);
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected an encoding such as UTF-8, GBK, Big5, UTF-16LE, UTF-16BE or windows-1258")]
+pub struct UnknownEncoding;
+
+impl Encoding {
+    pub const UTF_8: Self = Self(&encoding_rs::UTF_8_INIT);
+
+    /// Those to offer a player whose names came out wrong, the likeliest first.
+    pub const OFFERED: [Self; 7] = [
+        Self(&encoding_rs::GBK_INIT),
+        Self(&encoding_rs::BIG5_INIT),
+        Self::UTF_8,
+        Self(&encoding_rs::UTF_16LE_INIT),
+        Self(&encoding_rs::UTF_16BE_INIT),
+        Self(&encoding_rs::WINDOWS_1258_INIT),
+        Self(&encoding_rs::WINDOWS_1252_INIT),
+    ];
+
+    /// The standard name, which is the same in every language and parses back.
+    pub fn name(self) -> &'static str {
+        self.0.name()
     }
-    if had_errors {
-        let place = Lines::new(&text).at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-        importer.note(Problem::new(Cause::Encoding, Loss::Detail).at(place));
-    }
-    text
-}
 
-/// The encoding of a binary file whose strings these are: GBK, unless Big5 reads more of them
-/// as common characters. They may be only two names, which is too little for [`guess`].
-pub(super) fn gbk_or_big5<'a>(strings: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
-    let (mut in_gbk, mut in_big5) = (0, 0);
-    for pair in strings.flat_map(double_bytes).take(CHARACTERS_JUDGED) {
-        in_gbk += usize::from(is_common_gbk(&pair));
-        in_big5 += usize::from(is_common_big5(&pair));
+    /// The encoding whose byte order mark `text` starts with.
+    pub(super) fn of_mark(text: &[u8]) -> Option<Self> {
+        encoding_rs::Encoding::for_bom(text).map(|(encoding, _)| Self(encoding))
     }
-    if in_big5 > in_gbk { BIG5 } else { GB18030 }
-}
 
-/// In both encodings, a byte outside ASCII leads a pair.
-fn double_bytes(string: &[u8]) -> impl Iterator<Item = [u8; 2]> {
-    let mut bytes = string.iter().copied();
-    std::iter::from_fn(move || Some([bytes.find(|byte| !byte.is_ascii())?, bytes.next()?]))
-}
+    /// `text` may end in the middle of a character.
+    pub(super) fn guess(text: &[u8]) -> Self {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(text, false);
+        Self(detector.guess(Some(REGION), Utf8Detection::Allow))
+    }
 
-/// Punctuation, or a character of Big5's first level.
-fn is_common_big5(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xa1..=0xc6, 0x40..=0x7e | 0xa1..=0xfe])
-}
+    pub(super) fn decode(self, string: &[u8]) -> Cow<'_, str> {
+        self.0.decode_with_bom_removal(string).0
+    }
 
-/// Punctuation, a character of GB2312, or one of the common Traditional ones that GBK adds.
-fn is_common_gbk(pair: &[u8]) -> bool {
-    match pair {
-        [0xa1 | 0xa3 | 0xb0..=0xf7, 0xa1..=0xfe] => true,
-        [0xa1..=0xa9, _] => false,
-        _ => is_common_big5(&BIG5.encode(&GB18030.decode_without_bom_handling(pair).0).0),
-    }
-}
-
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    if let Some(encoding) = utf16_without_mark(bytes) {
-        return encoding;
-    }
-    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
-        return UTF_8;
-    }
-    let sample = &bytes[Encoding::ascii_valid_up_to(bytes)..];
-    let sample = &sample[..sample.len().min(SAMPLE)];
-    let wide = |chunk: std::str::Utf8Chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-    let faults = sample.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    if sample.utf8_chunks().map(wide).sum::<usize>() > 3 * faults {
-        return UTF_8;
-    }
-    // A few moves are too little text for a detector, but only one reading shows moves at all.
-    let moves = |encoding: &'static Encoding| {
-        let text = encoding.decode_without_bom_handling(sample).0;
-        text.chars().filter(|c| matches!(c, '进' | '進' | '退' | '平')).count()
-    };
-    match moves(GB18030).cmp(&moves(BIG5)) {
-        std::cmp::Ordering::Greater => GB18030,
-        std::cmp::Ordering::Less => BIG5,
-        std::cmp::Ordering::Equal => guess(sample),
+    pub(super) fn decoder(self) -> encoding_rs::Decoder {
+        self.0.new_decoder_with_bom_removal()
     }
 }
 
-/// In UTF-16, every other byte of a digit, a space or a line end is zero.
-fn utf16_without_mark(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>().0;
-    let count = |zero: usize| {
-        pairs.iter().filter(|pair| pair[zero] == 0 && matches!(pair[1 - zero], 9..=b'9')).count()
-    };
-    let (little, big) = (count(1), count(0));
-    (little.max(big) * 50 > pairs.len()).then_some(if little >= big { UTF_16LE } else { UTF_16BE })
+impl PartialEq for Encoding {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
 }
 
-/// On two or three Chinese names the detector may answer Korean or Cyrillic, so it is believed
-/// only about Big5 and about accented Latin letters, which stand alone among ASCII ones.
-fn guess(sample: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    let guess = detector.guess(None, Utf8Detection::Deny);
-    let runs = || sample.split(u8::is_ascii).filter(|run| !run.is_empty());
-    let is_latin = runs().filter(|run| run.len() < 4).count() * 4 > runs().count() * 3;
-    if guess == BIG5 || (is_latin && guess.is_single_byte()) { guess } else { GB18030 }
+impl Eq for Encoding {}
+
+impl FromStr for Encoding {
+    type Err = UnknownEncoding;
+
+    fn from_str(label: &str) -> Result<Self, UnknownEncoding> {
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        encoding.map(Self).ok_or(UnknownEncoding)
+    }
 }
 
-/// Finds line numbers by counting on from the last one found, so that a file is counted once.
-pub(super) struct Lines<'a> {
-    text: &'a str,
-    /// An offset and its line.
-    last: Cell<(usize, usize)>,
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
 }
 
-impl<'a> Lines<'a> {
-    pub(super) const fn new(text: &'a str) -> Self {
-        Self { text, last: Cell::new((0, 1)) }
+/// The strings of a binary file, gathered for one guess.
+#[derive(Default)]
+pub(super) struct Sample(Vec<u8>);
+
+impl Sample {
+    pub(super) fn add(&mut self, string: &[u8]) {
+        if !string.is_ascii() && !self.is_full() {
+            self.0.push(b'\n');
+            self.0.extend(string.iter().take(SAMPLE));
+        }
     }
 
-    pub(super) fn at(&self, offset: usize) -> Place {
-        let (last, line) = self.last.get();
-        let between = &self.text.as_bytes()[last.min(offset)..last.max(offset)];
-        let ends = memchr::memchr_iter(b'\n', between).count();
-        let line = if offset < last { line - ends } else { line + ends };
-        self.last.set((offset, line));
-        Place::Line(line)
+    pub(super) const fn is_full(&self) -> bool {
+        self.0.len() >= SAMPLE
     }
 
-    /// The line on which `part`, a slice of the text, starts.
-    pub(super) fn of(&self, part: &str) -> Place {
-        self.at(part.as_ptr().addr() - self.text.as_ptr().addr())
+    /// `None` if all was ASCII. No binary format has UTF-16 where the encoding is open.
+    pub(super) fn encoding(&self, chosen: Option<Encoding>) -> Option<Encoding> {
+        let chosen = chosen.filter(|chosen| chosen.0.is_ascii_compatible());
+        (!self.0.is_empty()).then(|| chosen.unwrap_or_else(|| Encoding::guess(&self.0)))
+    }
+}
+
+/// An encoding that was taken, with the means for a player to check it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decoding {
+    pub encoding: Encoding,
+    /// How many files were read in it: one, unless they came in an archive.
+    pub files: usize,
+    /// A player's name as it was read, or failing that the start of other text beyond ASCII.
+    /// Empty if no game had any.
+    pub sample: String,
+}
+
+impl Decoding {
+    const SAMPLE_CHARACTERS: usize = 24;
+
+    pub(super) const fn new(encoding: Encoding) -> Self {
+        Self { encoding, files: 0, sample: String::new() }
+    }
+
+    pub(super) fn sample_game(&mut self, game: &Game) {
+        if !self.sample.is_empty() {
+            return;
+        }
+        let names = ["Red", "Black"].into_iter().filter_map(|name| game.tag(name));
+        let texts = names
+            .chain(game.tags.iter().map(|(_, value)| value.as_str()))
+            .chain(game.nodes().map(|node| game.comment(node)));
+        if let Some(line) = texts.flat_map(str::lines).find(|line| !line.is_ascii()) {
+            self.sample = line.trim().chars().take(Self::SAMPLE_CHARACTERS).collect();
+        }
     }
 }

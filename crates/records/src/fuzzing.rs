@@ -1,6 +1,10 @@
 //! One entry for each parser, for the fuzzer. Each panics if a promise about records is broken.
 
-use super::{Format, Import, Importer, bytes::Bytes};
+use super::bytes::Bytes;
+use super::progress::Meter;
+use super::text::Context;
+use super::window::Part;
+use super::{Cause, Format, Found, Import, Importer};
 use xiangqi_rules::board::Position;
 use xiangqi_rules::notation::{self, Notation};
 
@@ -13,12 +17,12 @@ pub fn any(data: &[u8]) {
 
 /// PGN, WXF text, a FEN or a list of moves.
 pub fn text(data: &[u8]) {
-    with(|importer| super::text::read(&String::from_utf8_lossy(data), importer));
+    with_text(data, |part, importer| super::text::read(part, &mut { Context::START }, importer));
 }
 
 /// XQF.
 pub fn xqf(data: &[u8]) {
-    with(|importer| importer.accept(super::xqf::read(data)));
+    with(|importer| super::xqf::read(data, importer));
 }
 
 /// CBR.
@@ -28,22 +32,22 @@ pub fn cbr(data: &[u8]) {
 
 /// Either kind of CBL.
 pub fn cbl(data: &[u8]) {
-    with(|importer| super::cbl::read(data, importer));
+    with(|importer| _ = super::cbl::read(data, &mut { data }, importer));
 }
 
 /// The contents of a compressed CBL, which a fuzzer could not reach through zlib.
 pub fn cbl_inflated(data: &[u8]) {
-    with(|importer| _ = super::cbl::read_inflated(data, importer));
+    with(|importer| _ = super::cbl::compressed::read_inflated(&mut { data }, importer));
 }
 
 /// CBF.
 pub fn cbf(data: &[u8]) {
-    with(|importer| super::cbf::read(&String::from_utf8_lossy(data), importer));
+    with_text(data, super::cbf::read);
 }
 
 /// DhtmlXQ.
 pub fn dhtmlxq(data: &[u8]) {
-    with(|importer| super::dhtmlxq::read(&String::from_utf8_lossy(data), importer));
+    with_text(data, super::dhtmlxq::read);
 }
 
 /// A FEN on the first line, and a move in any notation on each of the others.
@@ -61,10 +65,19 @@ pub fn notation(data: &[u8]) {
     }
 }
 
+fn with_text(data: &[u8], read: impl FnOnce(&Part, &mut Importer) -> usize) {
+    let text = String::from_utf8_lossy(data);
+    with(|importer| assert!(text.is_char_boundary(read(&Part::whole(&text), importer))));
+}
+
 fn with(read: impl FnOnce(&mut Importer)) {
-    let mut importer = Importer::default();
+    let mut import = Import::default();
+    let meter = Meter::default();
+    let mut take = |found: Found| import.add(found);
+    let mut importer = Importer::new(None, &meter, &mut take);
     read(&mut importer);
-    check(importer.finish());
+    importer.end_file(Cause::NoGame);
+    check(import);
 }
 
 /// Whatever was read survives PGN exactly, and keeps its moves in every other format.

@@ -1,13 +1,15 @@
 //! What went wrong in a record, where, and what it cost.
 
-use std::fmt;
+use std::{fmt, io};
 
-use super::Limit;
+use super::{Foreign, Limit};
 use xiangqi_rules::board::{FenError, Position, Side};
 use xiangqi_rules::notation::ReadError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
+    /// In an archive, the path of the file at fault.
+    pub file: Option<Box<str>>,
     /// Counted from 1 among the file's games, good and bad. `None` means the file as a whole.
     pub game: Option<usize>,
     pub place: Option<Place>,
@@ -30,9 +32,15 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error(
-        "no game was found: expected PGN, XQF, CBR, CBL, CBF, DhtmlXQ, a FEN or a list of moves"
+        "no game was found: expected PGN, XQF, CBR, CBL, CBF, PFC, DhtmlXQ, a FEN, a list of moves \
+         or a ZIP of them. Damaged text, and UTF-16 without a mark, need their encoding named"
     )]
     NoGame,
+    #[error("{0}")]
+    Foreign(Foreign),
+    /// The source of the bytes failed.
+    #[error("the file cannot be read: {0}")]
+    Unreadable(io::ErrorKind),
     #[error("the limit is {0}")]
     TooLarge(Limit),
     #[error("the record is damaged or cut short")]
@@ -41,12 +49,18 @@ pub enum Cause {
     Start(FenError),
     #[error("{0}")]
     Move(ReadError),
+    /// The move numbers jump.
+    #[error("moves are missing or out of order before this number")]
+    Gap,
     #[error("a bracket has no partner")]
     Unbalanced,
     /// Advertising, a page's title, or a heading in a library.
     #[error("this text is not part of a game")]
     StrayText,
-    #[error("some characters are in no known encoding")]
+    /// A picture or a read-me file in an archive.
+    #[error("this file holds no game")]
+    StrayFile,
+    #[error("some characters do not fit the encoding that was taken")]
     Encoding,
     #[error("this part of the format is not known")]
     Unsupported,
@@ -62,7 +76,8 @@ pub enum Loss {
     Detail,
     /// The rest of one line was kept as [`unplayable`](xiangqi_rules::game::Game::unplayable).
     Play,
-    /// The game was kept without the rest of one of its lines.
+    /// The game was kept without the rest of one of its lines, and with no result if that was
+    /// the main line.
     Moves,
     /// The game was lost; or, where the problem names none, the rest of the file.
     Game,
@@ -70,7 +85,15 @@ pub enum Loss {
 
 impl Problem {
     pub(super) const fn new(cause: Cause, loss: Loss) -> Self {
-        Self { game: None, place: None, at_move: None, quote: String::new(), cause, loss }
+        Self {
+            file: None,
+            game: None,
+            place: None,
+            at_move: None,
+            quote: String::new(),
+            cause,
+            loss,
+        }
     }
 
     pub(super) fn at(self, place: Place) -> Self {
@@ -95,9 +118,29 @@ impl From<Cause> for Problem {
     }
 }
 
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof, Unsupported};
+        match error.kind() {
+            // What an inflater says of its input.
+            InvalidData | InvalidInput | UnexpectedEof => Self::Damaged,
+            Unsupported => Self::Foreign(Foreign::Sealed),
+            kind => Self::Unreadable(kind),
+        }
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Cause::from(error).into()
+    }
+}
+
+/// The file's own words are quoted and escaped, so that they cannot command a terminal.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let whereabouts = [
+            self.file.as_ref().map(|file| format!("{file:?}")),
             self.game.map(|game| format!("game {game}")),
             self.place.map(|place| match place {
                 Place::Line(line) => format!("line {line}"),

@@ -3,9 +3,9 @@
 use encoding_rs::GB18030;
 
 use super::bytes::Bytes;
-use super::draft::{Draft, Step};
-use super::encoding::gbk_or_big5;
-use super::{Problem, slots, tags};
+use super::draft::{Draft, Step, tidy};
+use super::encoding::Sample;
+use super::{Encoding, Importer, Problem, page, slots, tags};
 use xiangqi_rules::board::{Move, Side, Square};
 use xiangqi_rules::game::{Game, NodeId};
 
@@ -69,10 +69,16 @@ impl Keys {
     }
 }
 
-pub(super) fn read(file: &[u8]) -> Result<Draft, Problem> {
+pub(super) fn read(file: &[u8], importer: &mut Importer) {
+    let reading = read_game(file, importer);
+    importer.accept(reading);
+}
+
+fn read_game(file: &[u8], importer: &mut Importer) -> Result<Draft, Problem> {
     let mut file = Bytes::new(file);
     let header = file.take(HEADER)?;
-    let (version, keys) = (header[VERSION], Keys::of(header));
+    let version = header[VERSION];
+    let keys = Keys::of(header);
     let turn = if header[SIDE] == 1 { Side::Black } else { Side::Red };
     let rotation = if version >= 12 { (usize::from(keys.piece) + 1) % 32 } else { 0 };
     let slots = std::array::from_fn(|slot| {
@@ -84,24 +90,47 @@ pub(super) fn read(file: &[u8]) -> Result<Draft, Problem> {
     let body: Vec<_> =
         file.rest().iter().zip(stream).map(|(b, key)| b.wrapping_sub(*key)).collect();
     let mut body = Bytes::new(&body).starting_at(HEADER);
-    let field = |offset: usize, size: usize| {
-        &header[offset + 1..][..usize::from(header[offset]).min(size - 1)]
-    };
-    let fields = FIELDS.map(|(name, offset, size)| (name, field(offset, size)));
     let mut ahead = body;
     let comments = std::iter::from_fn(|| Some(read_step(&mut ahead, version, &keys).ok()??.1));
-    let encoding = gbk_or_big5(fields.iter().map(|&(_, text)| text).chain(comments));
-    let decode = |text| encoding.decode_without_bom_handling(text).0;
+    let encoding = sample(header, comments).encoding(importer.chosen());
+    if let Some(encoding) = encoding {
+        importer.decode_as(encoding);
+    }
+    let decode = |text| tidy(&encoding.unwrap_or(Encoding::UTF_8).decode(text));
 
     let mut draft = Draft::from_steps(setup, || {
         let step = read_step(&mut body, version, &keys)?;
-        Ok(step.map(|(step, comment)| Step { comment: decode(comment).into(), ..step }))
+        Ok(step.map(|(step, comment)| Step { comment: decode(comment), ..step }))
     })?;
-    for (name, text) in fields {
-        draft.tag(name, decode(text).trim_matches(['\0', ' ', char::REPLACEMENT_CHARACTER]));
+    for (name, offset, size) in FIELDS {
+        let text = decode(field(header, offset, size));
+        draft.tag(name, text.trim_end_matches([' ', char::REPLACEMENT_CHARACTER]))?;
     }
     draft.numbered_result(header[RESULT]);
     Ok(draft)
+}
+
+fn field(header: &[u8], offset: usize, size: usize) -> &[u8] {
+    &header[offset + 1..][..usize::from(header[offset]).min(size - 1)]
+}
+
+/// A full field may end in half a character, which would rule out the right encoding anywhere
+/// but at the sample's end.
+fn sample<'a>(header: &'a [u8], comments: impl Iterator<Item = &'a [u8]>) -> Sample {
+    let mut sample = Sample::default();
+    let mut full: &[u8] = &[];
+    for (_, offset, size) in FIELDS {
+        let text = field(header, offset, size);
+        if text.len() < size - 1 {
+            sample.add(text);
+        } else if !text.is_ascii() && text.len() > full.len() {
+            full = text;
+        }
+    }
+    for text in comments.chain([full]) {
+        sample.add(text);
+    }
+    sample
 }
 
 /// A step without its comment, and the comment's bytes.
@@ -139,10 +168,12 @@ fn code(square: Square) -> u8 {
 pub(super) fn write<'a>(game: &'a Game, left_out: &mut Vec<&'a str>) -> Vec<u8> {
     let mut file = vec![0; HEADER];
     file[..=VERSION].copy_from_slice(&[b'X', b'Q', PLAIN_VERSION]);
-    file[PIECES..][..32].copy_from_slice(&slots::of(game.start()).map(|at| at.map_or(0xff, code)));
+    let is_page = page::is_page(game);
+    let slots = if is_page { [None; 32] } else { slots::of(game.start()) };
+    file[PIECES..][..32].copy_from_slice(&slots.map(|at| at.map_or(0xff, code)));
     file[SIDE] = u8::from(game.start().turn() == Side::Black);
     file[RESULT] = (0..4).find(|&n| tags::outcome_numbered(n) == game.outcome).unwrap_or(0);
-    for (name, value) in &game.tags {
+    for (name, value) in game.tags.iter().filter(|tag| !(is_page && page::is_mark(tag))) {
         let field = FIELDS.iter().find(|(field, offset, _)| field == name && file[*offset] == 0);
         if !field.is_some_and(|&(_, offset, size)| fill(&mut file[offset..][..size], value)) {
             left_out.push(name);

@@ -2,7 +2,17 @@
 
 use super::Words;
 use crate::model::board::{FenError, Kind, Piece, SetupError, Side};
-use crate::model::record::{Cause, Limit, Loss, Place, Problem};
+use crate::model::record::{Cause, Foreign, Limit, Loss, Place, Problem};
+
+/// A file's own words, which must not reorder their neighbours. Plain ASCII cannot.
+fn isolated(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
+    // An isolate's end inside the text would let the rest of it out.
+    let is_direction_mark = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    format!("\u{2068}{}\u{2069}", text.replace(is_direction_mark, ""))
+}
 
 impl Words {
     pub(crate) fn fen_error(self, error: &FenError) -> String {
@@ -24,6 +34,7 @@ impl Words {
     pub(crate) fn problem_place(self, problem: &Problem) -> String {
         let numbered = |id, number: usize| self.with(id, &[("number", number.into())]);
         let parts = [
+            problem.file.as_deref().map(isolated),
             problem.game.map(|game| numbered("problem-game", game)),
             problem.place.map(|place| match place {
                 Place::Line(line) => numbered("problem-line", line),
@@ -35,7 +46,7 @@ impl Words {
                     &[("number", number.into()), ("side", self.side(side).into())],
                 )
             }),
-            Some(problem.quote.clone()).filter(|quote| !quote.is_empty()),
+            (!problem.quote.is_empty()).then(|| isolated(&problem.quote)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -44,6 +55,15 @@ impl Words {
     pub(crate) fn problem(self, problem: &Problem) -> String {
         let cause = match &problem.cause {
             Cause::NoGame => self.say("cause-no-game"),
+            Cause::Foreign(foreign) => self.say(match foreign {
+                Foreign::Che => "cause-che",
+                Foreign::Mxq => "cause-mxq",
+                Foreign::Ccm => "cause-ccm",
+                Foreign::OpeningBook => "cause-opening-book",
+                Foreign::Archive => "cause-archive",
+                Foreign::Sealed => "cause-sealed",
+            }),
+            Cause::Unreadable(_) => self.say("cause-unreadable"),
             Cause::TooLarge(limit) => self.too_large(*limit),
             Cause::Damaged => self.say("cause-damaged"),
             Cause::Start(error) => {
@@ -52,6 +72,8 @@ impl Words {
             Cause::Move(error) => {
                 self.read_error(error, problem.at_move.map_or(Side::Red, |(_, side)| side))
             }
+            Cause::Gap => self.say("cause-gap"),
+            Cause::StrayFile => self.say("cause-stray-file"),
             Cause::Unbalanced => self.say("cause-unbalanced"),
             Cause::StrayText => self.say("cause-stray-text"),
             Cause::Encoding => self.say("cause-encoding"),
@@ -70,6 +92,13 @@ impl Words {
     fn too_large(self, limit: Limit) -> String {
         let (id, most) = match limit {
             Limit::Bytes => ("cause-too-many-bytes", limit.most() >> 20),
+            Limit::Inflated => ("cause-too-large-unpacked", limit.most() >> 20),
+            Limit::Entries => ("cause-too-many-files", limit.most()),
+            Limit::Record => ("cause-too-large-game", limit.most() >> 20),
+            Limit::Plies => ("cause-too-long-line", limit.most()),
+            Limit::Tag => ("cause-too-long-tag", limit.most()),
+            Limit::Comment => ("cause-too-long-comment", limit.most()),
+            Limit::Comments => ("cause-too-many-comments", limit.most()),
             Limit::Games => ("cause-too-many-games", limit.most()),
             Limit::Moves => ("cause-too-many-moves", limit.most()),
             Limit::Nesting | Limit::Choices => ("cause-too-many-variations", limit.most()),

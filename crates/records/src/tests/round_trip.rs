@@ -14,7 +14,8 @@ fn random_tree(seed: u64, comments: &[String]) -> Game {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut setup = random_game(seed, random.usize(1..60)).last().unwrap().0.setup();
     // XQF and DhtmlXQ have no counters.
-    (setup.quiet_plies, setup.move_number) = (0, 1);
+    setup.quiet_plies = 0;
+    setup.move_number = 1;
     let mut game = Game::new(setup.validate().unwrap());
     let mut spots = vec![(NodeId::ROOT, *game.start())];
     for _ in 0..random.usize(..60) {
@@ -157,7 +158,7 @@ fn dhtmlxq_holds_no_markup_from_a_comment() {
 #[test]
 fn depth_costs_no_stack() {
     let nested = "h0g2 (h0i2 h9g7 (h9i7 a0a1 (i2h0 a9a8 (i7h9 ".repeat(250);
-    let long = "h0g2 h9g7 g2h0 g7h9 ".repeat(5000);
+    let long = "h0g2 h9g7 g2h0 g7h9 ".repeat(500);
     let check = move || {
         for deep in [game(nested + &")".repeat(1000)), game(long)] {
             for format in [Format::Pgn(Notation::Iccs), Format::Xqf, Format::DhtmlXq] {

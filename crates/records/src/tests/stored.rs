@@ -1,6 +1,10 @@
 //! The formats that store moves as points, in small files built here from their layouts.
 
-use encoding_rs::{BIG5, Encoding, GB18030};
+use std::io::Read;
+
+use encoding_rs::{BIG5, Encoding, GB18030, UTF_8};
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
 
 use super::{game, line, outline};
 use crate::{Cause, Format, Loss, fuzzing, read, write};
@@ -53,7 +57,8 @@ fn inflated_cbl() -> Vec<u8> {
 
 fn old_cbl() -> Vec<u8> {
     let (size, library) = ((inflated_cbl().len() as u32).to_le_bytes(), inflated_cbl());
-    let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&library, 6);
+    let mut compressed = Vec::new();
+    ZlibEncoder::new(&library[..], Compression::default()).read_to_end(&mut compressed).unwrap();
     [&b"CCBridge\x15\0\0\0\x01\0\0\0"[..], &size, &compressed].concat()
 }
 
@@ -107,10 +112,10 @@ fn xqf_in(encoding: &'static Encoding, name: &str, comment: &str) -> Vec<u8> {
 }
 
 #[test]
-fn the_text_of_xqf_may_be_in_gbk_or_big5_and_in_either_script() {
+fn the_text_of_xqf_may_be_in_gbk_big5_or_utf8() {
     let simplified = [("许银川", ""), ("吕钦", ""), ("", "红方弃车抢攻。"), ("Lại Lý", "好棋")];
     let traditional = [("許銀川", ""), ("吳貴臨", ""), ("", "紅方棄車搶攻。"), ("Wu", "紅勝")];
-    for (encoding, texts) in [(GB18030, simplified), (GB18030, traditional), (BIG5, traditional)] {
+    for (encoding, texts) in [(GB18030, simplified), (UTF_8, simplified), (BIG5, traditional)] {
         for (name, comment) in texts {
             let game = game(xqf_in(encoding, name, comment));
             let found = (game.tag("Red").unwrap_or(""), game.comment(NodeId::ROOT));

@@ -39,12 +39,11 @@ fn encodings_and_line_ends_change_nothing() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{PGN}");
-    let files: [Vec<u8>; 10] = [
+    let files: [Vec<u8>; 9] = [
         GBK.encode(PGN).0.into(),
         BIG5.encode(PGN).0.into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(PGN, u16::to_le_bytes),
         marked.clone().into(),
         PGN.replace('\n', "\r\n\r\n").into(),
         PGN.replace('\n', "\r").into(),

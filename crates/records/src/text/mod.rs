@@ -10,8 +10,9 @@ mod tokens;
 mod write;
 
 use super::Importer;
-use super::encoding::Lines;
+use super::window::Part;
 use sheet::Sheets;
+pub(super) use tokens::Context;
 pub(super) use write::{write_list, write_pgn};
 
 /// Opens a comment that holds moves which cannot be played: `{[%unplayable f9e8 i3i4] words}`.
@@ -19,19 +20,27 @@ pub(super) const UNPLAYABLE: &str = "%unplayable";
 /// The most moves in one such comment.
 const UNPLAYABLE_RUN: usize = 12;
 
-pub(super) fn read(text: &str, importer: &mut Importer) {
-    let lines = Lines::new(text);
-    for sheet in Sheets::new(text) {
+/// Returns where the first game starts that may go on past `part`, and leaves in `context` what
+/// the next part is to be read with.
+pub(super) fn read(part: &Part, context: &mut Context, importer: &mut Importer) -> usize {
+    let mut sheets = Sheets::new(part.text, *context);
+    let mut done = 0;
+    while !importer.is_stopped()
+        && let Some(sheet) = sheets.next()
+        && part.is_settled(part.lines.offset_of(sheets.unread()))
+    {
         for stray in &sheet.strays {
-            importer.note(replay::stray(stray, &lines));
+            importer.note(replay::stray(stray, &part.lines));
         }
         if sheet.is_game() {
-            importer.accept(replay::replay(&sheet, &lines));
+            importer.accept(replay::replay(&sheet, &part.lines));
         }
-        if importer.is_full() {
-            break;
+        if let Some(opener) = sheets.opener() {
+            done = part.lines.offset_of(opener.text);
+            *context = opener.context;
         }
     }
+    done
 }
 
 /// Whether `text` opens with a PGN tag, so that what its comments quote is not its format.

@@ -3,7 +3,7 @@
 use super::sheet::{Item, Sheet};
 use super::{UNPLAYABLE, UNPLAYABLE_RUN};
 use crate::draft::{Draft, Spot};
-use crate::encoding::Lines;
+use crate::lines::Lines;
 use crate::{Cause, Loss, Problem, entities};
 use xiangqi_rules::board::{FenError, Move, Position, Refusal, Setup, Side};
 use xiangqi_rules::notation::{Dialect, Letters, ReadError, Written};
@@ -22,11 +22,15 @@ pub(super) fn replay(sheet: &Sheet, lines: &Lines) -> Result<Draft, Problem> {
     let (letters, mut furthest) = (letters(sheet), None::<Problem>);
     for start in starts(sheet, lines)? {
         for &first_rank in first_ranks(sheet) {
-            let problem =
-                match Replay::new(sheet, start, Dialect { letters, first_rank }, lines).run() {
-                    Ok(draft) => return Ok(draft),
-                    Err(problem) => problem,
-                };
+            let problem = match Replay::new(sheet, start, Dialect { letters, first_rank }, lines)
+                .run()
+            {
+                Ok(draft) if !draft.is_cut() => return Ok(draft),
+                Ok(mut draft) => {
+                    Problem { loss: Loss::Game, ..draft.problems.remove(draft.problems.len() - 1) }
+                }
+                Err(problem) => problem,
+            };
             let reach = |p: &Problem| p.at_move.map(|(number, side)| (number, side.index()));
             let started = Some((start.move_number(), start.turn().index()));
             if furthest.as_ref().is_none_or(|best| reach(&problem) > reach(best).max(started)) {
@@ -163,7 +167,7 @@ impl<'a> Replay<'a> {
             return Err(self.unbalanced(bracket));
         }
         for (header, _) in self.sheet.headers.iter().filter(|(header, _)| !header.is_structural) {
-            self.draft.tag(&header.name, &header.value);
+            self.draft.tag(&header.name, &header.value)?;
         }
         self.draft.game.outcome = self.sheet.result();
         Ok(self.draft)
@@ -188,6 +192,12 @@ impl<'a> Replay<'a> {
                 let problem = Problem::from(cause).at(self.lines.of(text)).quoting(text);
                 self.draft.reject(from, problem)?;
                 self.skipping = 1;
+                if self.draft.is_cut() {
+                    return Err(Problem {
+                        loss: Loss::Game,
+                        ..self.draft.problems.remove(self.draft.problems.len() - 1)
+                    });
+                }
             }
         }
         self.flush_preface()
@@ -207,18 +217,13 @@ impl<'a> Replay<'a> {
         let node = self.line.end.node;
         let (moves, words) = unplayable(text).unwrap_or((Vec::new(), text));
         let words = entities::unescape(words.trim());
-        if moves.is_empty() {
-            self.draft.game.extend_comment(node, &words);
+        let Some((&last, before)) = moves.split_last() else {
+            return Ok(self.draft.comment(node, &words)?);
+        };
+        for &mv in before {
+            self.draft.unplayable(node, mv, "")?;
         }
-        for (index, &mv) in moves.iter().enumerate() {
-            self.draft.count_move()?;
-            self.draft.game.add_unplayable(
-                node,
-                mv,
-                if index + 1 == moves.len() { &words } else { "" },
-            );
-        }
-        Ok(())
+        Ok(self.draft.unplayable(node, last, &words)?)
     }
 
     fn unbalanced(&self, text: &str) -> Problem {

@@ -1,9 +1,7 @@
 //! Sorts tokens into games, and decides which prose is a comment, a fault, or no part of a game.
 
-use std::iter::Peekable;
-
 use super::headers::Header;
-use super::tokens::{Lexeme, Token, Tokens};
+use super::tokens::{Context, Lexeme, Token, Tokens};
 use crate::{Cause, Limit, tags};
 use xiangqi_rules::judge::Outcome;
 use xiangqi_rules::notation::Written;
@@ -45,14 +43,33 @@ pub(super) struct Sheet<'a> {
 }
 
 pub(super) struct Sheets<'a> {
-    tokens: Peekable<Tokens<'a>>,
-    /// The token that ended one sheet by beginning the next.
-    opener: Option<Lexeme<'a>>,
+    tokens: Tokens<'a>,
+    /// The next token to be sorted, and the one after it.
+    current: Option<Lexeme<'a>>,
+    ahead: Option<Lexeme<'a>>,
 }
 
 impl<'a> Sheets<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { tokens: Tokens::new(text).peekable(), opener: None }
+    pub(super) fn new(text: &'a str, context: Context) -> Self {
+        let mut tokens = Tokens::new(text, context);
+        let current = tokens.next();
+        let ahead = tokens.next();
+        Self { tokens, current, ahead }
+    }
+
+    /// The token that begins the next sheet.
+    pub(super) const fn opener(&self) -> Option<&Lexeme<'a>> {
+        self.current.as_ref()
+    }
+
+    /// The text that no sheet so far depends on.
+    pub(super) const fn unread(&self) -> &'a str {
+        self.tokens.rest
+    }
+
+    fn advance(&mut self) -> Option<Lexeme<'a>> {
+        let ahead = std::mem::replace(&mut self.ahead, self.tokens.next());
+        std::mem::replace(&mut self.current, ahead)
     }
 }
 
@@ -61,15 +78,13 @@ impl<'a> Iterator for Sheets<'a> {
 
     fn next(&mut self) -> Option<Sheet<'a>> {
         let mut sheet = Sheet::default();
-        let mut lexeme = self.opener.take().or_else(|| self.tokens.next())?;
         loop {
-            sheet.add(lexeme, self.tokens.peek());
-            let Some(next) = self.tokens.next() else { break };
-            if sheet.ends_before(&next, self.tokens.peek()) {
-                self.opener = Some(next);
+            let lexeme = self.advance()?;
+            sheet.add(lexeme, self.current.as_ref());
+            if self.current.as_ref().is_none_or(|next| sheet.ends_before(next, self.ahead.as_ref()))
+            {
                 break;
             }
-            lexeme = next;
         }
         sheet.drop_prose();
         if !sheet.is_game() {
@@ -98,17 +113,21 @@ impl<'a> Sheet<'a> {
         match &lexeme.token {
             Token::Tag(tag) => {
                 let repeats = || self.headers.iter().any(|(other, _)| other.name == tag.name);
-                is_begun || (lexeme.breaks > 1 && self.is_pgn && self.excess.is_none() && repeats())
+                is_begun
+                    || (lexeme.context.breaks > 1
+                        && self.is_pgn
+                        && self.excess.is_none()
+                        && repeats())
             }
             // Among the moves, "红方：…" is more likely a remark, and "结果：…" ends the game.
             Token::Label(label) => {
-                self.is_over || (is_begun && lexeme.breaks > 1 && label.name != "Result")
+                self.is_over || (is_begun && lexeme.context.breaks > 1 && label.name != "Result")
             }
             Token::Fen(_) => is_begun || self.structural("FEN").is_some(),
             Token::Number(1) if self.depth == 0 && self.main_moves > 1 => leads_moves,
             Token::Number(_) => self.is_over && leads_moves,
-            Token::Comment(_) => self.is_over && lexeme.breaks > 1,
-            Token::Move(_) => self.is_over && lexeme.breaks > 0,
+            Token::Comment(_) => self.is_over && lexeme.context.breaks > 1,
+            Token::Move(_) => self.is_over && lexeme.context.breaks > 0,
             Token::Result(_) => is_begun && heads_a_row(lexeme, next),
             _ => false,
         }
@@ -116,7 +135,7 @@ impl<'a> Sheet<'a> {
 
     fn add(&mut self, lexeme: Lexeme<'a>, next: Option<&Lexeme>) {
         let is_row = heads_a_row(&lexeme, next);
-        let Lexeme { token, text, breaks } = lexeme;
+        let Lexeme { token, text, context: Context { breaks, .. } } = lexeme;
         let awaited_move = std::mem::take(&mut self.awaits_move);
         match token {
             Token::Tag(header) => {
@@ -236,9 +255,11 @@ impl<'a> Sheet<'a> {
 
 /// Whether this is a result in the first column of a table, with its game's moves beside it.
 fn heads_a_row(lexeme: &Lexeme, next: Option<&Lexeme>) -> bool {
-    matches!(lexeme.token, Token::Result(_)) && lexeme.breaks > 0 && leads_line_of_moves(next)
+    matches!(lexeme.token, Token::Result(_))
+        && lexeme.context.breaks > 0
+        && leads_line_of_moves(next)
 }
 
 fn leads_line_of_moves(next: Option<&Lexeme>) -> bool {
-    next.is_some_and(|next| next.breaks == 0 && matches!(next.token, Token::Move(_)))
+    next.is_some_and(|next| next.context.breaks == 0 && matches!(next.token, Token::Move(_)))
 }

@@ -32,17 +32,28 @@ pub(super) enum Token<'a> {
 pub(super) struct Lexeme<'a> {
     pub(super) token: Token<'a>,
     pub(super) text: &'a str,
-    /// Line ends since the last token: 0 within a line, and 2 or more after a blank one.
-    pub(super) breaks: usize,
+    pub(super) context: Context,
 }
 
-pub(super) struct Tokens<'a> {
-    rest: &'a str,
-    breaks: usize,
+/// All that the text before a token says of how to read it.
+#[derive(Clone, Copy)]
+pub(crate) struct Context {
+    /// Line ends since the last token: 0 within a line, and 2 or more after a blank one.
+    pub(super) breaks: usize,
     follows_label: bool,
     follows_number: bool,
     /// Only in PGN does a semicolon start a comment; in a list it parts the moves.
     is_pgn: bool,
+}
+
+impl Context {
+    pub(crate) const START: Self =
+        Self { breaks: 2, follows_label: false, follows_number: false, is_pgn: false };
+}
+
+pub(super) struct Tokens<'a> {
+    pub(super) rest: &'a str,
+    context: Context,
 }
 
 type Scan<'a> = Option<(Token<'a>, &'a str)>;
@@ -52,31 +63,36 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Lexeme<'a>> {
         self.skip_filler();
-        let (text, breaks) = (self.rest, std::mem::take(&mut self.breaks));
+        let text = self.rest;
+        let context = self.context;
+        let breaks = context.breaks;
         let first = narrow(text.chars().next()?);
-        let may_be_title = breaks > 0 && !self.follows_number;
+        let may_be_title = breaks > 0 && !self.context.follows_number;
         let (token, rest) = (self.scan_punctuation(first, text))
             .or_else(|| scan_move(text).filter(|(_, rest)| !(may_be_title && continues_word(rest))))
             .or_else(|| scan_result(text))
             .or_else(|| (breaks > 0).then(|| self.scan_header(text))?)
             .or_else(|| scan_number(text))
             .unwrap_or_else(|| scan_prose(text, breaks > 0));
-        self.is_pgn |= matches!(token, Token::Tag(_));
-        self.follows_label = matches!(token, Token::Label(_));
-        self.follows_number = matches!(token, Token::Number(_));
+        self.context = Context {
+            breaks: 0,
+            follows_label: matches!(token, Token::Label(_)),
+            follows_number: matches!(token, Token::Number(_)),
+            is_pgn: context.is_pgn || matches!(token, Token::Tag(_)),
+        };
         self.rest = rest;
-        Some(Lexeme { token, text: &text[..text.len() - rest.len()], breaks })
+        Some(Lexeme { token, text: &text[..text.len() - rest.len()], context })
     }
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) const fn new(text: &'a str) -> Self {
-        Self { rest: text, breaks: 2, follows_label: false, follows_number: false, is_pgn: false }
+    pub(super) const fn new(text: &'a str, context: Context) -> Self {
+        Self { rest: text, context }
     }
 
     /// The label that `line` would be read as, if any.
     pub(super) fn label(line: &'a str, follows_label: bool) -> Option<Header<'a>> {
-        match (Self { follows_label, ..Self::new(line) }).next()?.token {
+        match Self::new(line, Context { follows_label, ..Context::START }).next()?.token {
             Token::Label(header) => Some(*header),
             _ => None,
         }
@@ -88,13 +104,14 @@ impl<'a> Tokens<'a> {
             let after = &self.rest[c.len_utf8()..];
             let rest = match narrow(c) {
                 '\n' => {
-                    self.breaks += 1;
+                    self.context.breaks += 1;
                     Some(after)
                 }
                 ' ' | ',' | '|' | '"' | '、' | '。' | '\u{feff}' | '\u{200b}' => Some(after),
-                ';' if !self.is_pgn => Some(after),
+                ';' if !self.context.is_pgn => Some(after),
                 '&' => entities::reference(after).filter(|(c, _)| c.is_whitespace()).map(|r| r.1),
-                '<' => after_markup(after).inspect(|_| self.breaks = self.breaks.max(1)),
+                '<' => after_markup(after)
+                    .inspect(|_| self.context.breaks = self.context.breaks.max(1)),
                 'S' | 's' | '}' | 'M' | 'm' | 'p' => {
                     ["START{", "}END", "moves", "position startpos"]
                         .into_iter()
@@ -145,7 +162,7 @@ impl<'a> Tokens<'a> {
             return Some((Token::Fen(fen), &text[line.len() - after.len()..]));
         }
         // "着法：1. 炮二平五" introduces the moves, and is no tag.
-        headers::scan_label(line, self.follows_label && first_move(line).is_none())
+        headers::scan_label(line, self.context.follows_label && first_move(line).is_none())
             .map(|header| (Token::Label(header.into()), rest))
     }
 }

@@ -46,7 +46,6 @@ const fn format_name(notation: Notation) -> &'static str {
 pub(crate) fn write_list<'a>(
     game: &'a Game,
     notation: Notation,
-    is_last: bool,
     left_out: &mut Vec<&'a str>,
 ) -> String {
     let script = [Notation::Simplified, Notation::Traditional].iter().position(|&n| n == notation);
@@ -75,11 +74,10 @@ pub(crate) fn write_list<'a>(
     }
     out.extend((!out.is_empty()).then_some('\n'));
     MoveText { out: &mut out, game, notation, is_pgn: false }.write();
-    // A result also parts one game from the next.
-    if game.outcome.is_some() || !is_last {
-        let chinese = game.outcome.and(script).map(|s| tags::result_in_chinese(game.outcome)[s]);
+    if game.outcome.is_some() {
+        let chinese = script.map(|script| tags::result_in_chinese(game.outcome)[script]);
         out.push_str(chinese.unwrap_or(tags::result_code(game.outcome)));
-        out.push_str(if is_last { "\n" } else { "\n\n" });
+        out.push('\n');
     }
     out
 }
