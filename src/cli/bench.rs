@@ -30,7 +30,8 @@ pub(super) fn run(Arguments { depth }: Arguments) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     let mut engine = Engine::new(16);
     let limits = Limits { depth: Some(depth), ..Limits::default() };
-    let (mut nodes, mut elapsed) = (0, Duration::ZERO);
+    let mut nodes = 0;
+    let mut elapsed = Duration::ZERO;
     for fen in POSITIONS {
         let judge = Judge::new(fen.parse()?, MoveLimit::default());
         engine.clear();

@@ -14,8 +14,11 @@ pub(super) struct Arguments {
 pub(super) fn run(Arguments { depth, start }: Arguments) -> anyhow::Result<()> {
     let position = start.position()?;
     let mut out = io::stdout().lock();
-    let mut total = u64::from(depth == 0);
-    for mv in position.moves().filter(|_| depth > 0) {
+    if depth == 0 {
+        return Ok(writeln!(out, "1")?);
+    }
+    let mut total = 0;
+    for mv in position.moves() {
         let count = position.after(mv).perft(depth - 1);
         writeln!(out, "{mv}: {count}")?;
         total += count;

@@ -41,7 +41,8 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     };
     tracing_subscriber::fmt().json().flatten_event(true).with_writer(io::stderr).init();
     tokio::runtime::Runtime::new()?.block_on(async {
-        let (server, stop) = (Server::open(options)?, stop_signal()?);
+        let server = Server::open(options)?;
+        let stop = stop_signal()?;
         writeln!(io::stdout(), "http://{}", server.address())?;
         Ok(server.run(guest::server_pages(), stop).await?)
     })

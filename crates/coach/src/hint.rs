@@ -117,7 +117,8 @@ fn purpose(position: &Position, best: &Variation, threat: Option<&Threat>) -> Pu
 
 fn defence(position: &Position, best: &Variation, threat: &Threat) -> Option<Purpose> {
     let Threat::Tactic(tactic) = threat else { return Some(Purpose::AnswersCheck) };
-    let (mv, after) = (best.moves[0], position.after(best.moves[0]));
+    let mv = best.moves[0];
+    let after = position.after(best.moves[0]);
     // A check only puts a threat off.
     if after.in_check() {
         return None;
@@ -133,7 +134,8 @@ fn defence(position: &Position, best: &Variation, threat: &Threat) -> Option<Pur
 }
 
 fn aim(position: &Position, mv: Move) -> Purpose {
-    let (after, enemy) = (position.after(mv), !position.turn());
+    let after = position.after(mv);
+    let enemy = !position.turn();
     if let Some(victim) = Placed::on(position, mv.to()) {
         return Purpose::Takes(victim);
     }
@@ -169,7 +171,8 @@ impl Hint {
                 marks.dangers.push(Move::new(checker.point, general));
             }
             (HintStep::Threat, Some(Threat::Tactic(tactic)), _) => {
-                (marks.dangers, marks.points) = (tactic.arrows(), tactic.points());
+                marks.dangers = tactic.arrows();
+                marks.points = tactic.points();
             }
             (HintStep::Piece, ..) => marks.points.push(self.mv.from()),
             (HintStep::Move, _, purpose) => {

@@ -128,7 +128,9 @@ fn way_to_capture(start: &Position) -> Option<Move> {
         if position.kind_at(mv.to()).is_some() {
             return Some(first);
         }
-        if let Some(next) = position.after(mv).passed().filter(|next| seen.insert(next.key())) {
+        if let Some(next) = position.after(mv).passed()
+            && seen.insert(next.key())
+        {
             queue.extend(next.moves().map(|mv| (first, next, mv)));
         }
     }

@@ -169,7 +169,9 @@ impl Progress {
         for (ply, reviewed) in worst.into_iter().take(MISTAKES_PER_GAME) {
             let fen = game.positions()[ply].to_string();
             if self.mistakes.iter().all(|known| known.fen != fen) {
-                let (played, best, unknown) = (reviewed.played, reviewed.best, Map::new());
+                let played = reviewed.played;
+                let best = reviewed.best;
+                let unknown = Map::new();
                 self.mistakes.push(Mistake {
                     fen,
                     played,

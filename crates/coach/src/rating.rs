@@ -45,12 +45,16 @@ impl Rating {
     pub fn after(self, opponent: i32, score: f64, weight: f64) -> Self {
         let centre = self.value.clamp(0.0, 4500.0);
         let doubt = self.doubt.clamp(1.0, FIRST.doubt).hypot(DRIFT * weight.sqrt());
-        let (mut mass, mut sum, mut squares) = (0.0, 0.0, 0.0);
+        let mut mass = 0.0;
+        let mut sum = 0.0;
+        let mut squares = 0.0;
         for z in (-40..=40).map(|step| f64::from(step) / 10.0) {
             let win = expected(centre + z * doubt, opponent.into());
             let likelihood = (win.powf(score) * (1.0 - win).powf(1.0 - score)).powf(weight);
             let density = (-z * z / 2.0).exp() * likelihood;
-            (mass, sum, squares) = (mass + density, sum + density * z, squares + density * z * z);
+            mass += density;
+            sum += density * z;
+            squares += density * z * z;
         }
         let mean = sum / mass;
         let spread = (squares / mass - mean * mean).sqrt();

@@ -61,7 +61,8 @@ pub fn review(
 ) -> Review {
     so_far.keep_agreeing_with(game);
     let mut scout = Scout { engine, stop };
-    let (is_ours, mut known) = (ends_at_its_first_ruling(game), None);
+    let is_ours = ends_at_its_first_ruling(game);
+    let mut known = None;
     for (ply, &played) in game.moves().iter().enumerate().skip(so_far.moves.len()) {
         let mut judge = rewound(game, ply, is_ours);
         let best = known.take().unwrap_or_else(|| scout.best(&judge, GLANCE_NODES));
@@ -84,7 +85,8 @@ pub(super) fn assess(
     played: Move,
     mut best: Line,
 ) -> (ReviewedMove, Line) {
-    let (before, side) = (judge.clone(), judge.position().turn());
+    let before = judge.clone();
+    let side = judge.position().turn();
     judge.play(played).expect("only legal moves are assessed");
     let mut reply = scout.reply(judge, GLANCE_NODES);
     let grade = |best: &Line, reply: &Line| {
@@ -170,7 +172,8 @@ impl Review {
     /// From 0 to 100, or `None` before `side` has moved. A move's worth halves with each tenth of
     /// the chances that it gives up, and moves count for less once the game is decided.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
-        let (mut sum, mut weights) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut weights = 0.0;
         for reviewed in self.moves.iter().filter(|reviewed| reviewed.side == side) {
             let kept = if side == Side::Red { reviewed.chance } else { 1.0 - reviewed.chance };
             let had = (kept + reviewed.loss).clamp(0.0, 1.0);

@@ -52,7 +52,8 @@ impl Scout<'_> {
             Some(moves) if moves.abs() <= LONGEST_MATE => 2 * moves.unsigned_abs() as usize,
             _ => TELLING_PLIES,
         };
-        let (mut game, mut moves) = (game.clone(), Vec::<Move>::new());
+        let mut game = game.clone();
+        let mut moves = Vec::<Move>::new();
         let mut next = line.moves.clone();
         while !next.is_empty() {
             moves.extend(next.into_iter().take_while(|&mv| game.play(mv).is_ok()));

@@ -54,7 +54,8 @@ impl Tactic {
 
     /// What `capture` wins once the exchange on its point is over.
     pub(super) fn of_capture(start: &Position, capture: Move) -> Option<Self> {
-        let (mut line, mut position) = (vec![capture], start.after(capture));
+        let mut line = vec![capture];
+        let mut position = start.after(capture);
         while let Some(recapture) = winning_capture(&position, capture.to()) {
             line.push(recapture);
             position.make(recapture);
@@ -139,7 +140,10 @@ fn proof_length(positions: &[Position], moves: &[Move], paid: i32) -> Option<usi
     let quiet = quiet_points(positions, moves);
     let &(last, total) = quiet.last()?;
     let enough = (total - paid).min(PIECE);
-    (1..=last).filter(|_| enough > 0).find(|&length| {
+    if enough <= 0 {
+        return None;
+    }
+    (1..=last).find(|&length| {
         let position = &positions[length];
         let gain = lead(position, side) - lead(&positions[0], side);
         let kept = quiet.iter().filter(|&&(n, _)| n >= length).map(|&(_, gain)| gain).min();
@@ -158,8 +162,10 @@ fn proof_length(positions: &[Position], moves: &[Move], paid: i32) -> Option<usi
 
 /// What the first mover has taken and lost between the first position and the last.
 fn spoils(positions: &[Position], paid: Option<Kind>) -> (Vec<Kind>, Vec<Kind>) {
-    let (start, end) = (&positions[0], &positions[positions.len() - 1]);
-    let (mut wins, mut gives) = (Vec::new(), Vec::new());
+    let start = &positions[0];
+    let end = &positions[positions.len() - 1];
+    let mut wins = Vec::new();
+    let mut gives = Vec::new();
     for kind in Kind::ALL {
         let gone = |side| (start.pieces(side, kind).len() - end.pieces(side, kind).len()) as usize;
         let won = gone(!start.turn());
@@ -168,10 +174,14 @@ fn spoils(positions: &[Position], paid: Option<Kind>) -> (Vec<Kind>, Vec<Kind>) 
         gives.extend(std::iter::repeat_n(kind, lost.saturating_sub(won)));
     }
     // Players count a horse for a cannon, or an advisor for an elephant, as an even trade too.
-    wins.retain(|&won| {
-        let even = gives.iter().position(|&given| worth(given) == worth(won));
-        even.map(|index| gives.remove(index)).is_none()
-    });
+    for won in std::mem::take(&mut wins) {
+        match gives.iter().position(|&given| worth(given) == worth(won)) {
+            Some(even) => {
+                gives.remove(even);
+            }
+            None => wins.push(won),
+        }
+    }
     wins.sort_by_key(|&kind| -worth(kind));
     gives.sort_by_key(|&kind| -worth(kind));
     (wins, gives)

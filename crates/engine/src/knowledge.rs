@@ -12,11 +12,17 @@ pub(super) fn known_move(judge: &Judge, task: &Task, knows_endings: bool) -> Opt
     if task.limits.lines > 1 || !task.limits.only.is_empty() {
         return None;
     }
-    let from_book = task.book.then(|| book::pick(judge.position(), task.seed)).flatten();
-    from_book.filter(|&mv| judge.warning(mv).is_none()).or_else(|| {
-        let (mv, verdict) = knows_endings.then(|| endgame::best_move(judge))??;
-        is_in_time(verdict, judge.plies_left()).then_some(mv)
-    })
+    if task.book
+        && let Some(mv) = book::pick(judge.position(), task.seed)
+        && judge.warning(mv).is_none()
+    {
+        return Some(mv);
+    }
+    if !knows_endings {
+        return None;
+    }
+    let (mv, verdict) = endgame::best_move(judge)?;
+    is_in_time(verdict, judge.plies_left()).then_some(mv)
 }
 
 /// The tables' score for a position at `ply` of a search.
@@ -73,8 +79,10 @@ fn is_in_time(verdict: Verdict, plies_left: u16) -> bool {
 pub(super) fn complete(judge: &Judge, line: &mut Line) {
     let Some(moves) = line.score.mate() else { return };
     let mut judge = judge.clone();
-    if line.moves.iter().try_for_each(|&mv| judge.play(mv)).is_err() {
-        return;
+    for &mv in &line.moves {
+        if judge.play(mv).is_err() {
+            return;
+        }
     }
     while line.moves.len() < 2 * moves.unsigned_abs() as usize
         && judge.ruling().is_none()

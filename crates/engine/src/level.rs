@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::handicap::Handicap;
+use super::failings::Failings;
 use xiangqi_rules::board::Kind;
 use xiangqi_rules::judge::Judge;
 
@@ -71,17 +71,17 @@ impl Level {
     }
 
     /// What holds this level back in `judge`'s position, where it leads by `lead`.
-    pub(super) fn handicap(self, judge: &Judge, lead: i32, seed: u64) -> Option<Handicap> {
+    pub(super) fn failings(self, judge: &Judge, lead: i32, seed: u64) -> Option<Failings> {
         let &Profile { nodes, temperature, oversight, .. } = self.profile();
         let nodes = nodes?;
         if should_finish(judge, lead) {
-            return Some(Handicap {
+            return Some(Failings {
                 nodes: Some(nodes.max(FINISHING_NODES)),
-                ..Handicap::default()
+                ..Failings::default()
             });
         }
         let seed = seed ^ judge.position().key();
-        Some(Handicap { nodes: Some(nodes), temperature, oversight, seed })
+        Some(Failings { nodes: Some(nodes), temperature, oversight, seed })
     }
 }
 

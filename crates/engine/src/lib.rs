@@ -3,7 +3,7 @@
 pub mod book;
 pub mod endgame;
 pub mod evaluation;
-mod handicap;
+mod failings;
 mod knowledge;
 mod level;
 mod memory;
@@ -23,7 +23,7 @@ use evaluation::Weights;
 pub use level::Level;
 pub use request::{Aim, Analysis, Limits, Line, Task, Turn};
 pub use score::Score;
-use search::{Memory, Plan};
+use search::{Plan, ThreadData};
 pub use slot::Slot;
 use table::Table;
 
@@ -38,7 +38,7 @@ pub struct Engine {
     table: Table,
     weights: Arc<Weights>,
     /// One for each thread.
-    memories: Vec<Memory>,
+    memories: Vec<ThreadData>,
 }
 
 impl Engine {
@@ -46,19 +46,19 @@ impl Engine {
         Self {
             table: Table::new(hash_megabytes),
             weights: Weights::shipped(),
-            memories: vec![Memory::new()],
+            memories: vec![ThreadData::new()],
         }
     }
 
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.memories.fill_with(Memory::new);
+        self.memories.fill_with(ThreadData::new);
     }
 
     /// With one thread, a search that is limited by nodes or depth is repeatable.
     pub fn set_threads(&mut self, threads: usize) {
-        self.memories.resize_with(threads.max(1), Memory::new);
+        self.memories.resize_with(threads.max(1), ThreadData::new);
     }
 
     /// Evaluates with other weights than the shipped ones.
@@ -93,11 +93,11 @@ impl Engine {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let lead = || self.weights.evaluate(judge.position());
-        let handicap = task.level.and_then(|level| level.handicap(judge, lead(), task.seed));
-        let handicap = handicap.unwrap_or_default();
+        let failings = task.level.and_then(|level| level.failings(judge, lead(), task.seed));
+        let failings = failings.unwrap_or_default();
         let mut limits = task.limits.clone();
-        let mut most_nodes = handicap.nodes;
-        if let Some(mv) = knowledge::known_move(judge, task, handicap.knows_endings()) {
+        let mut most_nodes = failings.nodes;
+        if let Some(mv) = knowledge::known_move(judge, task, failings.knows_endings()) {
             limits.only = vec![mv];
             most_nodes = Some(KNOWN_MOVE_NODES);
         }
@@ -105,10 +105,13 @@ impl Engine {
         // More threads would make a level play differently from one phone to the next.
         let threads = if most_nodes.is_some() { 1 } else { self.memories.len() };
         self.table.age();
-        let (table, weights) = (&self.table, &self.weights);
-        let plan = Plan { judge, limits: &limits, aim: task.aim, handicap, table, weights, stop };
+        let table = &self.table;
+        let weights = &self.weights;
+        let plan = Plan { judge, limits: &limits, aim: task.aim, failings, table, weights, stop };
         let mut analysis = search::run(plan, &mut self.memories[..threads], progress);
-        analysis.lines.iter_mut().for_each(|line| knowledge::complete(judge, line));
+        for line in &mut analysis.lines {
+            knowledge::complete(judge, line);
+        }
         analysis
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn prefer_large_pages<T>(memory: &mut [T]) {
     #[cfg(any(target_os = "linux", target_os = "android"))]
     {
         const LARGE_PAGE: usize = 2 << 20;
-        let (start, bytes) = (memory.as_mut_ptr().cast::<u8>(), size_of_val(memory));
+        let start = memory.as_mut_ptr().cast::<u8>();
+        let bytes = size_of_val(memory);
         let skipped = start.align_offset(LARGE_PAGE).min(bytes);
         let length = (bytes - skipped) / LARGE_PAGE * LARGE_PAGE;
         // SAFETY: the range lies within `memory`, and this advice changes none of its bytes. A

@@ -9,7 +9,8 @@ pub struct Slot(u16);
 
 static SLOTS: [[Slot; 128]; Piece::COUNT] = {
     let mut table = [[Slot(0); 128]; Piece::COUNT];
-    let (mut entry, mut next) = (0, 0);
+    let mut entry = 0;
+    let mut next = 0;
     while entry < Kind::ALL.len() * Square::COUNT {
         let kind = Kind::ALL[entry / Square::COUNT];
         let square = Square::from_index(entry % Square::COUNT);

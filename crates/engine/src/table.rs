@@ -1,4 +1,4 @@
-//! The hash table of searched positions, which all threads share without locks.
+//! The transposition table, which all threads share without locks.
 //!
 //! Two threads may tear an entry, and two positions may share a check. Either costs at worst a
 //! wrong score, since a stored move is tested before it is played.
@@ -28,7 +28,7 @@ pub(super) struct Entry {
     pub(super) depth: i32,
     pub(super) bound: Bound,
     /// The position has been on a principal variation.
-    pub(super) principal: bool,
+    pub(super) tt_pv: bool,
 }
 
 impl Entry {
@@ -44,7 +44,7 @@ impl Entry {
         let (from, to) = self.best.map_or((0, 0), |mv| (mv.from().index(), mv.to().index()));
         let [score_low, score_high] = (shift_mate(self.score, ply as i32) as i16).to_le_bytes();
         let [low, high] = (self.evaluation as i16).to_le_bytes();
-        let flags = self.bound as u8 | u8::from(self.principal) << 2 | age << 3;
+        let flags = self.bound as u8 | u8::from(self.tt_pv) << 2 | age << 3;
         let depth = self.depth as u8;
         u64::from_le_bytes([from as u8, to as u8, score_low, score_high, low, high, depth, flags])
     }
@@ -59,7 +59,7 @@ impl Entry {
             evaluation: i16::from_le_bytes([low, high]).into(),
             depth: depth.into(),
             bound: [Bound::Unknown, Bound::Lower, Bound::Upper, Bound::Exact][flags as usize & 3],
-            principal: flags & 4 != 0,
+            tt_pv: flags & 4 != 0,
         }
     }
 }
@@ -117,20 +117,20 @@ impl Table {
         self.age = (self.age + 1) % AGES;
     }
 
-    /// Hides some of the wait for memory, if called well before [`Self::get`].
+    /// Hides some of the wait for memory, if called well before [`Self::probe`].
     #[inline]
-    pub(super) fn expect(&self, key: u64) {
+    pub(super) fn prefetch(&self, key: u64) {
         prefetch(self.bucket(key));
     }
 
     #[inline]
-    pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let bucket = self.bucket(key);
         Some(Entry::unpack(bucket.data[bucket.find(key)?].load(Relaxed), ply))
     }
 
     #[inline]
-    pub(super) fn put(&self, key: u64, ply: usize, mut entry: Entry) {
+    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
         let worth = |way: usize| self.worth(bucket.data[way].load(Relaxed));
         let way = if let Some(way) = bucket.find(key) {

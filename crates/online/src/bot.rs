@@ -53,7 +53,8 @@ impl Bot {
     /// Fails if the room has forgotten or changed what it had acknowledged, or turns the bot away.
     pub fn receive(&mut self, message: ServerMessage) -> Result<(), String> {
         let before = self.replica.state().map(|state| (state.game, state.step, state.result));
-        let (had, sent) = (self.replica.judge().moves().to_vec(), self.replica.move_in_flight());
+        let had = self.replica.judge().moves().to_vec();
+        let sent = self.replica.move_in_flight();
         match self.replica.receive(message) {
             Some(News::Refused(why)) if why.is_final() || why == Problem::IllegalMove => {
                 return Err(why.to_string());
@@ -61,7 +62,8 @@ impl Bot {
             Some(News::Changed) => {}
             _ => return Ok(()),
         }
-        let (Some(state), has) = (self.replica.state(), self.replica.judge().moves()) else {
+        let has = self.replica.judge().moves();
+        let Some(state) = self.replica.state() else {
             return Ok(());
         };
         if let Some((game, step, result)) = before.filter(|&(game, ..)| game >= state.game) {
@@ -77,7 +79,9 @@ impl Bot {
                 return Err(format!("{had:?} at step {step} became {has:?} at {}", state.step));
             }
         }
-        if let Some(ruling) = state.result.filter(|_| self.records.len() < state.game as usize) {
+        if let Some(ruling) = state.result
+            && self.records.len() < state.game as usize
+        {
             self.records.push((has.to_vec(), ruling));
         }
         Ok(())
@@ -91,8 +95,13 @@ impl Bot {
     }
 
     fn choose(&mut self) -> Option<Action> {
-        let state = self.replica.state().filter(|_| self.replica.is_settled())?;
-        let (side, step, judge) = (state.side()?, state.step, self.replica.judge());
+        if !self.replica.is_settled() {
+            return None;
+        }
+        let state = self.replica.state()?;
+        let side = state.side()?;
+        let step = state.step;
+        let judge = self.replica.judge();
         if let Some(knock) = state.knocks.first() {
             return Some(Action::Admit { id: knock.id, accept: true });
         }

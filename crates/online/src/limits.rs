@@ -72,7 +72,8 @@ mod tests {
 
     #[test]
     fn an_allowance_gives_its_burst_and_then_its_rate() {
-        let (rate, mut allowance) = (Rate { burst: 3, every_ms: 100 }, Allowance::default());
+        let rate = Rate { burst: 3, every_ms: 100 };
+        let mut allowance = Allowance::default();
         let taken = [0, 0, 0, 0, 99, 100, 100].map(|now| allowance.take(rate, now));
         assert_eq!(taken, [true, true, true, false, false, true, false]);
         assert!(!allowance.is_whole(399) && allowance.is_whole(400));

@@ -101,7 +101,8 @@ impl<W: Write> Sitting<W> {
         else {
             return Ok(());
         };
-        let (mv, Coaching { words, notation }) = (line.moves[0], self.coaching);
+        let mv = line.moves[0];
+        let Coaching { words, notation } = self.coaching;
         let written = format!("{} ({mv})", notation.write(self.game.position(), mv));
         writeln!(self.out, "{}", words.with("terminal-reply", &[("move", written.into())]))?;
         Ok(self.game.play(mv, 0)?)
@@ -123,31 +124,34 @@ impl<W: Write> Sitting<W> {
             write!(self.out, "{remark}\n> ")?;
             self.out.flush()?;
             let Some(line) = lines.next().transpose()? else { return Ok(Answer::Left) };
-            let outcome = match String::from_utf8_lossy(&line).trim() {
+            remark = match String::from_utf8_lossy(&line).trim() {
                 "quit" | "exit" => return Ok(Answer::Left),
                 "resign" => return Ok(Answer::Resigned),
-                "undo" => self.undo(),
-                "hint" => Err(self.hint()),
-                "fen" => Err(self.game.position().to_string()),
-                "" | "help" | "?" => Err(words.say("terminal-help")),
-                text => self.play(text),
+                "hint" => self.hint(),
+                "fen" => self.game.position().to_string(),
+                "" | "help" | "?" => words.say("terminal-help"),
+                text => {
+                    let changed = if text == "undo" { self.undo() } else { self.play(text) };
+                    match changed {
+                        Ok(()) => return Ok(Answer::Moved),
+                        Err(why_not) => why_not,
+                    }
+                }
             };
-            match outcome {
-                Ok(()) => return Ok(Answer::Moved),
-                Err(text) => remark = text,
-            }
         }
     }
 
     fn play(&mut self, text: &str) -> Result<(), String> {
-        let (position, Coaching { words, notation }) = (*self.game.position(), self.coaching);
+        let position = *self.game.position();
+        let Coaching { words, notation } = self.coaching;
         let mv = notation.read(&position, text).map_err(|error| match error {
             ReadError::Illegal(mv, refusal) => words.refusal(&position, mv, refusal),
             other => words.read_error(&other, self.player),
         })?;
         if let Some(warning) = self.game.warning(mv)
-            && self.warned_of.replace(mv) != Some(mv)
+            && self.warned_of != Some(mv)
         {
+            self.warned_of = Some(mv);
             return Err(format!(
                 "{} {}",
                 words.repetition(&position, &warning),

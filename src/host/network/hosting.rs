@@ -56,7 +56,8 @@ impl Hosting {
         pages: Router<Rooms>,
         report: impl Fn(Report) + Clone + Send + 'static,
     ) -> Self {
-        let (address, (stop, stopped)) = (server.address(), oneshot::channel());
+        let address = server.address();
+        let (stop, stopped) = oneshot::channel();
         let watching = watch_address(address, report.clone());
         let serving = tokio::spawn(async move {
             let until = async {

@@ -43,7 +43,8 @@ impl InroadKind {
 
     /// Whether `mv`, played in `before` and answered by `reply`, makes this inroad.
     fn is_made(self, before: &Position, mv: Move, reply: Option<Move>) -> bool {
-        let (after, side) = (before.after(mv), before.turn());
+        let after = before.after(mv);
+        let side = before.turn();
         let general = after.general(!side);
         let is = |kind| before.kind_at(mv.from()) == Some(kind);
         let safe = || {

@@ -63,8 +63,8 @@ impl Explanation {
             Some(Self::Allows { tactic, .. } | Self::Misses(tactic))
                 if tactic.gain() < worth(Kind::Advisor) =>
             {
-                let is_near = tactic.line.len() <= SOON;
-                positional(attacks).or(tactical.filter(|_| is_near)).or_else(|| positional(steps))
+                let near = if tactic.line.len() <= SOON { tactical } else { None };
+                positional(attacks).or(near).or_else(|| positional(steps))
             }
             _ => tactical.or_else(|| positional(&InroadKind::ALL)),
         }
@@ -87,13 +87,19 @@ impl Explanation {
     }
 
     fn ending(game: &Judge, played: Move, reply: &Variation) -> Option<Self> {
-        let (mut game, mover) = (game.clone(), game.position().turn());
+        let mover = game.position().turn();
+        let mut game = game.clone();
         let answer = reply.moves.first().copied();
-        [(Some(played), None), (answer, answer)].into_iter().find_map(|(mv, reply)| {
+        for (mv, reply) in [(Some(played), None), (answer, answer)] {
             game.play(mv?).ok()?;
-            let ruling = game.ruling().filter(|_| game.position().has_legal_move())?;
-            (ruling.outcome.winner() != Some(mover)).then_some(Self::Ends { reply, ruling })
-        })
+            if let Some(ruling) = game.ruling()
+                && game.position().has_legal_move()
+                && ruling.outcome.winner() != Some(mover)
+            {
+                return Some(Self::Ends { reply, ruling });
+            }
+        }
+        None
     }
 
     /// An inroad counts only if the other line lacks it.
@@ -172,5 +178,5 @@ fn lapse(before: &Position, played: Move, tactic: &Tactic) -> Option<Lapse> {
     let guards = captures(&unmoved.play(tactic.line[0]).ok()?, Bitboard::of(point));
     let was_guard = guards.iter().any(|guard| guard.from() == played.from());
     let is_free = matches!(tactic.motif, Motif::Hanging { .. });
-    before.piece_at(played.from()).filter(|_| was_guard && is_free).map(Lapse::Unguarded)
+    if was_guard && is_free { before.piece_at(played.from()).map(Lapse::Unguarded) } else { None }
 }

@@ -112,12 +112,14 @@ struct Net {
 
 impl Net {
     fn after(start: &Position, line: &[Move]) -> Option<Self> {
-        let (mut end, mut cut_the_throat) = (*start, false);
+        let mut end = *start;
+        let mut cut_the_throat = false;
         for (to_go, &mv) in (0..line.len()).rev().zip(line) {
             cut_the_throat |= matches!(to_go, 0 | 2 | 4) && cuts_the_throat(&end, mv);
             end.make(mv);
         }
-        let (last, loser) = (*line.last()?, end.turn());
+        let last = *line.last()?;
+        let loser = end.turn();
         let general = end.general(loser);
         (!end.has_legal_move()).then(|| Self {
             end,
@@ -238,7 +240,8 @@ impl Net {
 
     /// One of `kind` checks, and the other bars one of the general's steps.
     fn is_pair(&self, kind: Kind) -> bool {
-        let (piece, checkers) = (Piece::new(!self.loser, kind), self.end.checkers());
+        let piece = Piece::new(!self.loser, kind);
+        let checkers = self.end.checkers();
         let steps = attacks::general(self.general) & !self.end.side(self.loser) & !checkers;
         let bars = |from| (attacks::of(piece, from, self.end.occupied()) & steps).any();
         self.checks(self.own(kind)) && (self.working(kind) & !checkers).into_iter().any(bars)

@@ -20,7 +20,7 @@ pub struct OutOfNodes;
 
 /// What is known of a position in which the attacker is to move.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Finding {
     key: u64,
     /// There is no mate in this many moves.
     safe_for: u8,
@@ -31,7 +31,7 @@ struct Entry {
 pub struct Prover {
     attack: Attack,
     nodes_left: u64,
-    table: Vec<Entry>,
+    table: Vec<Finding>,
     /// The defence that last held with so many moves to go. It usually holds again.
     defences: [Option<Move>; 32],
 }
@@ -39,7 +39,7 @@ pub struct Prover {
 impl Prover {
     pub fn new(attack: Attack, nodes: u64) -> Self {
         let slots = (nodes / 32).clamp(64, 1 << 20).next_power_of_two() as usize;
-        let table = vec![Entry::default(); slots];
+        let table = vec![Finding::default(); slots];
         Self { attack, nodes_left: nodes, table, defences: [None; 32] }
     }
 
@@ -60,7 +60,8 @@ impl Prover {
         moves: u8,
     ) -> Result<Option<Vec<Move>>, OutOfNodes> {
         let Some(mut left) = self.shortest(position, moves)? else { return Ok(None) };
-        let (mut position, mut line) = (*position, Vec::new());
+        let mut position = *position;
+        let mut line = Vec::new();
         while let Some(mv) = self.mating_move(&position, left)? {
             line.push(mv);
             position.make(mv);
@@ -133,7 +134,7 @@ impl Prover {
         let slot = position.key() as usize & (self.table.len() - 1);
         let mut entry = self.table[slot];
         if entry.key != position.key() {
-            entry = Entry { key: position.key(), ..Entry::default() };
+            entry = Finding { key: position.key(), ..Finding::default() };
         }
         if moves <= entry.safe_for || (1..=moves).contains(&entry.mate_in) {
             return Ok(moves > entry.safe_for);

@@ -20,7 +20,8 @@ pub(crate) fn recognise(
     let fall = (0..line.len()).step_by(2).filter(takes_prize).min_by_key(|&i| is_trade(i))?;
     if fall == 0 {
         let on = |point| Placed::on(&positions[0], point);
-        let (by, victim) = (on(line[0].from())?, on(line[0].to())?);
+        let by = on(line[0].from())?;
+        let victim = on(line[0].to())?;
         let free = captures(&positions[1], Bitboard::of(victim.point)).is_empty();
         let motif =
             if free { Motif::Hanging { by, victim } } else { Motif::Capture { by, victim } };
@@ -102,10 +103,12 @@ impl<'a> Blow<'a> {
     }
 
     fn discovery(&self) -> Option<Motif> {
-        let (victim, general) = (self.victim, self.after.general(self.after.turn()));
+        let victim = self.victim;
+        let general = self.after.general(self.after.turn());
         let uncovered = self.after.checkers() & !Bitboard::of(self.mover.point);
         if let Some(checker) = uncovered.first() {
-            let (by, target) = (Placed::on(self.after, checker)?, Placed::on(self.after, general)?);
+            let by = Placed::on(self.after, checker)?;
+            let target = Placed::on(self.after, general)?;
             return Some(Motif::Discovery { by, target, victim });
         }
         let by = self.taker;
@@ -114,7 +117,8 @@ impl<'a> Blow<'a> {
     }
 
     fn fork(&self) -> Option<Motif> {
-        let (by, victim) = (self.mover, self.victim);
+        let by = self.mover;
+        let victim = self.victim;
         let hits = self.hits(by);
         let others = (hits & !Bitboard::of(victim.point)).into_iter();
         let other = others
@@ -129,7 +133,8 @@ impl<'a> Blow<'a> {
     }
 
     fn skewer(&self) -> Option<Motif> {
-        let (by, victim) = (self.mover, self.victim);
+        let by = self.mover;
+        let victim = self.victim;
         let front = Placed::on(self.after, self.reply.from())?;
         let lined_up = attacks::lines_through(by.point).contains(victim.point)
             && attacks::between(by.point, victim.point).contains(front.point);
@@ -146,7 +151,8 @@ impl<'a> Blow<'a> {
     }
 
     fn pin(&self) -> Option<Motif> {
-        let (victim, by_side) = (self.victim, self.before.turn());
+        let victim = self.victim;
+        let by_side = self.before.turn();
         let attackers = self.after.attackers(victim.point, self.after.occupied());
         (attackers & self.after.side(by_side)).first()?;
         let lifted = self.after.occupied() & !Bitboard::of(victim.point);

@@ -4,7 +4,10 @@ mod theme;
 mod verdict;
 
 use std::fmt;
+use std::hash::Hasher;
 use std::sync::LazyLock;
+
+use fnv::FnvHasher;
 
 pub use theme::Theme;
 pub use verdict::Verdict;
@@ -65,11 +68,10 @@ impl Puzzle {
     /// is FNV-1a, which unlike the standard library's is the same in every release.
     pub fn id(&self) -> String {
         let fen = self.position.to_string();
-        let board = fen.bytes().take_while(|&byte| byte != b' ');
-        let hash = board.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        format!("{:010x}", hash >> 24)
+        let board = fen.split(' ').next().unwrap_or_default();
+        let mut hasher = FnvHasher::default();
+        hasher.write(board.as_bytes());
+        format!("{:010x}", hasher.finish() >> 24)
     }
 
     /// The same for everyone, and not the same again until all have had their day.

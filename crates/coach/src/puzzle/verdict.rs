@@ -62,7 +62,8 @@ impl Puzzle {
         };
         accepted.unwrap_or_else(|| {
             let best = Line { score: Score::DRAW, moves: plan.to_vec() };
-            let (best, lost) = (scout.complete(&before, &best), scout.complete(&after, &reply));
+            let best = scout.complete(&before, &best);
+            let lost = scout.complete(&after, &reply);
             let why = Explanation::punishment(&before, mv, &best, &lost).map(Box::new);
             Verdict::Wrong { reply: reply.moves.first().copied(), why }
         })

@@ -14,7 +14,9 @@ pub(super) const GREEDY_CANNON: &str = "h2e2 b9c7 e2e6 c7e6 h0g2 h9g7";
 
 pub(super) fn game(line: &str) -> Judge {
     let mut game = Judge::new(Position::start(), MoveLimit::Fifty);
-    moves(line).into_iter().for_each(|mv| game.play(mv).unwrap());
+    for mv in moves(line) {
+        game.play(mv).unwrap();
+    }
     game
 }
 
@@ -41,7 +43,9 @@ fn a_review_finds_the_blunder_and_says_why() {
 
 #[test]
 fn a_cancelled_review_keeps_what_it_has_and_carries_on() {
-    let (game, stop, mut engine) = (game(GREEDY_CANNON), AtomicBool::new(false), Engine::new(1));
+    let game = game(GREEDY_CANNON);
+    let stop = AtomicBool::new(false);
+    let mut engine = Engine::new(1);
     let cancel = &mut |_: &_| stop.store(true, Ordering::Relaxed);
     let begun = review(&mut engine, &game, Review::default(), &stop, cancel);
     assert_eq!(begun.moves.len(), 1);
@@ -76,7 +80,8 @@ fn grades_follow_the_chances_but_carelessness_is_always_named() {
 
 #[test]
 fn only_a_blunder_draws_a_warning() {
-    let (game, stop) = (game("h2e2 b9c7"), AtomicBool::new(false));
+    let game = game("h2e2 b9c7");
+    let stop = AtomicBool::new(false);
     let warning = |text| check_blunder(&mut Engine::new(1), &game, mv(text), &stop);
     assert_eq!(warning("e2e6").unwrap().reply, Some(mv("c7e6")));
     assert_eq!(warning("h0g2"), None);

@@ -12,6 +12,12 @@ use xiangqi_rules::judge::{Judge, MoveLimit};
 use xiangqi_rules::samples::{moves, mv};
 
 #[test]
+fn a_puzzles_id_is_the_fnv_hash_of_its_board() {
+    let puzzle = Puzzle { position: Position::start(), ..Puzzle::all()[0].clone() };
+    assert_eq!(puzzle.id(), "bf4527c873");
+}
+
+#[test]
 fn following_the_hints_finishes_every_step_of_every_lesson() {
     for (lesson, step) in Lesson::all().iter().flat_map(|l| l.steps.iter().map(move |s| (l.id, s)))
     {

@@ -6,7 +6,8 @@ use xiangqi_rules::judge::Outcome;
 
 #[test]
 fn a_win_raises_the_rating_and_the_next_opponent() {
-    let (mut won, mut lost) = (Progress::default(), Progress::default());
+    let mut won = Progress::default();
+    let mut lost = Progress::default();
     let level = won.rating().opponent();
     won.record_game(level, Side::Red, Outcome::RedWins, 5);
     lost.record_game(level, Side::Black, Outcome::RedWins, 5);
@@ -16,7 +17,8 @@ fn a_win_raises_the_rating_and_the_next_opponent() {
 
 #[test]
 fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
-    let (game, mut progress) = (game(GREEDY_CANNON), Progress::default());
+    let game = game(GREEDY_CANNON);
+    let mut progress = Progress::default();
     let review = reviewed(&game);
     progress.collect_mistakes(&game, &review, Side::Black, 0);
     assert_eq!(progress.next_mistake_day(), None);

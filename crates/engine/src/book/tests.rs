@@ -8,7 +8,9 @@ use xiangqi_rules::samples::{moves, mv, outside_table, position};
 
 fn game(line: &str) -> Judge {
     let mut judge = Judge::new(Position::start(), MoveLimit::default());
-    moves(line).into_iter().for_each(|mv| judge.play(mv).unwrap());
+    for mv in moves(line) {
+        judge.play(mv).unwrap();
+    }
     judge
 }
 
@@ -41,7 +43,8 @@ fn the_central_cannon_is_the_commonest_first_move_from_either_wing() {
 #[test]
 fn a_mirror_image_has_the_mirrored_moves_and_the_same_name() {
     for seed in 0..20 {
-        let (original, mut mirrored) = (book_game(seed), game(""));
+        let original = book_game(seed);
+        let mut mirrored = game("");
         for &mv in original.moves() {
             assert!(contains(mirrored.position(), mv.mirrored()));
             mirrored.play(mv.mirrored()).unwrap();

@@ -20,7 +20,8 @@ impl Tree {
         for line in text.lines().filter(|line| !line.starts_with('#')) {
             let ply = line.len() - line.trim_ascii_start().len();
             let mut fields = line.split_ascii_whitespace();
-            let (mv, weight) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+            let mv = fields.next()?.parse().ok()?;
+            let weight = fields.next()?.parse().ok()?;
             let position = path.get(ply).filter(|position| position.is_legal(mv))?;
             let next = position.after(mv);
             tree.moves.push((position.key(), mv, weight));

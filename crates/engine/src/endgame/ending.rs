@@ -88,7 +88,8 @@ impl Ending {
     /// The number of `position`, whoever is to move. The stronger general's rank, which matters
     /// least, changes fastest, so that equal verdicts lie together and pack well.
     pub fn index(&self, position: &Position, strong: Side) -> usize {
-        let (ours, theirs) = (position.general(strong), position.general(!strong));
+        let ours = position.general(strong);
+        let theirs = position.general(!strong);
         let is_mirrored = (ours.file(), theirs.file()) > (4, 4);
         let seen = |square: Square| {
             let square = if is_mirrored { square.mirrored() } else { square };
@@ -99,7 +100,8 @@ impl Ending {
             let squares = position.pieces(side, group.piece.kind).into_iter().map(seen);
             index * group.placings() + group.index(squares)
         });
-        let (ours, theirs) = (seen(ours), seen(theirs));
+        let ours = seen(ours);
+        let theirs = seen(theirs);
         let files = (ours.file() - 3) * 3 + theirs.file() - 3;
         let generals = (files * 3 + theirs.rank() - 7) * 3 + ours.rank();
         pieces * GENERAL_PLACINGS + usize::from(generals)
@@ -109,9 +111,15 @@ impl Ending {
     pub fn position(&self, index: usize, turn: Side) -> Option<Position> {
         let mut setup = Setup { turn, ..Setup::EMPTY };
         let mut place = |piece, square: Option<Square>| {
-            setup.board[square?.index()].replace(piece).is_none().then_some(())
+            let point = &mut setup.board[square?.index()];
+            if point.is_some() {
+                return None;
+            }
+            *point = Some(piece);
+            Some(())
         };
-        let (mut pieces, generals) = (index / GENERAL_PLACINGS, (index % GENERAL_PLACINGS) as u8);
+        let mut pieces = index / GENERAL_PLACINGS;
+        let generals = (index % GENERAL_PLACINGS) as u8;
         let general = |side| Piece::new(side, Kind::General);
         place(general(Side::Red), Square::new(3 + generals / 27, generals % 3))?;
         place(general(Side::Black), Square::new(3 + generals / 9 % 3, 7 + generals / 3 % 3))?;

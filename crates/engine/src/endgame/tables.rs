@@ -17,8 +17,8 @@ pub(super) static TABLES: LazyLock<Vec<(Ending, Verdicts)>> = LazyLock::new(|| {
     let next = || {
         let (name, body) = rest.split_at(memchr::memchr(b'\n', rest)?);
         let (length, body) = body[1..].split_first_chunk()?;
-        let packed;
-        (packed, rest) = body.split_at(u32::from_le_bytes(*length) as usize);
+        let (packed, after) = body.split_at(u32::from_le_bytes(*length) as usize);
+        rest = after;
         let ending = Ending::named(str::from_utf8(name).ok()?);
         Some((ending, Verdicts { packed, unpacked: OnceLock::new() }))
     };

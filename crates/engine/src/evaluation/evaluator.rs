@@ -49,7 +49,7 @@ pub struct Evaluator {
     /// evaluated, so the rest wait until they are needed.
     sums: Vec<Sums>,
     ready: usize,
-    /// What was played at each ply, or `None` for a pass.
+    /// What was played at each ply, or `None` for a null move.
     changes: Vec<Option<Change>>,
 }
 
@@ -78,10 +78,11 @@ impl Evaluator {
                 }
             }
         }
-        (self.sums[0], self.ready) = (sums, 1);
+        self.sums[0] = sums;
+        self.ready = 1;
     }
 
-    /// Notes that `mv`, or a pass, is played at `ply`, where the position is `position`.
+    /// Notes that `mv`, or a null move, is played at `ply`, where the position is `position`.
     #[inline]
     pub fn step(&mut self, ply: usize, position: &Position, mv: Option<Move>) {
         let piece = |side, square| Some(Piece::new(side, position.kind_at(square)?));
@@ -101,7 +102,8 @@ impl Evaluator {
                 let mut activity = Activity { weights, lead: Tapered::default(), cues: Cue::ZERO };
                 terms::activity(position, &mut activity);
                 let Activity { mut lead, cues, .. } = activity;
-                let (turn, phase) = (position.turn(), terms::phase(position));
+                let turn = position.turn();
+                let phase = terms::phase(position);
                 let learnt = self.infer(weights, turn, &cues, phase, ply);
                 lead.add(self.sums[ply].placement, turn.forward().into());
                 (learnt + lead.at(phase)).clamp(-LARGEST, LARGEST)
@@ -164,8 +166,10 @@ impl Sums {
         }
         for side in Side::ALL {
             let row = |piece, square| &weights.rows[Slot::new(piece, square).seen_by(side).index()];
-            let (hidden, base) = (&mut self.hidden[side.index()], &parent.hidden[side.index()]);
-            let (arrives, leaves) = (row(mover, mv.to()), row(mover, mv.from()));
+            let hidden = &mut self.hidden[side.index()];
+            let base = &parent.hidden[side.index()];
+            let arrives = row(mover, mv.to());
+            let leaves = row(mover, mv.from());
             match captured {
                 Some(captured) => hidden.update(base, arrives, [leaves, row(captured, mv.to())]),
                 None => hidden.update(base, arrives, [leaves]),

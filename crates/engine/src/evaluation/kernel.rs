@@ -43,7 +43,8 @@ mod avx2 {
     pub(super) fn activate(hidden: &Row, weights: &Row) -> i32 {
         // SAFETY: sixteen `i16`s are the 32 bytes that are read, and no alignment is needed.
         let load = |lanes: &[i16; 16]| unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) };
-        let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(HIDDEN_ONE));
+        let zero = _mm256_setzero_si256();
+        let one = _mm256_set1_epi16(HIDDEN_ONE);
         let mut sums = zero;
         for (values, weights) in hidden.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
             let clipped = _mm256_min_epi16(_mm256_max_epi16(load(values), zero), one);
@@ -67,8 +68,10 @@ mod neon {
     pub(super) fn activate(hidden: &Row, weights: &Row) -> i32 {
         // SAFETY: eight `i16`s are the 16 bytes that are read.
         let load = |lanes: &[i16; 8]| unsafe { vld1q_s16(lanes.as_ptr()) };
-        let (zero, one) = (vdupq_n_s16(0), vdupq_n_s16(HIDDEN_ONE));
-        let (mut low, mut high) = (vdupq_n_s32(0), vdupq_n_s32(0));
+        let zero = vdupq_n_s16(0);
+        let one = vdupq_n_s16(HIDDEN_ONE);
+        let mut low = vdupq_n_s32(0);
+        let mut high = vdupq_n_s32(0);
         for (values, weights) in hidden.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
             let clipped = vminq_s16(vmaxq_s16(load(values), zero), one);
             let weighted = vmulq_s16(clipped, load(weights));

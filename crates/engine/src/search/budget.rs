@@ -12,12 +12,12 @@ const STRIDE: u64 = 256;
 
 /// What the threads of one search tell each other.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct SharedCounters {
     nodes: AtomicU64,
     finished: AtomicBool,
 }
 
-impl Tally {
+impl SharedCounters {
     pub(super) fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
@@ -29,20 +29,20 @@ impl Tally {
 
 pub(super) struct Budget<'a> {
     plan: Plan<'a>,
-    tally: &'a Tally,
+    counters: &'a SharedCounters,
     began: Instant,
     nodes: u64,
-    /// How many of `nodes` are in the tally.
+    /// How many of `nodes` are in the counters.
     tallied: u64,
     next_look: u64,
     spent: bool,
 }
 
 impl<'a> Budget<'a> {
-    pub(super) fn new(plan: Plan<'a>, tally: &'a Tally) -> Self {
+    pub(super) fn new(plan: Plan<'a>, counters: &'a SharedCounters) -> Self {
         let began = Instant::now();
         // Nothing stops the first depth, so that there is always a move to play.
-        Self { plan, tally, began, nodes: 0, tallied: 0, next_look: u64::MAX, spent: false }
+        Self { plan, counters, began, nodes: 0, tallied: 0, next_look: u64::MAX, spent: false }
     }
 
     #[inline]
@@ -68,12 +68,12 @@ impl<'a> Budget<'a> {
     #[cold]
     pub(super) fn look(&mut self) -> u64 {
         let fresh = self.nodes - std::mem::replace(&mut self.tallied, self.nodes);
-        let total = self.tally.nodes.fetch_add(fresh, Relaxed) + fresh;
+        let total = self.counters.nodes.fetch_add(fresh, Relaxed) + fresh;
         let left = self.plan.limits.nodes.map_or(STRIDE, |limit| limit.saturating_sub(total));
         self.next_look = self.nodes + left.min(STRIDE);
         self.spent |= left == 0
             || self.plan.stop.load(Relaxed)
-            || self.tally.finished.load(Relaxed)
+            || self.counters.finished.load(Relaxed)
             || self.plan.limits.time.is_some_and(|time| self.began.elapsed() >= time);
         total
     }
@@ -82,7 +82,7 @@ impl<'a> Budget<'a> {
     pub(super) fn has_met_aim(&self, doubt: f64) -> bool {
         match self.plan.aim {
             // A level that is limited by nodes must not depend on the speed of the phone.
-            Some(Aim::Time(time)) if self.plan.handicap.nodes.is_none() => {
+            Some(Aim::Time(time)) if self.plan.failings.nodes.is_none() => {
                 self.began.elapsed().as_secs_f64() >= time.as_secs_f64() * doubt
             }
             Some(Aim::Nodes(nodes)) => self.nodes >= nodes,

@@ -1,4 +1,4 @@
-//! What a run of captures on one point wins or loses.
+//! Static exchange evaluation (SEE): what a run of captures on one point wins or loses.
 
 use xiangqi_rules::board::{Bitboard, Kind, Move, Position};
 
@@ -24,7 +24,7 @@ pub(super) fn worth(kind: Option<Kind>) -> i32 {
 /// that pays. Attackers are found afresh after each capture, since a piece that leaves may give a
 /// cannon its screen or take it away, or free a horse's leg.
 #[inline]
-pub(super) fn gains(position: &Position, mv: Move, threshold: i32) -> bool {
+pub(super) fn see_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
     let mut balance = worth(position.kind_at(mv.to())) - threshold;
     if balance < 0 {
         return false;
@@ -55,11 +55,11 @@ pub(super) fn gains(position: &Position, mv: Move, threshold: i32) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::gains;
+    use super::see_at_least;
     use xiangqi_rules::samples::{mv, position};
 
     fn exchange(fen: &str, capture: &str) -> i32 {
-        (-2000..2000).rfind(|&worth| gains(&position(fen), mv(capture), worth)).unwrap()
+        (-2000..2000).rfind(|&worth| see_at_least(&position(fen), mv(capture), worth)).unwrap()
     }
 
     #[test]

@@ -10,7 +10,7 @@ const CORRECTIONS: usize = 1 << 13;
 const CORRECTION_GRAIN: i32 = 256;
 
 /// Where the last two moves landed, the latest first.
-pub(super) type Context = [Slot; 2];
+pub(super) type LastMoves = [Slot; 2];
 
 pub(super) struct History {
     /// By side, origin and destination.
@@ -28,7 +28,7 @@ fn table<T: Clone, const N: usize>(row: T) -> Box<[T; N]> {
     vec![row; N].try_into().unwrap_or_else(|_| unreachable!("the vector has N rows"))
 }
 
-/// Moves `count` by `bonus`, and by less as it nears the limit, so that old lessons fade.
+/// History gravity: moves `count` by `bonus`, and by less near the limit, so that old lessons fade.
 #[inline]
 fn nudge(count: &mut i16, bonus: i32) {
     *count += (bonus - i32::from(*count) * bonus.abs() / LIMIT) as i16;
@@ -72,8 +72,8 @@ impl History {
     }
 
     #[inline]
-    pub(super) fn of_quiet(&self, position: &Position, context: Context, mv: Move) -> i32 {
-        self.of_piece(mover(position, mv), mv.from(), context)(mv.to())
+    pub(super) fn of_quiet(&self, position: &Position, last_moves: LastMoves, mv: Move) -> i32 {
+        self.of_piece(mover(position, mv), mv.from(), last_moves)(mv.to())
     }
 
     /// The record of each quiet move of `piece` on `from`, by where it lands.
@@ -82,10 +82,10 @@ impl History {
         &self,
         piece: Piece,
         from: Square,
-        context: Context,
+        last_moves: LastMoves,
     ) -> impl Fn(Square) -> i32 {
         let alone = &self.quiet[piece.side.index()][from.index()];
-        let [answers, sequels] = context.map(|earlier| &self.continuation[earlier.index()]);
+        let [answers, sequels] = last_moves.map(|earlier| &self.continuation[earlier.index()]);
         move |to| {
             let slot = Slot::new(piece, to).index();
             i32::from(alone[to.index()]) + i32::from(answers[slot]) + i32::from(sequels[slot])
@@ -99,13 +99,19 @@ impl History {
 
     /// Credits `mv` with `bonus`, which is negative for a move that failed.
     #[inline]
-    pub(super) fn reward(&mut self, position: &Position, context: Context, mv: Move, bonus: i32) {
+    pub(super) fn reward(
+        &mut self,
+        position: &Position,
+        last_moves: LastMoves,
+        mv: Move,
+        bonus: i32,
+    ) {
         let slot = landing(position, mv).index();
         if let Some(victim) = position.kind_at(mv.to()) {
             return nudge(&mut self.capture[slot][victim.index()], bonus);
         }
         nudge(&mut self.quiet[position.turn().index()][mv.from().index()][mv.to().index()], bonus);
-        for earlier in context {
+        for earlier in last_moves {
             nudge(&mut self.continuation[earlier.index()][slot], bonus);
         }
     }
@@ -117,9 +123,9 @@ impl History {
         nudge(&mut counts[mv.from().index()][mv.to().index()], bonus);
     }
 
-    /// Credits the latest move of `context` as an answer to the one before.
+    /// Credits the latest move of `last_moves` as an answer to the one before.
     #[inline]
-    pub(super) fn reward_answer(&mut self, [answer, earlier]: Context, bonus: i32) {
+    pub(super) fn reward_answer(&mut self, [answer, earlier]: LastMoves, bonus: i32) {
         nudge(&mut self.continuation[earlier.index()][answer.index()], bonus);
     }
 

@@ -2,7 +2,7 @@
 //! to trust the evaluation.
 
 use super::Search;
-use super::node::{Node, Outlook, Role};
+use super::node::{Node, NodeType, Outlook};
 use crate::score::is_decisive;
 use crate::table::Bound;
 use xiangqi_rules::board::{Move, Position};
@@ -21,10 +21,10 @@ fn bonus(depth: i32) -> i32 {
 }
 
 impl Search<'_> {
-    /// The move that led to `position`, unless it was a capture or a pass.
+    /// The move that led to `position`, unless it was a capture or a null move.
     #[inline]
     fn last_quiet(&self, position: &Position, ply: usize) -> Option<Move> {
-        self.path.frames[ply].last.filter(|_| position.quiet_plies() > 0)
+        if position.quiet_plies() > 0 { self.path.frames[ply].last } else { None }
     }
 
     /// A quiet move that raised its side's evaluation is likely to be a good one.
@@ -57,9 +57,9 @@ impl Search<'_> {
             frame.killer = Some(mv);
         }
         let bonus = bonus(node.depth);
-        self.history.reward(position, frame.context, mv, bonus);
+        self.history.reward(position, frame.last_moves, mv, bonus);
         for &failure in failures.iter().filter(|&&failure| is_quiet(mv) || !is_quiet(failure)) {
-            self.history.reward(position, frame.context, failure, -bonus);
+            self.history.reward(position, frame.last_moves, failure, -bonus);
         }
     }
 
@@ -78,14 +78,14 @@ impl Search<'_> {
             Some(_) => Bound::Exact,
         };
         let entry = outlook.entry(best, score, node.depth, bound);
-        self.remember(position, node.ply, entry);
+        self.tt_store(position, node.ply, entry);
         // Nothing answered the last move, though something was expected to.
         if best.is_none()
-            && node.role != Role::All
+            && node.node_type != NodeType::All
             && let Some(mv) = self.last_quiet(position, node.ply)
         {
             self.history.reward_last(position, mv, bonus(node.depth) / 2);
-            self.history.reward_answer(self.path.frames[node.ply].context, bonus(node.depth));
+            self.history.reward_answer(self.path.frames[node.ply].last_moves, bonus(node.depth));
         }
         let is_calm =
             !position.in_check() && best.is_none_or(|mv| position.kind_at(mv.to()).is_none());

@@ -13,12 +13,12 @@ mod root;
 
 use std::sync::atomic::AtomicBool;
 
-use budget::{Budget, Tally};
+use budget::{Budget, SharedCounters};
 use history::History;
 use path::Path;
 
 use super::evaluation::{Evaluator, Weights};
-use super::handicap::Handicap;
+use super::failings::Failings;
 use super::score::MAX_PLY;
 use super::table::{Entry, Table};
 use super::{Aim, Analysis, Limits};
@@ -31,20 +31,20 @@ pub(super) struct Plan<'a> {
     pub(super) judge: &'a Judge,
     pub(super) limits: &'a Limits,
     pub(super) aim: Option<Aim>,
-    pub(super) handicap: Handicap,
+    pub(super) failings: Failings,
     pub(super) table: &'a Table,
     pub(super) weights: &'a Weights,
     pub(super) stop: &'a AtomicBool,
 }
 
 /// What one thread keeps from search to search, so that none allocates as it goes.
-pub(super) struct Memory {
+pub(super) struct ThreadData {
     history: History,
     path: Path,
     evaluator: Evaluator,
 }
 
-impl Memory {
+impl ThreadData {
     pub(super) fn new() -> Self {
         Self { history: History::new(), path: Path::new(), evaluator: Evaluator::new(MAX_PLY) }
     }
@@ -63,50 +63,51 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(plan: Plan<'a>, memory: &'a mut Memory, tally: &'a Tally) -> Self {
-        let Memory { history, path, evaluator } = memory;
+    fn new(plan: Plan<'a>, memory: &'a mut ThreadData, counters: &'a SharedCounters) -> Self {
+        let ThreadData { history, path, evaluator } = memory;
         path.start(plan.judge);
         evaluator.start(plan.weights, plan.judge.position());
-        let (budget, salt) = (Budget::new(plan, tally), plan.handicap.salt());
+        let budget = Budget::new(plan, counters);
+        let salt = plan.failings.salt();
         Self { plan, budget, history, path, evaluator, root_depth: 0, salt }
     }
 
     #[inline]
-    fn expect(&self, position: &Position, mv: Move) {
-        self.plan.table.expect(position.key_after(mv) ^ self.salt);
+    fn prefetch(&self, position: &Position, mv: Move) {
+        self.plan.table.prefetch(position.key_after(mv) ^ self.salt);
     }
 
     #[inline]
-    fn recall(&self, position: &Position, ply: usize) -> Option<Entry> {
-        self.plan.table.get(position.key() ^ self.salt, ply)
+    fn tt_probe(&self, position: &Position, ply: usize) -> Option<Entry> {
+        self.plan.table.probe(position.key() ^ self.salt, ply)
     }
 
     #[inline]
-    fn remember(&self, position: &Position, ply: usize, entry: Entry) {
-        self.plan.table.put(position.key() ^ self.salt, ply, entry);
+    fn tt_store(&self, position: &Position, ply: usize, entry: Entry) {
+        self.plan.table.store(position.key() ^ self.salt, ply, entry);
     }
 }
 
-/// Searches with one thread for each of `memories`. The others help the first only by filling the
-/// hash table, so one that the system refuses to start is not missed.
+/// Lazy SMP, with one thread for each of `memories`. The others help the first only by filling the
+/// transposition table, so one that the system refuses to start is not missed.
 pub(super) fn run(
     plan: Plan,
-    memories: &mut [Memory],
+    memories: &mut [ThreadData],
     progress: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
-    let tally = &Tally::default();
+    let counters = &SharedCounters::default();
     let (first, others) = memories.split_first_mut().expect("an engine has a thread");
     let analysis = std::thread::scope(|scope| {
         for memory in others {
             let assist = move || {
                 let plan = Plan { aim: None, ..plan };
-                Search::new(plan, memory, tally).deepen(&mut |_| {})
+                Search::new(plan, memory, counters).iterative_deepening(&mut |_| {})
             };
             let _ = std::thread::Builder::new().spawn_scoped(scope, assist);
         }
-        let analysis = Search::new(plan, first, tally).deepen(progress);
-        tally.finish();
+        let analysis = Search::new(plan, first, counters).iterative_deepening(progress);
+        counters.finish();
         analysis
     });
-    Analysis { nodes: tally.nodes(), ..analysis }
+    Analysis { nodes: counters.nodes(), ..analysis }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Search;
-use super::ordering::Picker;
+use super::ordering::MovePicker;
 use super::pruning::Singularity;
 use crate::evaluation::{UNFADED, fade};
 use crate::knowledge::{guided_evaluation, known_score};
@@ -11,16 +11,17 @@ use crate::score::{DECISIVE, INFINITE, MATE, MAX_PLY, RULED_WIN, is_decisive};
 use crate::table::{Bound, Entry};
 use xiangqi_rules::board::{Move, Position};
 
-/// From this depth, a position with no remembered move is searched a ply less deeply.
-const UNORDERED_DEPTH: i32 = 4;
+/// Internal iterative reduction: from this depth, a position with no move in the transposition
+/// table is searched a ply less deeply.
+const IIR_DEPTH: i32 = 4;
 /// How far ahead a remembered score that is no mate is taken to have looked.
 const USUAL_REACH: i32 = 8;
 
 /// What a position is expected to turn out to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    /// On the best line, so that its exact score matters.
-    Principal,
+pub(super) enum NodeType {
+    /// On the principal variation, so that its exact score matters.
+    Pv,
     /// Some move will refute the one that led here.
     Cut,
     /// No move will.
@@ -34,7 +35,7 @@ pub(super) struct Node {
     pub(super) beta: i32,
     pub(super) depth: i32,
     pub(super) ply: usize,
-    pub(super) role: Role,
+    pub(super) node_type: NodeType,
     /// A move to leave out, to see how the others do.
     pub(super) excluded: Option<Move>,
 }
@@ -42,38 +43,45 @@ pub(super) struct Node {
 impl Node {
     /// Asks of the next position whether the move to it beats `alpha`.
     #[inline]
-    pub(super) fn scout(&self, alpha: i32, depth: i32, role: Role) -> Self {
-        Self { alpha: -alpha - 1, beta: -alpha, depth, ply: self.ply + 1, role, excluded: None }
+    pub(super) fn null_window(&self, alpha: i32, depth: i32, node_type: NodeType) -> Self {
+        Self {
+            alpha: -alpha - 1,
+            beta: -alpha,
+            depth,
+            ply: self.ply + 1,
+            node_type,
+            excluded: None,
+        }
     }
 
     /// Asks the same question of the next position.
     #[inline]
     pub(super) fn child(&self, depth: i32) -> Self {
-        let role = if self.is_principal() { Role::Principal } else { self.scouts_role() };
-        Self { alpha: -self.beta, ..self.scout(self.alpha, depth, role) }
+        let node_type = if self.is_pv() { NodeType::Pv } else { self.child_type() };
+        Self { alpha: -self.beta, ..self.null_window(self.alpha, depth, node_type) }
     }
 
     #[inline]
-    fn scouts_role(&self) -> Role {
-        if self.role == Role::Cut { Role::All } else { Role::Cut }
+    fn child_type(&self) -> NodeType {
+        if self.node_type == NodeType::Cut { NodeType::All } else { NodeType::Cut }
     }
 
     #[inline]
-    pub(super) fn is_principal(&self) -> bool {
-        self.role == Role::Principal
+    pub(super) fn is_pv(&self) -> bool {
+        self.node_type == NodeType::Pv
     }
 }
 
 /// What is known of a position before any of its moves is tried.
 pub(super) struct Outlook {
     pub(super) entry: Option<Entry>,
-    /// The evaluation as the hash table keeps it, which does not depend on the path.
+    /// The evaluation as the transposition table keeps it, which does not depend on the path.
     pub(super) evaluation: i32,
     /// The evaluation after corrections. In check there is none, and this is `-INFINITE`.
     pub(super) estimate: i32,
     pub(super) improving: bool,
     /// The position is on the best line, or once was.
-    pub(super) principal: bool,
+    pub(super) tt_pv: bool,
 }
 
 impl Outlook {
@@ -86,7 +94,7 @@ impl Outlook {
 
     #[inline]
     pub(super) fn entry(&self, best: Option<Move>, score: i32, depth: i32, bound: Bound) -> Entry {
-        Entry { best, score, evaluation: self.evaluation, depth, bound, principal: self.principal }
+        Entry { best, score, evaluation: self.evaluation, depth, bound, tt_pv: self.tt_pv }
     }
 }
 
@@ -94,7 +102,7 @@ impl Outlook {
 pub(super) struct Candidate {
     pub(super) mv: Move,
     /// How many came before it.
-    pub(super) rank: i32,
+    pub(super) move_count: i32,
     pub(super) is_quiet: bool,
     pub(super) history: i32,
 }
@@ -108,8 +116,8 @@ impl Search<'_> {
             return score;
         }
         self.evaluator.prepare(self.plan.weights, node.ply);
-        let entry = self.recall(position, node.ply);
-        if let Some(score) = self.remembered_score(position, &node, entry) {
+        let entry = self.tt_probe(position, node.ply);
+        if let Some(score) = self.tt_cutoff(position, &node, entry) {
             return score;
         }
         let outlook = self.outlook(position, &node, entry);
@@ -120,8 +128,8 @@ impl Search<'_> {
             return score;
         }
         // With no move remembered the ordering is poor, and a shallower search will supply one.
-        if node.depth >= UNORDERED_DEPTH
-            && node.role != Role::All
+        if node.depth >= IIR_DEPTH
+            && node.node_type != NodeType::All
             && entry.is_none_or(|e| e.best.is_none())
         {
             node.depth -= 1;
@@ -131,32 +139,38 @@ impl Search<'_> {
 
     fn search_moves(&mut self, position: &Position, mut node: Node, outlook: &Outlook) -> i32 {
         let frame = &self.path.frames[node.ply];
-        let (context, last) = (frame.context, frame.last);
-        let mut picker = Picker::new(outlook.entry.and_then(|e| e.best), frame.killer, context);
-        let (mut best_score, mut best, mut rank) = (-INFINITE, None, -1);
+        let last_moves = frame.last_moves;
+        let last = frame.last;
+        let mut picker =
+            MovePicker::new(outlook.entry.and_then(|e| e.best), frame.killer, last_moves);
+        let mut best_score = -INFINITE;
+        let mut best = None;
+        let mut move_count = -1;
         let mut failures = ArrayVec::<Move, 32>::new();
 
         while let Some(mv) = picker.next(position, self.history) {
-            if Some(mv) == node.excluded || self.plan.handicap.overlooks(position, mv, last) {
+            if Some(mv) == node.excluded || self.plan.failings.overlooks(position, mv, last) {
                 continue;
             }
-            rank += 1;
+            move_count += 1;
             let is_quiet = position.kind_at(mv.to()).is_none();
-            let history = if is_quiet { self.history.of_quiet(position, context, mv) } else { 0 };
-            let candidate = Candidate { mv, rank, is_quiet, history };
-            if best_score > -DECISIVE && candidate.is_futile(position, &node, outlook, &mut picker)
+            let history =
+                if is_quiet { self.history.of_quiet(position, last_moves, mv) } else { 0 };
+            let candidate = Candidate { mv, move_count, is_quiet, history };
+            if best_score > -DECISIVE && candidate.is_pruned(position, &node, outlook, &mut picker)
             {
                 continue;
             }
-            self.expect(position, mv);
-            let extension = match self.singularity(position, &node, outlook, mv) {
+            self.prefetch(position, mv);
+            let extension = match self.singular_extension(position, &node, outlook, mv) {
                 Singularity::Extend(plies) => plies,
-                Singularity::SeveralRefute(score) => return score,
+                Singularity::MultiCut(score) => return score,
             };
             let next = self.play(position, node.ply, mv);
-            let reduction = self.reduction(&next, &node, outlook, &candidate);
+            let reduction = self.late_move_reduction(&next, &node, outlook, &candidate);
             let depth = node.depth - 1 + extension;
-            let score = self.search_move(&next, &node, depth, (rank > 0).then_some(reduction));
+            let score =
+                self.search_move(&next, &node, depth, (move_count > 0).then_some(reduction));
             if self.budget.is_spent() {
                 return 0;
             }
@@ -166,8 +180,8 @@ impl Search<'_> {
                 continue;
             }
             best = Some(mv);
-            if node.is_principal() {
-                self.path.extend_line(node.ply, mv);
+            if node.is_pv() {
+                self.path.update_pv(node.ply, mv);
             }
             if score >= node.beta {
                 self.learn_from_cutoff(position, &node, mv, &failures);
@@ -176,7 +190,7 @@ impl Search<'_> {
             node.alpha = score;
         }
 
-        if rank < 0 {
+        if move_count < 0 {
             return match node.excluded {
                 Some(_) => node.alpha,
                 // Every move was overlooked.
@@ -191,8 +205,8 @@ impl Search<'_> {
         best_score
     }
 
-    /// The score of the move that led to `next`. All but a first move have a `reduction`: they are
-    /// expected to fail, and get a full search only once a cheap one says otherwise.
+    /// Principal variation search of the move that led to `next`. All but a first move have a
+    /// `reduction`: they are expected to fail, and get a full search only once a cheap one disagrees.
     #[inline]
     pub(super) fn search_move(
         &mut self,
@@ -203,12 +217,12 @@ impl Search<'_> {
     ) -> i32 {
         if let Some(reduction) = reduction {
             let reduced = (depth - reduction).max(1).min(depth);
-            let role = if reduced < depth { Role::Cut } else { node.scouts_role() };
-            let mut score = -self.search(next, node.scout(node.alpha, reduced, role));
+            let node_type = if reduced < depth { NodeType::Cut } else { node.child_type() };
+            let mut score = -self.search(next, node.null_window(node.alpha, reduced, node_type));
             if score > node.alpha && reduced < depth {
-                score = -self.search(next, node.scout(node.alpha, depth, node.scouts_role()));
+                score = -self.search(next, node.null_window(node.alpha, depth, node.child_type()));
             }
-            if score <= node.alpha || !node.is_principal() {
+            if score <= node.alpha || !node.is_pv() {
                 return score;
             }
         }
@@ -228,11 +242,11 @@ impl Search<'_> {
     #[inline]
     pub(super) fn enter(&mut self, position: &Position, node: &mut Node) -> Option<i32> {
         let ply = node.ply as i32;
-        self.path.frames[node.ply].line.clear();
+        self.path.frames[node.ply].pv.clear();
         if self.budget.is_spent() || node.ply >= MAX_PLY {
             return Some(0);
         }
-        let short_sighted = self.plan.handicap.nodes.is_some();
+        let short_sighted = self.plan.failings.nodes.is_some();
         if let Some(ruling) = self.path.repetition(node.ply, position, short_sighted) {
             let sign = |winner| if winner == position.turn() { 1 } else { -1 };
             return Some(ruling.outcome.winner().map_or(0, sign) * (RULED_WIN - ply));
@@ -243,19 +257,20 @@ impl Search<'_> {
         }
         // Only a capture can lead into the tables, unless the root is already in them.
         if (ply == 1 || position.quiet_plies() == 0)
-            && self.plan.handicap.knows_endings()
+            && self.plan.failings.knows_endings()
             && let Some(score) = known_score(position, ply, plies_left)
         {
             return Some(score);
         }
+        // Mate distance pruning.
         node.alpha = node.alpha.max(ply - MATE);
         node.beta = node.beta.min(MATE - ply - 1);
         (node.alpha >= node.beta).then_some(node.alpha)
     }
 
-    /// The hash table's answer, unless the move limit is so near that it may no longer hold.
+    /// The transposition table's answer, unless the move limit is so near that it may no longer hold.
     #[inline]
-    pub(super) fn remembered_score(
+    pub(super) fn tt_cutoff(
         &self,
         position: &Position,
         node: &Node,
@@ -267,7 +282,7 @@ impl Search<'_> {
         let in_time = i32::from(position.quiet_plies()) + needed
             - (node.ply as i32).min(USUAL_REACH)
             <= self.plan.judge.limit().plies().into();
-        (in_time && !node.is_principal() && node.excluded.is_none()).then_some(entry.score)
+        (in_time && !node.is_pv() && node.excluded.is_none()).then_some(entry.score)
     }
 
     #[inline]
@@ -277,15 +292,12 @@ impl Search<'_> {
         node: &Node,
         entry: Option<Entry>,
     ) -> Outlook {
-        let (mut evaluation, mut estimate) = (0, None);
+        let mut evaluation = 0;
+        let mut estimate = None;
         if !position.in_check() {
             evaluation = match entry {
                 Some(entry) => entry.evaluation,
-                None => guided_evaluation(position)
-                    .filter(|_| self.plan.handicap.knows_endings())
-                    .unwrap_or_else(|| {
-                        self.evaluator.evaluate(self.plan.weights, position, node.ply)
-                    }),
+                None => self.static_evaluation(position, node.ply),
             };
             estimate =
                 Some(evaluation * fade(position) / UNFADED + self.history.correction(position));
@@ -296,11 +308,19 @@ impl Search<'_> {
             evaluation,
             estimate: estimate.unwrap_or(-INFINITE),
             improving: self.path.is_improving(node.ply),
-            principal: node.is_principal() || entry.is_some_and(|entry| entry.principal),
+            tt_pv: node.is_pv() || entry.is_some_and(|entry| entry.tt_pv),
         };
         if entry.is_none() {
-            self.remember(position, node.ply, outlook.entry(None, 0, 0, Bound::Unknown));
+            self.tt_store(position, node.ply, outlook.entry(None, 0, 0, Bound::Unknown));
         }
         outlook
+    }
+
+    #[inline]
+    fn static_evaluation(&mut self, position: &Position, ply: usize) -> i32 {
+        match guided_evaluation(position) {
+            Some(guided) if self.plan.failings.knows_endings() => guided,
+            _ => self.evaluator.evaluate(self.plan.weights, position, ply),
+        }
     }
 }

@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::exchange;
-use super::history::{Context, History};
+use super::history::{History, LastMoves};
 use xiangqi_rules::board::{Bitboard, Kind, Move, Piece, Position, Square, attacks};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Remembered,
+    TtMove,
     FindCaptures,
     GoodCaptures,
     Killer,
@@ -34,26 +34,26 @@ impl Ranked {
     }
 }
 
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     stage: Stage,
-    remembered: Option<Move>,
+    tt_move: Option<Move>,
     killer: Option<Move>,
-    context: Context,
+    last_moves: LastMoves,
     wants_quiets: bool,
     waiting: ArrayVec<Ranked, 128>,
     bad_captures: ArrayVec<Ranked, 64>,
 }
 
-impl Picker {
-    /// `remembered` comes from the hash table, and `killer` refuted a sibling position. Neither
-    /// need be legal.
+impl MovePicker {
+    /// `tt_move` comes from the transposition table, and `killer` refuted a sibling position.
+    /// Neither need be legal.
     #[inline]
-    pub(super) fn new(remembered: Option<Move>, killer: Option<Move>, context: Context) -> Self {
+    pub(super) fn new(tt_move: Option<Move>, killer: Option<Move>, last_moves: LastMoves) -> Self {
         Self {
-            stage: Stage::Remembered,
-            remembered,
-            killer: killer.filter(|_| killer != remembered),
-            context,
+            stage: Stage::TtMove,
+            tt_move,
+            killer: if killer == tt_move { None } else { killer },
+            last_moves,
             wants_quiets: true,
             waiting: ArrayVec::new(),
             bad_captures: ArrayVec::new(),
@@ -75,8 +75,8 @@ impl Picker {
     pub(super) fn next(&mut self, position: &Position, history: &History) -> Option<Move> {
         loop {
             let (found, then) = match self.stage {
-                Stage::Remembered => {
-                    (self.remembered.filter(|&mv| position.is_legal(mv)), Stage::FindCaptures)
+                Stage::TtMove => {
+                    (self.tt_move.filter(|&mv| position.is_legal(mv)), Stage::FindCaptures)
                 }
                 Stage::FindCaptures => {
                     self.find_captures(position, history);
@@ -100,7 +100,7 @@ impl Picker {
                 }
                 Stage::Quiets => match take_best(&mut self.waiting).map(Ranked::mv) {
                     None => (None, Stage::BadCaptures),
-                    found if found == self.remembered || found == self.killer => continue,
+                    found if found == self.tt_move || found == self.killer => continue,
                     found => return found,
                 },
                 Stage::BadCaptures => return take_best(&mut self.bad_captures).map(Ranked::mv),
@@ -118,7 +118,8 @@ impl Picker {
             #[inline(always)]
             |_, from, points| {
                 for to in points {
-                    let (mv, victim) = (Move::new(from, to), position.kind_at(to));
+                    let mv = Move::new(from, to);
+                    let victim = position.kind_at(to);
                     let learnt =
                         victim.map_or(0, |victim| history.of_capture(position, mv, victim));
                     self.waiting.push(Ranked::new(mv, 32 * exchange::worth(victim) + learnt / 2));
@@ -131,10 +132,10 @@ impl Picker {
         /// Lets a cannon be given for a horse.
         const EVEN: i32 = -30;
         while let Some(ranked) = take_best(&mut self.waiting) {
-            if Some(ranked.mv()) == self.remembered {
+            if Some(ranked.mv()) == self.tt_move {
                 continue;
             }
-            if exchange::gains(position, ranked.mv(), EVEN) {
+            if exchange::see_at_least(position, ranked.mv(), EVEN) {
                 return Some(ranked.mv());
             }
             self.bad_captures.push(ranked);
@@ -151,7 +152,7 @@ impl Picker {
             #[inline(always)]
             |kind, from, points| {
                 let learnt =
-                    history.of_piece(Piece::new(position.turn(), kind), from, self.context);
+                    history.of_piece(Piece::new(position.turn(), kind), from, self.last_moves);
                 for to in points {
                     let bonus = CHECK_BONUS * i32::from(checks[kind.index()].contains(to));
                     self.waiting.push(Ranked::new(Move::new(from, to), learnt(to) + bonus));
@@ -164,7 +165,8 @@ impl Picker {
 /// For each kind, the points from which it would attack the other general as things stand.
 #[inline]
 fn checking_points(position: &Position) -> [Bitboard; Kind::ALL.len()] {
-    let (general, occupied) = (position.general(!position.turn()), position.occupied());
+    let general = position.general(!position.turn());
+    let occupied = position.occupied();
     let mut points = [Bitboard::EMPTY; Kind::ALL.len()];
     points[Kind::Horse.index()] = attacks::horses_attacking(general, occupied);
     points[Kind::Chariot.index()] = attacks::chariot(general, occupied);
@@ -178,7 +180,9 @@ fn take_best<const N: usize>(list: &mut ArrayVec<Ranked, N>) -> Option<Ranked> {
     let mut best = list.pop()?;
     // Branch-free: which of two moves ranks higher cannot be predicted.
     for other in list {
-        (*other, best) = (best.min(*other), best.max(*other));
+        let lower = best.min(*other);
+        best = best.max(*other);
+        *other = lower;
     }
     Some(best)
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{Context, landing};
+use super::history::{LastMoves, landing};
 use crate::Slot;
 use crate::score::MAX_PLY;
 use xiangqi_rules::board::{Move, Position};
@@ -11,10 +11,10 @@ use xiangqi_rules::judge::{CheckTally, Judge, MoveLimit, Ruling, rule_on_repetit
 /// What the search notes at one ply.
 #[derive(Clone, Default)]
 pub(super) struct Frame {
-    /// The move that led here, or `None` for a pass.
+    /// The move that led here, or `None` for a null move.
     pub(super) last: Option<Move>,
-    pub(super) context: Context,
-    /// Plies since a capture or a pass, across which no position repeats.
+    pub(super) last_moves: LastMoves,
+    /// Plies since a capture or a null move, across which no position repeats.
     reversible: usize,
     pub(super) checks: CheckTally,
     /// The static score, unless in check.
@@ -23,7 +23,7 @@ pub(super) struct Frame {
     /// How many positions at this ply were refuted since their grandparent began.
     pub(super) cutoffs: u32,
     /// The best line from here.
-    pub(super) line: ArrayVec<Move, MAX_PLY>,
+    pub(super) pv: ArrayVec<Move, MAX_PLY>,
 }
 
 pub(super) struct Path {
@@ -58,7 +58,7 @@ impl Path {
         let slot = |back| earlier(back).map_or(Slot::default(), |(from, mv)| landing(from, mv));
         self.frames[0] = Frame {
             last: judge.moves().last().copied(),
-            context: [slot(1), slot(2)],
+            last_moves: [slot(1), slot(2)],
             reversible: self.root,
             checks: judge.checks(),
             ..Frame::default()
@@ -66,13 +66,13 @@ impl Path {
         self.frames[1].killer = None;
     }
 
-    /// Notes that `mv`, or a pass, is played at `ply`, where the position is `position`.
+    /// Notes that `mv`, or a null move, is played at `ply`, where the position is `position`.
     #[inline]
     pub(super) fn step(&mut self, ply: usize, position: &Position, mv: Option<Move>) {
-        let Frame { context, reversible, .. } = self.frames[ply];
+        let Frame { last_moves, reversible, .. } = self.frames[ply];
         let next = &mut self.frames[ply + 1];
         next.last = mv;
-        next.context = [mv.map_or(Slot::default(), |mv| landing(position, mv)), context[0]];
+        next.last_moves = [mv.map_or(Slot::default(), |mv| landing(position, mv)), last_moves[0]];
         next.reversible = 0;
         if let Some(mv) = mv.filter(|mv| position.kind_at(mv.to()).is_none()) {
             next.reversible = reversible + 1;
@@ -103,8 +103,11 @@ impl Path {
         let earlier = (2..=self.frames[ply].reversible / 2).map(|moves| now - 2 * moves);
         let mut occurrences = earlier.filter(|&index| self.keys[index] == position.key());
         let latest = occurrences.next()?;
-        let first =
-            occurrences.next().or((latest > self.root || short_sighted).then_some(latest))?;
+        let first = match occurrences.next() {
+            Some(first) => first,
+            None if latest > self.root || short_sighted => latest,
+            None => return None,
+        };
         Some(rule_on_repetition(position, &self.moves[first..now]))
     }
 
@@ -114,11 +117,11 @@ impl Path {
     }
 
     /// Makes the best line at `ply` be `mv` and then the best line of the next ply.
-    pub(super) fn extend_line(&mut self, ply: usize, mv: Move) {
+    pub(super) fn update_pv(&mut self, ply: usize, mv: Move) {
         if let [frame, next, ..] = &mut self.frames[ply..] {
-            frame.line.clear();
-            frame.line.push(mv);
-            frame.line.extend(next.line.iter().copied());
+            frame.pv.clear();
+            frame.pv.push(mv);
+            frame.pv.extend(next.pv.iter().copied());
         }
     }
 

@@ -1,10 +1,10 @@
-//! Searches the first moves ever more deeply, and reports the best lines.
+//! Searches the root's moves ever more deeply, and reports the best lines.
 
 use std::cmp::Reverse;
 
 use super::Search;
-use super::node::{Node, Role};
-use super::ordering::Picker;
+use super::node::{Node, NodeType};
+use super::ordering::MovePicker;
 use super::pruning::root_reduction;
 use crate::score::{INFINITE, LONGEST_MATE, MATE, MAX_PLY, is_decisive};
 use crate::{Analysis, Line};
@@ -12,7 +12,7 @@ use xiangqi_rules::board::Move;
 
 const MAX_DEPTH: u32 = MAX_PLY as u32 - 20;
 /// Half the width of the first window around the last depth's score.
-const ASPIRATION: i32 = 14;
+const ASPIRATION_WINDOW: i32 = 14;
 /// Shallower scores are too unsteady to aim at, or to report for a forced move.
 const SETTLED_DEPTH: i32 = 4;
 /// How far the aim in time is stretched when the best move took none of the effort, and all of it.
@@ -21,7 +21,7 @@ const LEAST_DOUBT: f64 = 0.5;
 /// Each hundredth of a soldier that the score fell stretches it by a hundredth, up to so many.
 const WORST_FALL: i32 = 60;
 
-struct FirstMove {
+struct RootMove {
     /// Begins with the move itself.
     line: Vec<Move>,
     /// From the last search in which the move was best.
@@ -31,7 +31,7 @@ struct FirstMove {
     nodes: u64,
 }
 
-impl FirstMove {
+impl RootMove {
     /// No whim outweighs a win or a loss that has been seen.
     fn appeal(&self) -> i32 {
         if is_decisive(self.score) { self.score } else { self.score + self.fancy }
@@ -39,8 +39,8 @@ impl FirstMove {
 }
 
 impl Search<'_> {
-    pub(super) fn deepen(&mut self, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let mut moves = self.first_moves();
+    pub(super) fn iterative_deepening(&mut self, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let mut moves = self.root_moves();
         let lines = self.plan.limits.lines.max(1).min(moves.len());
         let mut analysis = Analysis::default();
         if moves.is_empty() {
@@ -50,11 +50,11 @@ impl Search<'_> {
             self.root_depth = depth as i32;
             let previous = moves[0].score;
             for index in 0..lines {
-                self.aspire(&mut moves[index..]);
+                self.aspiration_search(&mut moves[index..]);
             }
             moves[..lines].sort_by_key(|first| Reverse(first.appeal()));
             let line =
-                |first: &FirstMove| Line { score: first.score.into(), moves: first.line.clone() };
+                |first: &RootMove| Line { score: first.score.into(), moves: first.line.clone() };
             analysis = Analysis {
                 depth: depth - u32::from(self.budget.is_spent()),
                 nodes: self.budget.look(),
@@ -68,10 +68,10 @@ impl Search<'_> {
         analysis
     }
 
-    fn first_moves(&mut self) -> Vec<FirstMove> {
+    fn root_moves(&mut self) -> Vec<RootMove> {
         let position = self.plan.judge.position();
-        let remembered = self.recall(position, 0).and_then(|entry| entry.best);
-        let mut picker = Picker::new(remembered, None, self.path.frames[0].context);
+        let tt_move = self.tt_probe(position, 0).and_then(|entry| entry.best);
+        let mut picker = MovePicker::new(tt_move, None, self.path.frames[0].last_moves);
         let mut moves: Vec<_> =
             std::iter::from_fn(|| picker.next(position, self.history)).collect();
         let only = &self.plan.limits.only;
@@ -80,8 +80,8 @@ impl Search<'_> {
         } else if moves.iter().any(|&mv| !self.forfeits(mv)) {
             moves.retain(|&mv| !self.forfeits(mv));
         }
-        let fancy = |mv| self.plan.handicap.fancy(position, mv);
-        let first = |mv| FirstMove { line: vec![mv], score: -INFINITE, fancy: fancy(mv), nodes: 0 };
+        let fancy = |mv| self.plan.failings.fancy(position, mv);
+        let first = |mv| RootMove { line: vec![mv], score: -INFINITE, fancy: fancy(mv), nodes: 0 };
         moves.into_iter().map(first).collect()
     }
 
@@ -94,9 +94,9 @@ impl Search<'_> {
     }
 
     /// Whether another depth would be wasted.
-    fn is_decided(&self, moves: &[FirstMove], lines: usize, previous: i32) -> bool {
+    fn is_decided(&self, moves: &[RootMove], lines: usize, previous: i32) -> bool {
         // Reductions hide mates, so one counts as the shortest only well past its own length.
-        let is_proved = |first: &FirstMove| {
+        let is_proved = |first: &RootMove| {
             let score = first.score.abs();
             score >= LONGEST_MATE && self.root_depth >= 3 * (MATE - score) + 4
         };
@@ -112,20 +112,23 @@ impl Search<'_> {
 
     /// Brings the best of `moves` to the front. A narrow window is quicker, and is widened for as
     /// long as the score falls outside it.
-    fn aspire(&mut self, moves: &mut [FirstMove]) {
+    fn aspiration_search(&mut self, moves: &mut [RootMove]) {
         let guess = moves[0].appeal();
-        let mut width = ASPIRATION + guess.abs() / 16;
-        let (mut alpha, mut beta) = (-INFINITE, INFINITE);
+        let mut width = ASPIRATION_WINDOW + guess.abs() / 16;
+        let mut alpha = -INFINITE;
+        let mut beta = INFINITE;
         if self.root_depth >= SETTLED_DEPTH && !is_decisive(guess) {
-            (alpha, beta) = (guess - width, guess + width);
+            alpha = guess - width;
+            beta = guess + width;
         }
         let mut depth = self.root_depth;
         while !self.budget.is_spent() {
-            let node = Node { alpha, beta, depth, ply: 0, role: Role::Principal, excluded: None };
+            let node = Node { alpha, beta, depth, ply: 0, node_type: NodeType::Pv, excluded: None };
             let score = self.search_root(moves, node);
             width += width / 2;
             if score <= alpha && alpha > -INFINITE {
-                (alpha, beta) = ((score - width).max(-INFINITE), (alpha + beta) / 2);
+                beta = (alpha + beta) / 2;
+                alpha = (score - width).max(-INFINITE);
                 depth = self.root_depth;
             } else if score >= beta && beta < INFINITE {
                 beta = (score + width).min(INFINITE);
@@ -137,21 +140,26 @@ impl Search<'_> {
     }
 
     /// Scores and bounds here include each move's fancy.
-    fn search_root(&mut self, moves: &mut [FirstMove], mut node: Node) -> i32 {
+    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
         let position = self.plan.judge.position();
-        self.outlook(position, &node, self.recall(position, 0));
+        self.outlook(position, &node, self.tt_probe(position, 0));
         self.path.frames[2].cutoffs = 0;
         let mut best = -INFINITE;
-        for rank in 0..moves.len() {
-            let first = &mut moves[rank];
-            let (mv, nodes_before) = (first.line[0], self.budget.nodes());
+        for move_count in 0..moves.len() {
+            let first = &mut moves[move_count];
+            let mv = first.line[0];
+            let nodes_before = self.budget.nodes();
             let plain = |bound: i32| if is_decisive(bound) { bound } else { bound - first.fancy };
             let window = Node { alpha: plain(node.alpha), beta: plain(node.beta), ..node };
             let next = self.play(position, 0, mv);
             let is_calm = position.kind_at(mv.to()).is_none() && !next.in_check();
-            let reduction = if is_calm { root_reduction(node.depth, rank) } else { 0 };
-            let score =
-                self.search_move(&next, &window, node.depth - 1, (rank > 0).then_some(reduction));
+            let reduction = if is_calm { root_reduction(node.depth, move_count) } else { 0 };
+            let score = self.search_move(
+                &next,
+                &window,
+                node.depth - 1,
+                (move_count > 0).then_some(reduction),
+            );
             first.nodes += self.budget.nodes() - nodes_before;
             if self.budget.is_spent() {
                 break;
@@ -160,8 +168,8 @@ impl Search<'_> {
             if score > window.alpha {
                 first.score = score;
                 first.line.truncate(1);
-                first.line.extend(&self.path.frames[1].line);
-                moves[..=rank].rotate_right(1);
+                first.line.extend(&self.path.frames[1].pv);
+                moves[..=move_count].rotate_right(1);
                 node.alpha = best;
                 if best >= node.beta {
                     break;

@@ -21,7 +21,8 @@ proptest! {
 
     #[test]
     fn vector_and_scalar_kernels_agree_and_so_do_updates_and_fresh_sums(seed: u64) {
-        let (weights, game) = (wild_weights(seed), random_game(seed, 100));
+        let weights = wild_weights(seed);
+        let game = random_game(seed, 100);
         for kernel in [Kernel::fastest(), Kernel::SCALAR] {
             let mut evaluator = Evaluator::with_kernel(game.len(), kernel);
             evaluator.start(&weights, &game[0].0);

@@ -58,7 +58,8 @@ fn the_first_level_finishes_won_games_against_good_defence() {
         "2bakab2/9/9/9/9/9/9/1C7/9/RN1K5 w",
     ];
     for fen in won {
-        let (mut judge, mut engines) = (game(fen, ""), [Engine::new(1), Engine::new(1)]);
+        let mut judge = game(fen, "");
+        let mut engines = [Engine::new(1), Engine::new(1)];
         let defence = Limits { nodes: Some(3000), ..Limits::default() };
         let ruling = loop {
             if let Some(ruling) = judge.ruling() {

@@ -11,6 +11,8 @@ const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR
 
 fn game(fen: &str, played: &str) -> Judge {
     let mut judge = Judge::new(position(fen), MoveLimit::default());
-    moves(played).into_iter().for_each(|mv| judge.play(mv).unwrap());
+    for mv in moves(played) {
+        judge.play(mv).unwrap();
+    }
     judge
 }

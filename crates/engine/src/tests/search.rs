@@ -93,7 +93,9 @@ fn the_textbook_wins_are_won_within_the_move_limit() {
         ),
     ];
     for (name, fen) in wins {
-        let (mut judge, mut engine, stop) = (game(fen, ""), Engine::new(4), AtomicBool::new(false));
+        let mut judge = game(fen, "");
+        let mut engine = Engine::new(4);
+        let stop = AtomicBool::new(false);
         while judge.ruling().is_none() {
             let analysis = engine.analyse(&judge, &nodes(30_000), &stop, &mut |_| {});
             judge.play(analysis.lines[0].moves[0]).unwrap();
@@ -149,7 +151,8 @@ fn a_search_that_is_stopped_before_it_starts_still_has_a_move() {
 #[test]
 fn a_clock_is_never_overdrawn() {
     for (left, increment, moves) in [(0, 0, None), (50, 9000, None), (60_000, 0, Some(1))] {
-        let (mut task, left) = (Task::default(), Duration::from_millis(left));
+        let mut task = Task::default();
+        let left = Duration::from_millis(left);
         task.budget_clock(left, Duration::from_millis(increment), moves);
         let (Some(Aim::Time(aim)), Some(most)) = (task.aim, task.limits.time) else { panic!() };
         assert!(aim <= most && most <= left);
@@ -175,7 +178,8 @@ proptest! {
     #[test]
     fn every_line_is_legal(seed: u64, plies in 1..200usize, threads in 1..3usize, budget in 1..4000u64) {
         let position = random_game(seed, plies).pop().unwrap().0;
-        let (judge, mut engine) = (Judge::new(position, MoveLimit::default()), Engine::new(1));
+        let judge = Judge::new(position, MoveLimit::default());
+        let mut engine = Engine::new(1);
         engine.set_threads(threads);
         let limits = Limits { lines: 3, ..nodes(budget) };
         let lines = engine.analyse(&judge, &limits, &AtomicBool::new(false), &mut |_| {}).lines;

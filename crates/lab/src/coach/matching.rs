@@ -3,7 +3,7 @@
 use xiangqi_coach::{Rating, expected};
 
 /// What players of one strength can expect of the opponent that they are given next.
-pub(crate) struct Match {
+pub(crate) struct Pairing {
     /// The mean expected score.
     pub(crate) score: f64,
     /// The share of players whose opponent is within 200 points of them.
@@ -11,10 +11,11 @@ pub(crate) struct Match {
 }
 
 /// Follows `players` newcomers of `strength` through `games` games, each won as Elo's formula says.
-pub(crate) fn simulate(strength: i32, games: usize, players: usize) -> Match {
+pub(crate) fn simulate(strength: i32, games: usize, players: usize) -> Pairing {
     let mut random = fastrand::Rng::with_seed(1);
     let chance = |opponent: i32| expected(strength.into(), opponent.into());
-    let (mut score, mut near) = (0.0, 0.0);
+    let mut score = 0.0;
+    let mut near = 0.0;
     for _ in 0..players {
         let rating = (0..games).fold(Rating::default(), |rating, _| {
             let opponent = rating.opponent().elo();
@@ -23,7 +24,7 @@ pub(crate) fn simulate(strength: i32, games: usize, players: usize) -> Match {
         score += chance(rating.opponent().elo());
         near += f64::from(rating.opponent().elo().abs_diff(strength) <= 200);
     }
-    Match { score: score / players as f64, near: near / players as f64 }
+    Pairing { score: score / players as f64, near: near / players as f64 }
 }
 
 #[cfg(test)]

@@ -47,8 +47,10 @@ pub(crate) fn material_from_game(engine: &mut Engine, seed: u64) -> Option<Puzzl
 /// threatened, every defence is tried, since the half-right ones give the best puzzles.
 pub(crate) fn mate_from_game(engine: &mut Engine, seed: u64) -> Option<Puzzle> {
     let by_checks = |position: &Position| {
-        let is_contested = lead(position, position.turn()).abs() <= GREATEST_LEAD;
-        let mut prover = is_contested.then(|| Prover::new(Attack::Checks, CHECKS_NODES))?;
+        if lead(position, position.turn()).abs() > GREATEST_LEAD {
+            return None;
+        }
+        let mut prover = Prover::new(Attack::Checks, CHECKS_NODES);
         Some((*position, prover.line(position, LONGEST_MATE).ok()??))
     };
     let positions = positions(engine, seed, 1..=4);
@@ -88,12 +90,16 @@ fn material(scout: &mut Scout<'_>, position: &Position) -> Option<Puzzle> {
         let limits = Limits { nodes: Some(nodes), lines: 2, ..Limits::default() };
         let lines = scout.engine.analyse(&game, &limits, scout.stop, &mut |_| {}).lines;
         let [best, second] = &lines[..] else { return None };
-        let (score, gap) = (best.score.centi(), best.score.centi() - second.score.centi());
+        let score = best.score.centi();
+        let gap = best.score.centi() - second.score.centi();
         if best.score.mate().is_some() || score < 150 || gap < GAP {
             return None;
         }
         let found = Tactic::find(position, &scout.complete(&game, best), None)?;
-        tactic = Some(Some(found).filter(|t| t.gain() >= 300 && (3..=6).contains(&t.line.len()))?);
+        if found.gain() < 300 || !(3..=6).contains(&found.line.len()) {
+            return None;
+        }
+        tactic = Some(found);
     }
     let Tactic { mut line, motif, .. } = tactic?;
     let theme = match motif {
@@ -122,7 +128,9 @@ fn rated(position: Position, goal: Goal, line: Vec<Move>, theme: Theme) -> Puzzl
     let is_forcing = |position: &Position, mv: Move| {
         position.gives_check(mv) || position.kind_at(mv.to()).is_some()
     };
-    let (mut quiet, mut sacrifices, mut now) = (0, 0, position);
+    let mut quiet = 0;
+    let mut sacrifices = 0;
+    let mut now = position;
     for (ply, &mv) in line.iter().enumerate() {
         if ply % 2 == 0 {
             let value = |point| now.kind_at(point).map_or(0, worth);
@@ -147,14 +155,17 @@ pub(crate) fn select(mut found: Vec<Puzzle>, each: usize) -> Vec<Puzzle> {
     let is_true = |tactic: Tactic| tactic.is_mate() || check_tactic(&tactic, None).is_ok();
     found.retain(|puzzle| puzzle.tactic(&puzzle.line).is_some_and(is_true));
     found.sort_by_key(|puzzle| !puzzle.themes.contains(&Theme::Sacrifice));
-    let (mut seen, mut counts) = (HashSet::new(), BTreeMap::new());
-    found.retain(|puzzle| {
+    let mut seen = HashSet::new();
+    let mut counts = BTreeMap::new();
+    let mut chosen = Vec::new();
+    for puzzle in found {
         let length = if puzzle.goal == Goal::Material { 0 } else { puzzle.line.len() };
         let count = counts.entry((puzzle.themes[0], length)).or_insert(0);
-        let is_new = seen.insert(puzzle.id());
-        *count += usize::from(is_new);
-        is_new && *count <= each
-    });
-    found.sort_by_cached_key(Puzzle::id);
-    found
+        if seen.insert(puzzle.id()) && *count < each {
+            *count += 1;
+            chosen.push(puzzle);
+        }
+    }
+    chosen.sort_by_cached_key(Puzzle::id);
+    chosen
 }

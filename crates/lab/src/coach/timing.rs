@@ -20,7 +20,8 @@ impl Timing {
     pub(crate) fn add(&mut self, engine: &mut Engine, game: &Judge, level: Level) {
         let stop = AtomicBool::new(false);
         engine.clear();
-        let (began, mut first) = (Instant::now(), None);
+        let began = Instant::now();
+        let mut first = None;
         let reviewed = review(engine, game, Review::default(), &stop, &mut |_| {
             first.get_or_insert_with(|| began.elapsed());
         });
@@ -32,7 +33,8 @@ impl Timing {
 
         engine.clear();
         let turn = Turn { level, seed: 0, time: Duration::from_secs(60), book: false };
-        let (began, mut judge) = (Instant::now(), Judge::new(game.positions()[0], game.limit()));
+        let began = Instant::now();
+        let mut judge = Judge::new(game.positions()[0], game.limit());
         for &mv in game.moves() {
             engine.choose(&judge, &turn, &stop);
             judge.play(mv).expect("the game was played before");

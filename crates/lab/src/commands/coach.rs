@@ -104,7 +104,7 @@ pub(super) fn run(command: Command, explain: Explain) -> Result<()> {
         Command::SimulateMatching => {
             writeln!(out, "level  score in game 11  opponent within 200 points")?;
             for level in Level::all() {
-                let matching::Match { score, near } = matching::simulate(level.elo(), 10, 2000);
+                let matching::Pairing { score, near } = matching::simulate(level.elo(), 10, 2000);
                 writeln!(out, "{level:>5} {:>16.1}% {:>26.1}%", 100.0 * score, 100.0 * near)?;
             }
         }
@@ -119,34 +119,42 @@ fn audit(
     out: &mut impl Write,
 ) -> Result<()> {
     let mut rows = rows.map(File::create).transpose()?;
-    let (mut engine, mut tally) = (Engine::new(16), audit::Tally::default());
+    let mut engine = Engine::new(16);
+    let mut findings = audit::Findings::default();
     for game in source.read(&mut engine)? {
         engine.clear();
-        let (mut seconds, mut began) = (Vec::new(), Instant::now());
+        let mut seconds = Vec::new();
+        let mut began = Instant::now();
         let stop = AtomicBool::new(false);
         let reviewed = review(&mut engine, &game, Review::default(), &stop, &mut |_| {
             seconds.push(std::mem::replace(&mut began, Instant::now()).elapsed().as_secs_f32());
         });
-        tally.add(&game, &reviewed);
+        findings.add(&game, &reviewed);
         let Some(rows) = &mut rows else { continue };
         for (ply, m) in reviewed.moves.iter().enumerate().filter(|(_, m)| m.grade > Grade::Good) {
             let why = reviewed.explanation(&game, ply);
             let line = why.as_ref().map(|why| format!("{:?}", why.line())).unwrap_or_default();
             let text = why.map(|why| explain(&why)).unwrap_or_default();
-            let (grade, fen, seconds) = (m.grade.id(), game.positions()[ply], seconds[ply]);
+            let grade = m.grade.id();
+            let fen = game.positions()[ply];
+            let seconds = seconds[ply];
             writeln!(rows, "{grade}\t{fen}\t{}\t{}\t{seconds}\t{line}\t{text}", m.played, m.best)?;
         }
     }
-    tally.faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))?;
-    writeln!(out, "{tally}")?;
-    ensure!(tally.faults.is_empty(), "the coach made false claims");
+    for fault in &findings.faults {
+        writeln!(out, "{fault}")?;
+    }
+    writeln!(out, "{findings}")?;
+    ensure!(findings.faults.is_empty(), "the coach made false claims");
     Ok(())
 }
 
 fn time_review(source: &Source, out: &mut impl Write) -> Result<()> {
     const PLIES: usize = 80;
     let level = Level::try_from(9)?;
-    let (mut engine, mut timing, mut count) = (Engine::new(16), Timing::default(), 0);
+    let mut engine = Engine::new(16);
+    let mut timing = Timing::default();
+    let mut count = 0;
     for mut game in source.read(&mut engine)?.into_iter().filter(|g| g.moves().len() >= PLIES) {
         while game.moves().len() > PLIES {
             game.undo();

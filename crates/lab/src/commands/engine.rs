@@ -12,7 +12,7 @@ use xiangqi_engine::{Engine, Limits};
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     /// Play a match, and give the first player's Elo with its 95% interval
-    Match(Box<Match>),
+    Match(Box<MatchArguments>),
     /// Play the engine against itself, and keep the games with their scores
     Selfplay(Selfplay),
     /// Fit the evaluation's terms to self-play games, with no network
@@ -74,7 +74,7 @@ const FAIRY_STOCKFISH: &str =
     "cmd=/usr/games/fairy-stockfish,ranks=1-10,option.UCI_Variant=xiangqi,depth=1";
 
 #[derive(clap::Args)]
-pub(super) struct Match {
+pub(super) struct MatchArguments {
     /// Settings between commas. A limit: nodes=N, depth=N or movetime=MS. For this build: level=N,
     /// weights=FILE, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
     /// option.NAME=VALUE. Or one word: random, beginner
@@ -177,8 +177,8 @@ fn run_benchmark(benchmark: Measure, out: &mut impl Write) -> anyhow::Result<()>
     }
 }
 
-fn play_match(arguments: Match, out: &mut impl Write) -> anyhow::Result<()> {
-    let Match { first, second, games, seed, perpetuals_draw, sprt, journal } = arguments;
+fn play_match(arguments: MatchArguments, out: &mut impl Write) -> anyhow::Result<()> {
+    let MatchArguments { first, second, games, seed, perpetuals_draw, sprt, journal } = arguments;
     let gain = sprt.map(f64::from);
     let conditions = Conditions { games, seed, perpetuals_draw, gain, journal };
     let standing = contest::run([&first, &second], &conditions, out)?;

@@ -29,7 +29,8 @@ fn own(settings: &str) -> anyhow::Result<Entrant> {
 
 /// Games at their start, from the opening to the ending.
 fn sample_games(count: usize) -> Vec<Judge> {
-    let (mut engine, mut random) = (Engine::new(1), Rng::with_seed(0));
+    let mut engine = Engine::new(1);
+    let mut random = Rng::with_seed(0);
     let game = |_| Judge::new(openings::varied(&mut engine, &mut random), MoveLimit::default());
     (0..count).map(game).collect()
 }
@@ -47,8 +48,10 @@ fn rate(
 }
 
 fn compare(name: &str, [ours, theirs]: [f64; 2], out: &mut impl Write) -> anyhow::Result<()> {
-    let (ratio, million) = (ours / theirs, 1e6);
-    let (ours, theirs) = (ours / million, theirs / million);
+    let ratio = ours / theirs;
+    let million = 1e6;
+    let ours = ours / million;
+    let theirs = theirs / million;
     Ok(writeln!(out, "{name}: {ours:.2} against {theirs:.2} million a second, {ratio:.2} times")?)
 }
 
@@ -81,9 +84,11 @@ pub(crate) fn speed(peer: &Entrant, out: &mut impl Write) -> anyhow::Result<()> 
 
 /// The network's update and output, in vector instructions and in the scalar reference.
 pub(crate) fn inference(out: &mut impl Write) -> anyhow::Result<()> {
-    let (weights, games) = (Weights::shipped(), sample_games(20));
+    let weights = Weights::shipped();
+    let games = sample_games(20);
     let pass = |kernel: Kernel, position: &Position, moves: &[Move]| {
-        let (mut evaluator, phase) = (Evaluator::with_kernel(1, kernel), terms::phase(position));
+        let mut evaluator = Evaluator::with_kernel(1, kernel);
+        let phase = terms::phase(position);
         evaluator.start(&weights, position);
         let began = Instant::now();
         for &mv in moves.iter().cycle().take(1000) {
@@ -111,7 +116,8 @@ pub(crate) fn inference(out: &mut impl Write) -> anyhow::Result<()> {
 /// Two threads against one, by the clock, so it needs two idle cores.
 pub(crate) fn threads(games: usize, out: &mut impl Write) -> anyhow::Result<()> {
     let limits = Limits { time: Some(Duration::from_millis(200)), ..Limits::default() };
-    let (mut engine, mut totals) = (Engine::new(16), [(0, Duration::ZERO); 2]);
+    let mut engine = Engine::new(16);
+    let mut totals = [(0, Duration::ZERO); 2];
     for judge in sample_games(12) {
         for (threads, (nodes, time)) in [2, 1].into_iter().zip(&mut totals) {
             engine.set_threads(threads);
@@ -135,7 +141,9 @@ pub(crate) fn mates(table: &Path, limits: &Limits, out: &mut impl Write) -> anyh
         .with_context(|| format!("cannot read {}", table.display()))?;
     let rows: Vec<_> = text.lines().enumerate().skip(1).collect();
     ensure!(!rows.is_empty(), "{} has no positions", table.display());
-    let (mut engine, mut solved, bar) = (Engine::new(16), 0, progress_bar(0, rows.len()));
+    let mut engine = Engine::new(16);
+    let mut solved = 0;
+    let bar = progress_bar(0, rows.len());
     for &(index, row) in &rows {
         let read = || {
             let mut fields = row.split('\t');
@@ -145,7 +153,8 @@ pub(crate) fn mates(table: &Path, limits: &Limits, out: &mut impl Write) -> anyh
         let (position, moves) =
             read().with_context(|| format!("{}, line {}", table.display(), index + 1))?;
         let is_solved = |mate: Option<i32>| mate.is_some_and(|mate| (1..=moves).contains(&mate));
-        let (judge, stop) = (Judge::new(position, MoveLimit::default()), AtomicBool::new(false));
+        let judge = Judge::new(position, MoveLimit::default());
+        let stop = AtomicBool::new(false);
         engine.clear();
         let analysis = engine.analyse(&judge, limits, &stop, &mut |analysis| {
             stop.store(
@@ -171,7 +180,8 @@ pub(crate) fn mates(table: &Path, limits: &Limits, out: &mut impl Write) -> anyh
 
 /// The time from starting the engine to its first move, and its memory after a long search.
 pub(crate) fn footprint(out: &mut impl Write) -> anyhow::Result<()> {
-    let (entrant, judge) = (own("depth=1")?, Judge::new(Position::start(), MoveLimit::default()));
+    let entrant = own("depth=1")?;
+    let judge = Judge::new(Position::start(), MoveLimit::default());
     let mut times = Vec::new();
     for _ in 0..9 {
         let began = Instant::now();

@@ -44,7 +44,10 @@ fn lead(engine: &mut Engine, position: Position, nodes: u64) -> Option<i32> {
     let judge = Judge::new(position, MoveLimit::default());
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
     let analysis = engine.analyse(&judge, &limits, &AtomicBool::new(false), &mut |_| {});
-    analysis.lines.first().filter(|_| judge.ruling().is_none()).map(|line| line.score.centi())
+    if judge.ruling().is_some() {
+        return None;
+    }
+    analysis.lines.first().map(|line| line.score.centi())
 }
 
 fn play_loosely(

@@ -86,7 +86,7 @@ fn play(engine: &mut Engine, nodes: u64, random: &mut Rng) -> ScoredGame {
         if let Some(ruling) = judge.ruling() {
             break ruling.outcome;
         }
-        if let Some(outcome) = foregone(judge.position(), &moves).filter(|_| may_cut_short) {
+        if may_cut_short && let Some(outcome) = foregone(judge.position(), &moves) {
             break outcome;
         }
         let analysis = engine.think(&judge, &task, &AtomicBool::new(false), &mut |_| {});
@@ -122,7 +122,8 @@ mod tests {
     #[test]
     fn a_run_that_was_killed_mid_line_resumes_to_the_same_games() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, mut engine) = (folder.path().join("games.tsv"), Engine::new(1));
+        let path = folder.path().join("games.tsv");
+        let mut engine = Engine::new(1);
         run(&mut engine, &path, 3, 50, 7).unwrap();
         let whole = fs::read_to_string(&path).unwrap();
         fs::write(&path, &whole[..whole.len() - 20]).unwrap();

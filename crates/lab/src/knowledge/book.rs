@@ -28,7 +28,7 @@ const ENGINE_PLIES: usize = 12;
 const ENGINE_SHARE: f64 = 0.0004;
 
 /// A position, and the share of the book's games that reach it.
-struct Visit {
+struct Reached {
     position: Position,
     share: f64,
 }
@@ -46,7 +46,7 @@ pub(crate) fn make(systems: &str, nodes: u64) -> anyhow::Result<String> {
     let systems = Systems::read(systems)?;
     let mut maker = Maker { systems, engine: Engine::new(16), nodes, entries: HashMap::new() };
     let start = Position::start();
-    let mut visits = BTreeMap::from([(image_key(&start), Visit { position: start, share: 1.0 })]);
+    let mut visits = BTreeMap::from([(image_key(&start), Reached { position: start, share: 1.0 })]);
     for ply in 0..LONGEST_LINE {
         visits = maker.examine(&visits, ply);
     }
@@ -57,10 +57,10 @@ pub(crate) fn make(systems: &str, nodes: u64) -> anyhow::Result<String> {
 
 impl Maker {
     /// Chooses the moves of all positions at one ply, and returns those of the next.
-    fn examine(&mut self, visits: &BTreeMap<u64, Visit>, ply: usize) -> BTreeMap<u64, Visit> {
+    fn examine(&mut self, visits: &BTreeMap<u64, Reached>, ply: usize) -> BTreeMap<u64, Reached> {
         let mut sequels = BTreeMap::new();
         let progress = ProgressBar::new(visits.len() as u64);
-        for (&key, &Visit { position, share }) in progress.wrap_iter(visits.iter()) {
+        for (&key, &Reached { position, share }) in progress.wrap_iter(visits.iter()) {
             let mut moves = self.weigh(&position, ply < ENGINE_PLIES && share >= ENGINE_SHARE);
             // A move back to an earlier position would let the book go round in a circle.
             moves.retain(|&(mv, _)| !self.entries.contains_key(&image_key(&position.after(mv))));
@@ -68,7 +68,7 @@ impl Maker {
             for &(mv, weight) in &moves {
                 let position = position.after(mv);
                 let visit =
-                    sequels.entry(image_key(&position)).or_insert(Visit { position, share: 0.0 });
+                    sequels.entry(image_key(&position)).or_insert(Reached { position, share: 0.0 });
                 visit.share += share * f64::from(weight) / f64::from(total);
             }
             self.entries.insert(key, (position, moves));

@@ -18,7 +18,8 @@ const ENDINGS: &str = "
 
 /// The contents of `crates/engine/data/endgames.bin`. Each table gets a line in `log`.
 pub(crate) fn make(log: &mut impl Write) -> anyhow::Result<Vec<u8>> {
-    let (mut solved, mut asset) = (Vec::new(), Vec::new());
+    let mut solved = Vec::new();
+    let mut asset = Vec::new();
     writeln!(log, "ending\tpositions\twon\tlongest (plies)\tbytes")?;
     for name in ENDINGS.split_whitespace() {
         let ending = Ending::named(name);
@@ -28,7 +29,8 @@ pub(crate) fn make(log: &mut impl Write) -> anyhow::Result<Vec<u8>> {
         let legal = stored.iter().flatten();
         let wins =
             legal.clone().filter(|&&verdict| verdict > Verdict::Draw).filter_map(|win| win.plies());
-        let (positions, longest) = (legal.count(), wins.clone().max().unwrap_or(0));
+        let positions = legal.count();
+        let longest = wins.clone().max().unwrap_or(0);
         let won = 100.0 * wins.count() as f64 / positions as f64;
         writeln!(log, "{name}\t{positions}\t{won:.1}%\t{longest}\t{}", packed.len())?;
         asset.extend(packed);

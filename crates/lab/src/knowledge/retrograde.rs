@@ -111,7 +111,9 @@ impl Graph {
             Some(Verdict::Loss(plies)) if open_moves == 0 => due[usize::from(plies)].push(node),
             _ => {}
         };
-        nodes.for_each(|node| schedule(&mut due, node, best[node], open_moves[node]));
+        for node in nodes {
+            schedule(&mut due, node, best[node], open_moves[node]);
+        }
         for &(node, plies) in ruled {
             best[node] = Some(Verdict::Loss(plies));
             due[usize::from(plies)].push(node);

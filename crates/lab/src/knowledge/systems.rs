@@ -61,8 +61,13 @@ impl Systems {
             ensure!(reached.len() > before, "{text} is not a legal move");
         }
         let mut seen = HashSet::new();
-        reached.retain(|position| seen.insert(position.key()));
-        Ok(reached)
+        let mut distinct = Vec::new();
+        for position in reached {
+            if seen.insert(position.key()) {
+                distinct.push(position);
+            }
+        }
+        Ok(distinct)
     }
 
     /// The classical moves of `position`, the main one first.

@@ -69,7 +69,8 @@ impl World {
             Client { bot, caller: Caller { address: [127, 0, 0, index].into(), code }, link: None }
         };
         let clients = bots.zip(0..).map(client).collect();
-        let (store, lobby) = (Store::in_memory(), Lobby::new(Capacity::Rooms(ROOMS), Vec::new()));
+        let store = Store::in_memory();
+        let lobby = Lobby::new(Capacity::Rooms(ROOMS), Vec::new());
         let uplinks = BTreeMap::new();
         Self { random, now: 0, store, lobby, clients, uplinks, connections: 0, kills: 0 }
     }
@@ -146,7 +147,9 @@ impl World {
 
 #[test]
 fn a_thousand_games_end_alike_on_both_sides_and_in_the_store() {
-    let (mut games, mut kills, mut reasons) = (0, 0, BTreeSet::new());
+    let mut games = 0;
+    let mut kills = 0;
+    let mut reasons = BTreeSet::new();
     for seed in 0..5 {
         let mut world = World::new(seed);
         while !world.clients.iter().all(|client| client.bot.is_done()) {

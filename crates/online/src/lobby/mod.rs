@@ -48,7 +48,7 @@ struct Connection {
 }
 
 #[derive(Debug, Default)]
-struct Conduct {
+struct Allowances {
     guesses: Allowance,
     new_rooms: Allowance,
 }
@@ -58,7 +58,7 @@ pub(super) struct Lobby {
     capacity: Capacity,
     venues: BTreeMap<Code, Venue>,
     connections: HashMap<ConnectionId, Connection>,
-    conduct: HashMap<IpAddr, Conduct>,
+    allowances: HashMap<IpAddr, Allowances>,
     /// The rooms that the next batch must look at.
     stirred: BTreeSet<Code>,
     post: Vec<Letter>,
@@ -70,7 +70,7 @@ impl Lobby {
             capacity,
             venues: rooms.into_iter().map(|(code, room)| (code, Venue::new(room))).collect(),
             connections: HashMap::new(),
-            conduct: HashMap::new(),
+            allowances: HashMap::new(),
             stirred: BTreeSet::new(),
             post: Vec::new(),
         }
@@ -100,8 +100,8 @@ impl Lobby {
     }
 
     fn allow_guess(&self, address: IpAddr, now: u64) -> Result<(), Problem> {
-        match self.conduct.get(&address) {
-            Some(conduct) if conduct.guesses.is_spent(limits::GUESSES, now) => {
+        match self.allowances.get(&address) {
+            Some(allowances) if allowances.guesses.is_spent(limits::GUESSES, now) => {
                 Err(Problem::TooManyAttempts)
             }
             _ => Ok(()),
@@ -109,7 +109,7 @@ impl Lobby {
     }
 
     fn count_guess(&mut self, address: IpAddr, now: u64) {
-        self.conduct.entry(address).or_default().guesses.take(limits::GUESSES, now);
+        self.allowances.entry(address).or_default().guesses.take(limits::GUESSES, now);
     }
 
     pub(super) fn connect(&mut self, id: ConnectionId, caller: Caller) {
@@ -219,14 +219,14 @@ impl Lobby {
 
     /// Each attempt counts, or a full server would tell free codes from taken ones for nothing.
     fn allow_new_room(&mut self, address: IpAddr, code: Code, now: u64) -> Result<(), Problem> {
-        let conduct = self.conduct.entry(address).or_default();
+        let allowances = self.allowances.entry(address).or_default();
         let problem = match self.capacity {
             Capacity::Rooms(most) if self.venues.len() >= most => Problem::ServerFull,
             Capacity::Only(only) if code != only => Problem::ServerFull,
-            _ if conduct.new_rooms.take(limits::NEW_ROOMS, now) => return Ok(()),
+            _ if allowances.new_rooms.take(limits::NEW_ROOMS, now) => return Ok(()),
             _ => Problem::TooManyAttempts,
         };
-        conduct.guesses.take(limits::GUESSES, now);
+        allowances.guesses.take(limits::GUESSES, now);
         Err(problem)
     }
 
@@ -240,12 +240,13 @@ impl Lobby {
                 self.stirred.insert(code);
             }
         }
-        self.conduct.retain(|_, c| !(c.guesses.is_whole(now) && c.new_rooms.is_whole(now)));
+        self.allowances.retain(|_, c| !(c.guesses.is_whole(now) && c.new_rooms.is_whole(now)));
     }
 
     /// All that must be stored and said since the last batch.
     pub(super) fn flush(&mut self, now: u64) -> Batch {
-        let (mut writes, posted) = (Vec::new(), self.post.len());
+        let mut writes = Vec::new();
+        let posted = self.post.len();
         for code in std::mem::take(&mut self.stirred) {
             let Some(venue) = self.venues.get_mut(&code) else { continue };
             venue.tell(code, now, &mut self.post);

@@ -12,7 +12,8 @@ fn secret(who: u128) -> Secret {
 }
 
 fn create(who: u128) -> Greeting {
-    let (name, terms) = (Name::default(), Terms::default());
+    let name = Name::default();
+    let terms = Terms::default();
     Greeting::Create { secret: secret(who), name, side: Side::Red, terms }
 }
 

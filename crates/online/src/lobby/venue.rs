@@ -230,7 +230,8 @@ impl Venue {
             return;
         }
         let sides: Vec<_> = self.members.iter().map(|member| self.side_of(member)).collect();
-        let (spectators, knocks) = (self.spectators(), self.knocks().collect::<Vec<_>>());
+        let spectators = self.spectators();
+        let knocks = self.knocks().collect::<Vec<_>>();
         for (member, &side) in self.members.iter_mut().zip(&sides) {
             if matches!(member.role, Role::Knocking(..)) {
                 continue;

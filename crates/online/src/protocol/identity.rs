@@ -45,7 +45,7 @@ impl FromStr for Code {
         let letters = <[u8; 6]>::try_from(text.as_bytes()).map_err(|_| BadCode)?;
         let letters = letters.map(|letter| letter.to_ascii_uppercase());
         let known = letters.iter().all(|letter| ALPHABET.contains(letter));
-        known.then_some(Self(letters)).ok_or(BadCode)
+        if known { Ok(Self(letters)) } else { Err(BadCode) }
     }
 }
 
@@ -99,7 +99,7 @@ impl TryFrom<String> for Secret {
 
     fn try_from(text: String) -> Result<Self, BadSecret> {
         let plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        (plain && (32..=64).contains(&text.len())).then_some(Self(text)).ok_or(BadSecret)
+        if plain && (32..=64).contains(&text.len()) { Ok(Self(text)) } else { Err(BadSecret) }
     }
 }
 

@@ -12,7 +12,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, Sleep, sleep};
 
-use super::places::{Badge, Place, Places, Standing};
+use super::places::{Badge, Place, Places, Status};
 
 /// Longer than any WebSocket goes without a pong, so only a stalled HTTP request meets it.
 const STALLED: Duration = Duration::from_secs(40);
@@ -41,7 +41,7 @@ impl Listener for Gate {
         loop {
             let (stream, peer) = Listener::accept(&mut self.listener).await;
             let source = (!self.behind_proxy).then(|| subscriber(peer.ip()));
-            if let Some(place) = self.places.claim(source, Standing::Stranger) {
+            if let Some(place) = self.places.claim(source, Status::Stranger) {
                 let _ = stream.set_nodelay(true);
                 let deadline = Box::pin(sleep(STALLED));
                 return (Admitted { stream: Some(stream), place, deadline }, peer);

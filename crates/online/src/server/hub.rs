@@ -15,7 +15,7 @@ use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::sync::oneshot;
 
 use super::metrics::Metrics;
-use super::places::{Badge, Standing};
+use super::places::{Badge, Status};
 use crate::limits::{self, Allowance};
 use crate::lobby::{Batch, Caller, ConnectionId, Lobby};
 use crate::protocol::{ClientMessage, Problem, ServerMessage};
@@ -124,21 +124,21 @@ impl Channel {
         let message = self.inbox.recv().await?;
         if matches!(&message, ServerMessage::State(state) if state.rev == 1 && state.you.is_some())
         {
-            self.set_standing(Standing::Seated);
+            self.set_status(Status::Seated);
         }
         Some(message)
     }
 
-    fn set_standing(&self, standing: Standing) {
+    fn set_status(&self, status: Status) {
         for badge in &self.badges {
-            badge.set_standing(standing);
+            badge.set_status(status);
         }
     }
 }
 
 impl Drop for Channel {
     fn drop(&mut self) {
-        self.set_standing(Standing::Stranger);
+        self.set_status(Status::Stranger);
         let _ = self.hub.inputs.send(Input::Disconnect(self.id));
     }
 }
@@ -283,7 +283,8 @@ mod tests {
             channel.send(ClientMessage::Open(greeting)).unwrap();
             channel
         };
-        let (secret, name) = (Secret::from_entropy, Name::default);
+        let secret = Secret::from_entropy;
+        let name = Name::default;
         let terms = Terms::default();
         let mut deaf =
             enter(Greeting::Create { secret: secret(1), name: name(), side: Side::Red, terms });

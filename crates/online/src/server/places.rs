@@ -27,14 +27,14 @@ pub(super) struct Quota {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum Status {
     Stranger,
     Seated,
 }
 
 struct Occupant {
     source: Source,
-    standing: Standing,
+    status: Status,
     /// Dropping it tells the [`Place`] that it is lost.
     _tenure: oneshot::Sender<()>,
 }
@@ -46,10 +46,10 @@ struct Crowd {
 }
 
 impl Crowd {
-    fn of(&mut self, standing: Standing) -> &mut BTreeSet<PlaceId> {
-        match standing {
-            Standing::Stranger => &mut self.strangers,
-            Standing::Seated => &mut self.seated,
+    fn of(&mut self, status: Status) -> &mut BTreeSet<PlaceId> {
+        match status {
+            Status::Stranger => &mut self.strangers,
+            Status::Seated => &mut self.seated,
         }
     }
 }
@@ -70,7 +70,7 @@ impl Census {
     fn insert(&mut self, id: PlaceId, occupant: Occupant) {
         let is_limited = occupant.source.is_some();
         let crowd = self.crowds.entry(occupant.source).or_default();
-        crowd.of(occupant.standing).insert(id);
+        crowd.of(occupant.status).insert(id);
         self.occupants.insert(id, occupant);
         if is_limited
             && crowd.strangers.len() > self.quota.strangers_per_address
@@ -83,7 +83,7 @@ impl Census {
     fn remove(&mut self, id: PlaceId) -> Option<Occupant> {
         let occupant = self.occupants.remove(&id)?;
         let crowd = self.crowds.get_mut(&occupant.source)?;
-        crowd.of(occupant.standing).remove(&id);
+        crowd.of(occupant.status).remove(&id);
         if crowd.strangers.is_empty() && crowd.seated.is_empty() {
             self.crowds.remove(&occupant.source);
         }
@@ -139,20 +139,20 @@ impl Places {
     /// For one who is known to be a stranger.
     pub(super) fn take_free(&self, source: Source) -> Option<Place> {
         let mut census = self.census();
-        census.has_free_place().then(|| self.allot(&mut census, source, Standing::Stranger))
+        census.has_free_place().then(|| self.allot(&mut census, source, Status::Stranger))
     }
 
     /// For a player, or one who may yet prove to be one.
-    pub(super) fn claim(&self, source: Source, standing: Standing) -> Option<Place> {
+    pub(super) fn claim(&self, source: Source, status: Status) -> Option<Place> {
         let mut census = self.census();
-        census.make_way().then(|| self.allot(&mut census, source, standing))
+        census.make_way().then(|| self.allot(&mut census, source, status))
     }
 
-    fn allot(&self, census: &mut Census, source: Source, standing: Standing) -> Place {
+    fn allot(&self, census: &mut Census, source: Source, status: Status) -> Place {
         let (tenure, lost) = oneshot::channel();
         let id = census.next_id;
         census.next_id += 1;
-        census.insert(id, Occupant { source, standing, _tenure: tenure });
+        census.insert(id, Occupant { source, status, _tenure: tenure });
         Place { badge: Badge { places: self.clone(), id }, lost: Some(lost) }
     }
 
@@ -196,8 +196,8 @@ pub(super) struct Badge {
 }
 
 impl Badge {
-    pub(super) fn set_standing(&self, standing: Standing) {
-        self.amend(|occupant| occupant.standing = standing);
+    pub(super) fn set_status(&self, status: Status) {
+        self.amend(|occupant| occupant.status = status);
     }
 
     pub(super) fn set_address(&self, address: IpAddr) {
@@ -217,7 +217,7 @@ impl Badge {
 mod tests {
     use std::task::Waker;
 
-    use super::Standing::{Seated, Stranger};
+    use super::Status::{Seated, Stranger};
     use super::*;
 
     const QUOTA: Quota =
@@ -227,8 +227,8 @@ mod tests {
         Some([127, 0, 0, host].into())
     }
 
-    fn fill<const N: usize>(places: &Places, comers: [(u8, Standing); N]) -> [Place; N] {
-        comers.map(|(host, standing)| places.claim(from(host), standing).unwrap())
+    fn fill<const N: usize>(places: &Places, comers: [(u8, Status); N]) -> [Place; N] {
+        comers.map(|(host, status)| places.claim(from(host), status).unwrap())
     }
 
     fn are_lost<const N: usize>(held: &mut [Place; N]) -> [bool; N] {
@@ -239,7 +239,7 @@ mod tests {
     fn an_address_keeps_its_players_and_only_its_newest_strangers() {
         let places = Places::new(QUOTA);
         let mut held = fill(&places, [(1, Stranger), (1, Stranger)]);
-        held[0].badge().set_standing(Seated);
+        held[0].badge().set_status(Seated);
         let mut later = fill(&places, [(1, Stranger), (1, Stranger)]);
         assert_eq!((are_lost(&mut held), are_lost(&mut later)), ([false, true], [false; 2]));
         drop((held, later));

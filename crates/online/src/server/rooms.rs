@@ -10,7 +10,7 @@ use tokio::sync::watch;
 
 use super::gate::{self, Peer};
 use super::hub::{Channel, Hub};
-use super::places::{Badge, Place, Places, Standing};
+use super::places::{Badge, Place, Places, Status};
 use crate::lobby::Caller;
 use crate::protocol::{Code, Problem, Secret};
 
@@ -48,7 +48,7 @@ impl Rooms {
 
     /// A page for one who [holds a seat](Self::holds_seat), at a stranger's cost if need be.
     pub fn admit_player(&self, visitor: Visitor) -> Option<BrowserPass> {
-        let place = self.pages.claim(Some(visitor.address), Standing::Seated)?;
+        let place = self.pages.claim(Some(visitor.address), Status::Seated)?;
         Some(BrowserPass { rooms: self.clone(), visitor, place })
     }
 }

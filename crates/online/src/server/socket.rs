@@ -150,7 +150,8 @@ mod tests {
             until(&mut socket, |message| matches!(message, ServerMessage::State(_))).await;
             socket
         };
-        let (secret, name) = (Secret::from_entropy, Name::default);
+        let secret = Secret::from_entropy;
+        let name = Name::default;
         let terms = Terms::default();
         let mut silent =
             enter(Greeting::Create { secret: secret(1), name: name(), side: Side::Red, terms })

@@ -6,6 +6,15 @@ use super::{Side, Square};
 use crate::processor::Wide;
 
 /// Bit `n` stands for the point with index `n`. The top 38 bits are always clear.
+///
+/// ```
+/// use xiangqi_rules::board::Bitboard;
+/// use xiangqi_rules::{Position, Side};
+///
+/// let at_home = Position::start().occupied() & Bitboard::palace(Side::Red);
+/// let points: Vec<_> = at_home.into_iter().map(|point| point.to_string()).collect();
+/// assert_eq!(points, ["d0", "e0", "f0"]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bitboard(Wide);
 

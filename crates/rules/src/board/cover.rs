@@ -23,7 +23,8 @@ impl Position {
     /// On the way, calls `visit` with each horse, chariot and cannon's room to move.
     #[inline(always)]
     pub fn cover(&self, side: Side, mut visit: impl FnMut(Kind, Bitboard)) -> Cover {
-        let (occupied, mut cover) = (self.occupied(), Cover::default());
+        let occupied = self.occupied();
+        let mut cover = Cover::default();
         for from in self.pieces(side, Kind::Horse) {
             let reach = attacks::horse(from, occupied);
             cover.by_horse |= reach;

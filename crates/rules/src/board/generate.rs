@@ -99,7 +99,8 @@ impl Position {
     /// The enemy pieces that would attack the mover's general after `mv`.
     #[inline]
     pub fn checks_after(&self, mv: Move) -> Bitboard {
-        let (from, to) = (Bitboard::of(mv.from()), Bitboard::of(mv.to()));
+        let from = Bitboard::of(mv.from());
+        let to = Bitboard::of(mv.to());
         let general = self.general(self.turn());
         let general = if general == mv.from() { mv.to() } else { general };
         self.checks_on(general, !self.turn(), self.occupied() & !from | to) & !to
@@ -140,13 +141,15 @@ impl Position {
     /// A check is met by moving the general, taking the checker, standing in its way, or moving a
     /// cannon's screen. Only such moves are worth testing.
     fn evasions(&self, targets: Bitboard, visit: &mut impl FnMut(Kind, Square, Bitboard)) {
-        let (side, general) = (self.turn(), self.general(self.turn()));
+        let side = self.turn();
+        let general = self.general(self.turn());
         let Some(checker) = self.checkers().first() else { return };
         let path = match self.kind_at(checker) {
             Some(Kind::Horse) => Bitboard::of(attacks::horse_leg(checker, general)),
             _ => attacks::between(general, checker),
         };
-        let (movers, remedies) = (path | Bitboard::of(general), path | Bitboard::of(checker));
+        let movers = path | Bitboard::of(general);
+        let remedies = path | Bitboard::of(checker);
         for from in self.side(side) {
             let Some(kind) = self.kind_at(from) else { continue };
             let wanted = if movers.contains(from) { targets } else { targets & remedies };
@@ -176,7 +179,8 @@ impl Position {
 
     #[inline(always)]
     fn exposure(&self) -> Exposure {
-        let (general, enemy) = (self.general(self.turn()), !self.turn());
+        let general = self.general(self.turn());
+        let enemy = !self.turn();
         let mut exposure = Exposure { pinned: Bitboard::of(general), screens: Bitboard::EMPTY };
         let in_line = attacks::lines_through(general) & self.side(enemy);
         for sniper in in_line & (self.kind(Kind::Chariot) | self.kind(Kind::General)) {

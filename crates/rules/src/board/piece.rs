@@ -8,6 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::Square;
 
 /// One of the two players. `!side` is the other.
+///
+/// ```
+/// use xiangqi_rules::{Position, Side};
+///
+/// assert_eq!(!Position::start().turn(), Side::Black);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
@@ -110,6 +116,15 @@ impl Kind {
 }
 
 /// A side's piece.
+///
+/// ```
+/// use xiangqi_rules::{Kind, Piece, Position, Side, Square};
+///
+/// let cannon = Piece::new(Side::Black, Kind::Cannon);
+/// let h7 = Square::new(7, 7).unwrap();
+/// assert_eq!(Position::start().piece_at(h7), Some(cannon));
+/// assert_eq!(cannon.letter(), 'c');
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Who owns it.
@@ -156,7 +171,8 @@ impl Piece {
 
     /// Whether this piece could ever reach `square` from its starting point.
     pub const fn may_stand_on(self, square: Square) -> bool {
-        let (file, rank) = (square.file(), square.rank_from(self.side));
+        let file = square.file();
+        let rank = square.rank_from(self.side);
         match self.kind {
             Kind::General => square.in_palace(self.side),
             Kind::Advisor => square.in_palace(self.side) && (file + rank) % 2 == 1,

@@ -223,7 +223,8 @@ impl Position {
     /// Whether the legal move `mv` checks the other side.
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
-        let (from, to) = (Bitboard::of(mv.from()), Bitboard::of(mv.to()));
+        let from = Bitboard::of(mv.from());
+        let to = Bitboard::of(mv.to());
         let general = self.general(!self.turn);
         if (attacks::approaches(general) & (from | to)).is_empty() {
             return false;

@@ -3,6 +3,14 @@
 use super::{Bitboard, Kind, Move, Piece, Position, Square, attacks};
 
 /// Why a move is illegal. A point in a variant is that of the piece to blame.
+///
+/// ```
+/// use xiangqi_rules::Position;
+///
+/// let refusal = Position::start().play("h0f1".parse()?).unwrap_err();
+/// assert_eq!(refusal.to_string(), "the piece on g0 blocks the horse's leg");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// No piece stands where the move starts.
@@ -79,7 +87,8 @@ impl Position {
     }
 
     fn check_path(&self, kind: Kind, mv: Move) -> Result<(), Refusal> {
-        let (from, to) = (mv.from(), mv.to());
+        let from = mv.from();
+        let to = mv.to();
         let clear = |path: Bitboard, refusal: fn(Square) -> Refusal| {
             let mut blockers = (path & self.occupied()).into_iter();
             let nearest = if from < to { blockers.next() } else { blockers.last() };
@@ -106,8 +115,10 @@ impl Position {
 
 /// The rules that hold on an empty board.
 fn check_shape(Piece { side, kind }: Piece, mv: Move) -> Result<(), Refusal> {
-    let (from, to) = (mv.from(), mv.to());
-    let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+    let from = mv.from();
+    let to = mv.to();
+    let files = from.file().abs_diff(to.file());
+    let ranks = from.rank().abs_diff(to.rank());
     let fits = match kind {
         Kind::General | Kind::Soldier => files + ranks == 1,
         Kind::Advisor => (files, ranks) == (1, 1),

@@ -13,7 +13,8 @@ pub(super) fn chases(
 ) -> impl Iterator<Item = Move> {
     let side = before.turn();
     // Generals and soldiers may chase for ever, and a soldier on its own bank may be chased.
-    let (generals, soldiers) = (after.kind(Kind::General), after.kind(Kind::Soldier));
+    let generals = after.kind(Kind::General);
+    let soldiers = after.kind(Kind::Soldier);
     let chasers = after.side(side) & !generals & !soldiers;
     let targets = targets & !generals & !(soldiers & Bitboard::half(!side));
     let captures = chasers.into_iter().flat_map(move |from| {
@@ -61,7 +62,8 @@ fn is_threat(position: &Position, side: Side, capture: Move) -> bool {
     if !is_playable(position, side, capture) {
         return false;
     }
-    let (attacker, victim) = (position.kind_at(capture.from()), position.kind_at(capture.to()));
+    let attacker = position.kind_at(capture.from());
+    let victim = position.kind_at(capture.to());
     if attacker == victim {
         // Like attacking like offers an exchange, if the victim may capture first.
         let is_offer = is_playable(position, !side, Move::new(capture.to(), capture.from()));

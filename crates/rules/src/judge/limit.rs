@@ -8,6 +8,15 @@ use crate::board::Position;
 const COUNTED_CHECKS: u16 = 10;
 
 /// How many moves each side may make without a capture before the game is drawn.
+///
+/// ```
+/// use xiangqi_rules::{Judge, MoveLimit, Position};
+///
+/// let mut judge = Judge::new(Position::start(), MoveLimit::Sixty);
+/// judge.play("h2e2".parse()?)?;
+/// assert_eq!(judge.plies_left(), 119);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MoveLimit {

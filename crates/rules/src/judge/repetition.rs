@@ -60,7 +60,8 @@ fn always_chased(start: &Position, moves: &[Move]) -> [Bitboard; 2] {
     let mut victims = Side::ALL.map(|side| start.side(!side));
     let mut position = *start;
     for (&mv, &reply) in moves.iter().zip(moves.iter().cycle().skip(1)) {
-        let (mover, waiting) = (position.turn().index(), (!position.turn()).index());
+        let mover = position.turn().index();
+        let waiting = (!position.turn()).index();
         let after = position.after(mv);
         if victims[mover].any() {
             let chases = chases(&position, mv, &after, reply, victims[mover]);

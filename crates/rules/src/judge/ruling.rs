@@ -62,6 +62,14 @@ pub enum Reason {
 }
 
 /// How a game ended.
+///
+/// ```
+/// use xiangqi_rules::judge::Reason;
+/// use xiangqi_rules::{Ruling, Side};
+///
+/// let ruling = Ruling::loss_for(Side::Red, Reason::Stalemate);
+/// assert_eq!(ruling.outcome.winner(), Some(Side::Black));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {
     /// Who won.

@@ -6,6 +6,18 @@ use super::{Judge, Ruling, rule_on_repetition};
 use crate::board::{Move, Position, Square};
 
 /// A move loses or draws by repetition.
+///
+/// ```
+/// use xiangqi_rules::{Judge, MoveLimit, Outcome, Position};
+///
+/// let mut judge = Judge::new(Position::start(), MoveLimit::Fifty);
+/// for mv in "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0".split(' ') {
+///     judge.play(mv.parse()?)?;
+/// }
+/// let warning = judge.warning("g7h9".parse()?);
+/// assert_eq!(warning.map(|warning| warning.ruling.outcome), Some(Outcome::Draw));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     /// What the judge would rule.

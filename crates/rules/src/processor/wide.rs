@@ -76,8 +76,10 @@ mod tests {
     fn operations_match_those_of_an_integer() {
         let mut random = Rng::with_seed(0);
         for _ in 0..100 {
-            let (a, b) = (random.u128(..), random.u128(..));
-            let (x, y) = (Wide::new(a), Wide::new(b));
+            let a = random.u128(..);
+            let b = random.u128(..);
+            let x = Wide::new(a);
+            let y = Wide::new(b);
             assert_eq!([x & y, x | y, x ^ y].map(Wide::bits), [a & b, a | b, a ^ b]);
             assert_ne!(x, Wide::new(a ^ 1 << random.u32(..128)));
         }

@@ -95,7 +95,8 @@ fn tactics(
     tally: &mut impl Tally,
 ) {
     let side = holder.side(position);
-    let (general, occupied) = (position.general(!side), position.occupied());
+    let general = position.general(!side);
+    let occupied = position.occupied();
     let any = |points: Bitboard| usize::from(points.any());
     let loose = cover.by_any & !defended;
     let threat = |kind, rivals: [Bitboard; 2]| {

@@ -23,7 +23,8 @@ pub fn handwritten() -> [Tapered; Term::COUNT] {
                 (worth, worth / 3)
             }
             SIEGE..PALACE => {
-                let (missing, force) = (2 - number(SIEGE) % 30 / 10, number(SIEGE) % 10);
+                let missing = 2 - number(SIEGE) % 30 / 10;
+                let force = number(SIEGE) % 10;
                 (force * force / 2 + 7 * missing * force, 5 * missing * force)
             }
             PALACE..FLIGHTS => (5 * number(PALACE), 4 * number(PALACE)),

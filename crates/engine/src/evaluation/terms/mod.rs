@@ -90,7 +90,8 @@ impl Term {
             let mut table = [[0; 128]; 2];
             let mut entry = 0;
             while entry < 2 * Square::COUNT {
-                let (side, square) = (Side::ALL[entry % 2], Square::from_index(entry / 2));
+                let side = Side::ALL[entry % 2];
+                let square = Square::from_index(entry / 2);
                 let file = 4 - square.file().abs_diff(4);
                 table[side.index()][square.index()] = square.rank_from(side) * 5 + file;
                 entry += 1;

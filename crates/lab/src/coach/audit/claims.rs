@@ -33,7 +33,9 @@ pub(crate) fn check(game: &Judge, played: Move, explanation: &Explanation) -> Re
         Explanation::Forgoes(inroad) => check_inroad(before, inroad),
         Explanation::Ends { reply, ruling } => {
             let mut game = game.clone();
-            [played].iter().chain(reply).try_for_each(|&mv| game.play(mv))?;
+            for &mv in [played].iter().chain(reply) {
+                game.play(mv)?;
+            }
             ensure!(game.ruling() == Some(*ruling), "the judge rules otherwise");
             Ok(())
         }
@@ -76,7 +78,8 @@ fn threatens_mate(position: &Position) -> bool {
 /// `paid` is what the attacker lost just before the line.
 pub(crate) fn check_tactic(tactic: &Tactic, paid: Option<Kind>) -> Result<()> {
     let positions = replay(&tactic.start, &tactic.line)?;
-    let (end, plies) = (&positions[tactic.line.len()], tactic.line.len());
+    let end = &positions[tactic.line.len()];
+    let plies = tactic.line.len();
     if let Motif::Mate { moves, .. } = tactic.motif {
         ensure!(end.moves().next().is_none() && plies % 2 == 1, "the line does not mate");
         ensure!(plies < 2 * usize::from(moves), "the mate is longer");
@@ -87,7 +90,8 @@ pub(crate) fn check_tactic(tactic: &Tactic, paid: Option<Kind>) -> Result<()> {
         let plies = (parity..plies).step_by(2);
         plies.filter_map(|ply| positions[ply].kind_at(tactic.line[ply].to())).collect()
     };
-    let (won, lost) = (taken_by(0), [taken_by(1), Vec::from_iter(paid)].concat());
+    let won = taken_by(0);
+    let lost = [taken_by(1), Vec::from_iter(paid)].concat();
     let sum = |kinds: &[Kind]| kinds.iter().copied().map(worth).sum::<i32>();
     let gain = sum(&won) - sum(&lost);
     ensure!(gain > 0 && gain == sum(&tactic.wins) - sum(&tactic.gives), "the sum is {gain}");
@@ -99,9 +103,13 @@ pub(crate) fn check_tactic(tactic: &Tactic, paid: Option<Kind>) -> Result<()> {
 }
 
 fn check_motif(tactic: &Tactic, positions: &[Position]) -> Result<()> {
-    let (key, line) = (tactic.key, &tactic.line);
-    let (before, after, mv) = (&positions[key], &positions[key + 1], line[key]);
-    let (was, board) = (Board::of(before), Board::of(after));
+    let key = tactic.key;
+    let line = &tactic.line;
+    let before = &positions[key];
+    let after = &positions[key + 1];
+    let mv = line[key];
+    let was = Board::of(before);
+    let board = Board::of(after);
     let stands = |placed: Placed| after.piece_at(placed.point) == Some(placed.piece);
     let stood = |placed: Placed| before.piece_at(placed.point) == Some(placed.piece);
     let hits =

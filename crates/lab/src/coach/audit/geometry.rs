@@ -20,8 +20,10 @@ impl Board {
 
     /// How many pieces stand between two points of one line.
     pub(super) fn between(&self, from: Square, to: Square) -> Option<usize> {
-        let ((file, rank), (to_file, to_rank)) = (coordinates(from), coordinates(to));
-        let (files, ranks) = (to_file - file, to_rank - rank);
+        let (file, rank) = coordinates(from);
+        let (to_file, to_rank) = coordinates(to);
+        let files = to_file - file;
+        let ranks = to_rank - rank;
         let steps = 1..files.abs() + ranks.abs();
         let taken = |&n: &i32| self.is_taken(file + n * files.signum(), rank + n * ranks.signum());
         ((files == 0) != (ranks == 0)).then(|| steps.filter(taken).count())
@@ -32,8 +34,10 @@ impl Board {
         let Some(&(_, Piece { side, kind })) = self.0.iter().find(|&&(at, _)| at == from) else {
             return false;
         };
-        let ((file, rank), (to_file, to_rank)) = (coordinates(from), coordinates(to));
-        let (files, ranks) = (to_file - file, to_rank - rank);
+        let (file, rank) = coordinates(from);
+        let (to_file, to_rank) = coordinates(to);
+        let files = to_file - file;
+        let ranks = to_rank - rank;
         let shape = (files.abs(), ranks.abs());
         let is_home = |rank| (rank <= 4) == (side == Side::Red);
         let in_palace =

@@ -11,7 +11,7 @@ use xiangqi_rules::judge::Judge;
 
 /// What the reviews of some games came to.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct Findings {
     games: usize,
     plies: usize,
     /// The moves of each grade, and how many of them were explained.
@@ -21,7 +21,7 @@ pub(crate) struct Tally {
     pub(crate) faults: Vec<String>,
 }
 
-impl Tally {
+impl Findings {
     pub(crate) fn add(&mut self, game: &Judge, review: &Review) {
         self.games += 1;
         self.plies += review.moves.len();
@@ -37,7 +37,8 @@ impl Tally {
             if let Some(why) = explanation
                 && let Err(fault) = claims::check(&before, reviewed.played, &why)
             {
-                let (position, played) = (before.position(), reviewed.played);
+                let position = before.position();
+                let played = reviewed.played;
                 self.faults.push(format!("{position} {played}: {fault}: {why:?}"));
             }
             before.play(reviewed.played).expect("a review holds the game's moves");
@@ -60,7 +61,7 @@ fn reason(explanation: Option<&Explanation>) -> &'static str {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} games, {} plies", self.games, self.plies)?;
         for (grade, &(count, explained)) in self.grades.range(Grade::Inaccuracy..) {

@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use super::Tally;
+use super::Findings;
 use super::claims::check_tactic;
 use crate::coach::selfplay;
 use xiangqi_coach::{Motif, Puzzle, Review, Tactic, review};
@@ -10,14 +10,15 @@ use xiangqi_rules::samples::{moves, position};
 
 #[test]
 fn every_claim_about_two_weak_games_is_true() {
-    let (mut engine, mut tally) = (Engine::new(1), Tally::default());
+    let mut engine = Engine::new(1);
+    let mut findings = Findings::default();
     for seed in 0..2 {
         let game = selfplay::play(&mut engine, seed, 1..=2, |game| game.moves().len() >= 50);
         let stop = AtomicBool::new(false);
-        tally.add(&game, &review(&mut engine, &game, Review::default(), &stop, &mut |_| {}));
+        findings.add(&game, &review(&mut engine, &game, Review::default(), &stop, &mut |_| {}));
     }
-    assert_eq!(tally.faults, [""; 0]);
-    assert!(tally.grades.values().any(|&(_, explained)| explained > 0));
+    assert_eq!(findings.faults, [""; 0]);
+    assert!(findings.grades.values().any(|&(_, explained)| explained > 0));
 }
 
 #[test]

@@ -16,7 +16,8 @@ const WARM_UP: usize = 8;
 /// Kilobytes for each of `count` pages that watch the `games` stored in `data`.
 pub(super) async fn cost(data: &Scratch, games: usize, count: usize) -> anyhow::Result<f64> {
     let server = ChildServer::rooms(data)?;
-    let (mut pages, mut before) = (Vec::new(), 0.0);
+    let mut pages = Vec::new();
+    let mut before = 0.0;
     for index in 0..WARM_UP + count {
         if index == WARM_UP {
             before = server.kilobytes("VmRSS")?;

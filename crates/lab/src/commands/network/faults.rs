@@ -29,7 +29,7 @@ pub(in crate::commands) struct Arguments {
 }
 
 #[derive(Default)]
-struct Tally {
+struct FaultCounts {
     games: usize,
     cuts: usize,
     copies: usize,
@@ -43,16 +43,18 @@ pub(super) async fn run(Arguments { games, seed }: Arguments) -> anyhow::Result<
         .map(|index| timeout(STUCK, play_room(index, seed, address.clone())))
         .buffer_unordered(ROOMS_AT_ONCE);
     let mut rooms = std::pin::pin!(rooms);
-    let (mut random, mut total, mut kills) = (Rng::with_seed(seed), Tally::default(), 0);
+    let mut random = Rng::with_seed(seed);
+    let mut total = FaultCounts::default();
+    let mut kills = 0;
     let mut next_kill = Box::pin(sleep(Duration::from_millis(500)));
     loop {
         tokio::select! {
             room = rooms.next() => {
                 let Some(room) = room else { break };
-                for tally in room.context("a game is stuck")?? {
-                    total.cuts += tally.cuts;
-                    total.copies += tally.copies;
-                    total.games += tally.games;
+                for counts in room.context("a game is stuck")?? {
+                    total.cuts += counts.cuts;
+                    total.copies += counts.copies;
+                    total.games += counts.games;
                 }
             }
             () = &mut next_kill => {
@@ -64,7 +66,7 @@ pub(super) async fn run(Arguments { games, seed }: Arguments) -> anyhow::Result<
             }
         }
     }
-    let Tally { games, cuts, copies } = total;
+    let FaultCounts { games, cuts, copies } = total;
     println!(
         "{games} games ended alike on both sides: {kills} kills, {cuts} cuts, {copies} duplicates"
     );
@@ -75,18 +77,19 @@ async fn play_room(
     index: usize,
     seed: u64,
     server: watch::Receiver<ServerAddress>,
-) -> anyhow::Result<[Tally; 2]> {
+) -> anyhow::Result<[FaultCounts; 2]> {
     let mut random = Rng::with_seed(seed << 32 | index as u64);
     let code = Code::from_entropy(index as u128);
     let [mut red, mut black] = bot::pair(HABITS, random.u64(..)).map(|bot| {
-        let (server, random) = (server.clone(), random.fork());
-        Player { bot, code, index, server, random, tally: Tally::default() }
+        let server = server.clone();
+        let random = random.fork();
+        Player { bot, code, index, server, random, counts: FaultCounts::default() }
     });
     red.play_until(|bot| bot.replica.state().is_some()).await?;
     future::try_join(red.play_until(Bot::is_done), black.play_until(Bot::is_done)).await?;
     ensure!(red.bot.records == black.bot.records, "the records of room {code} differ");
-    red.tally.games = red.bot.records.len();
-    Ok([red.tally, black.tally])
+    red.counts.games = red.bot.records.len();
+    Ok([red.counts, black.counts])
 }
 
 struct Player {
@@ -95,7 +98,7 @@ struct Player {
     index: usize,
     server: watch::Receiver<ServerAddress>,
     random: Rng,
-    tally: Tally,
+    counts: FaultCounts,
 }
 
 impl Player {
@@ -135,9 +138,10 @@ impl Player {
     /// Delays a message, then says how many times it arrives, or `None` to cut the link.
     async fn hazard(&mut self) -> Option<usize> {
         sleep(Duration::from_millis(self.random.u64(0..30))).await;
-        let (cut, copied) = (self.random.u8(..50) == 0, self.random.u8(..10) == 0);
-        self.tally.cuts += usize::from(cut);
-        self.tally.copies += usize::from(copied && !cut);
+        let cut = self.random.u8(..50) == 0;
+        let copied = self.random.u8(..10) == 0;
+        self.counts.cuts += usize::from(cut);
+        self.counts.copies += usize::from(copied && !cut);
         (!cut).then_some(1 + usize::from(copied))
     }
 }

@@ -41,7 +41,8 @@ pub(super) async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let data = Scratch::new();
     let server = ChildServer::rooms(&data)?;
     let empty = server.kilobytes("VmRSS")?;
-    let tables = hold(arguments.schedule(), |index| Table::open(&server.address, index)).await?;
+    let tables =
+        hold(arguments.schedule(), |index| LoadedGame::open(&server.address, index)).await?;
     let peak = server.kilobytes("VmHWM")?;
     drop(server);
     let mut latencies = Vec::new();
@@ -180,13 +181,13 @@ async fn enter(bot: &mut Bot, server: &ServerAddress, index: usize) -> anyhow::R
     Ok(socket)
 }
 
-struct Table {
+struct LoadedGame {
     index: usize,
     bots: [Bot; 2],
     sockets: [Socket; 2],
 }
 
-impl Table {
+impl LoadedGame {
     async fn open(server: &ServerAddress, index: usize) -> anyhow::Result<Self> {
         let [mut red, mut black] = bot::pair(HABITS, index as u64);
         let mut sockets =
@@ -206,7 +207,7 @@ impl Table {
     }
 }
 
-impl Pair for Table {
+impl Pair for LoadedGame {
     fn sockets(&mut self) -> &mut [Socket; 2] {
         &mut self.sockets
     }

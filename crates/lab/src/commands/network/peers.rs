@@ -56,7 +56,8 @@ async fn both_sides(server: &ServerAddress, code: Code) -> anyhow::Result<Record
 }
 
 async fn host(listen: SocketAddr) -> anyhow::Result<Record> {
-    let (data, code) = (Scratch::new(), random::code());
+    let data = Scratch::new();
+    let code = random::code();
     let server = Server::open(Options::for_one_room(listen, data.path(), code))?;
     let address = server.address();
     let _beacon = Beacon::announce(&Name::new("Lan 兰"), address.port())?;
@@ -102,7 +103,9 @@ async fn play(
         if bot.act().is_some() {
             sleep(THOUGHT).await;
         }
-        bot.replica.take_outgoing().into_iter().for_each(|message| client.send(message));
+        for message in bot.replica.take_outgoing() {
+            client.send(message);
+        }
     }
     Ok(())
 }

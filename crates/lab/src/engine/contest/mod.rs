@@ -4,7 +4,7 @@ mod entrant;
 mod novice;
 mod player;
 mod program;
-mod standing;
+mod results;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ use fastrand::Rng;
 pub(crate) use entrant::Entrant;
 use player::Player;
 pub(crate) use program::Program;
-pub(crate) use standing::Standing;
+pub(crate) use results::Results;
 
 use super::journal::{Journal, progress_bar};
 use super::openings;
@@ -41,16 +41,17 @@ pub(crate) fn run(
     entrants: [&Entrant; 2],
     conditions: &Conditions,
     out: &mut impl Write,
-) -> anyhow::Result<Standing> {
+) -> anyhow::Result<Results> {
     let [first, second] =
         entrants.map(|entrant| Player::new(entrant).context(entrant.name.clone()));
     let mut players = [first?, second?];
     let heading = format!("{} against {}", entrants[0].name, entrants[1].name);
-    let (mut journal, mut standing) = resume(conditions, &heading)?;
-    let bar = progress_bar(standing.0.len(), conditions.games);
-    let (mut opener, mut plies) = (Engine::new(1), 0);
-    for number in standing.0.len()..conditions.games {
-        if number % 2 == 0 && conditions.gain.is_some_and(|gain| standing.proves(gain).is_some()) {
+    let (mut journal, mut results) = resume(conditions, &heading)?;
+    let bar = progress_bar(results.0.len(), conditions.games);
+    let mut opener = Engine::new(1);
+    let mut plies = 0;
+    for number in results.0.len()..conditions.games {
+        if number % 2 == 0 && conditions.gain.is_some_and(|gain| results.proves(gain).is_some()) {
             break;
         }
         let mut random = Rng::with_seed(!conditions.seed << 32 ^ (number / 2) as u64).fork();
@@ -60,9 +61,9 @@ pub(crate) fn run(
         let (judge, ruling) = play(&mut players, side, start, &mut random)?;
         let is_perpetual = matches!(ruling.reason, Reason::PerpetualCheck | Reason::PerpetualChase);
         let winner =
-            ruling.outcome.winner().filter(|_| !(is_perpetual && conditions.perpetuals_draw));
+            if is_perpetual && conditions.perpetuals_draw { None } else { ruling.outcome.winner() };
         let points = winner.map_or(1, |winner| 2 * u8::from(winner == side));
-        standing.0.push(points);
+        results.0.push(points);
         plies += judge.moves().len();
         if let Some(journal) = &mut journal {
             let moves: Vec<_> = judge.moves().iter().map(ToString::to_string).collect();
@@ -72,24 +73,25 @@ pub(crate) fn run(
                 moves.join(" ")
             ))?;
         }
-        bar.set_message(standing.to_string());
+        bar.set_message(results.to_string());
         bar.inc(1);
     }
     bar.finish_and_clear();
-    for (player, entrant) in players.iter().zip(entrants).filter(|_| plies > 1) {
-        if let Player::Other(program) = player
+    for (player, entrant) in players.iter().zip(entrants) {
+        if plies > 1
+            && let Player::Other(program) = player
             && let Some(time) = program.processor_time()
         {
             let each = time.as_millis() * 2 / plies as u128;
             writeln!(out, "{}: {each} ms of processor time a move", entrant.name)?;
         }
     }
-    writeln!(out, "{heading}: {standing}")?;
-    Ok(standing)
+    writeln!(out, "{heading}: {results}")?;
+    Ok(results)
 }
 
-fn resume(conditions: &Conditions, heading: &str) -> anyhow::Result<(Option<Journal>, Standing)> {
-    let Some(path) = &conditions.journal else { return Ok((None, Standing::default())) };
+fn resume(conditions: &Conditions, heading: &str) -> anyhow::Result<(Option<Journal>, Results)> {
+    let Some(path) = &conditions.journal else { return Ok((None, Results::default())) };
     let (mut journal, text) = Journal::open(path)?;
     let Conditions { seed, perpetuals_draw, .. } = conditions;
     let seed = if *seed == 0 { String::new() } else { format!(", seed {seed}") };
@@ -103,7 +105,7 @@ fn resume(conditions: &Conditions, heading: &str) -> anyhow::Result<(Option<Jour
     let points = |line: &str| line.split('\t').next()?.parse().ok().filter(|&points| points <= 2);
     let points = lines.map(points).collect::<Option<_>>();
     let points = points.with_context(|| format!("{} is damaged", path.display()))?;
-    Ok((Some(journal), Standing(points)))
+    Ok((Some(journal), Results(points)))
 }
 
 /// One game, in which the first player has `side`.
@@ -113,13 +115,16 @@ fn play(
     start: Position,
     random: &mut Rng,
 ) -> anyhow::Result<(Judge, Ruling)> {
-    players.iter_mut().try_for_each(Player::new_game)?;
+    for player in players.iter_mut() {
+        player.new_game()?;
+    }
     let mut judge = Judge::new(start, MoveLimit::default());
     loop {
         if let Some(ruling) = judge.ruling() {
             return Ok((judge, ruling));
         }
-        let (position, mover) = (*judge.position(), usize::from(judge.position().turn() != side));
+        let position = *judge.position();
+        let mover = usize::from(judge.position().turn() != side);
         let played = players[mover].choose(&judge, random).and_then(|mv| {
             judge.play(mv).with_context(|| format!("it played {mv}, which is illegal"))
         });
@@ -131,7 +136,7 @@ fn play(
 mod tests {
     use super::*;
 
-    fn play_match(first: &str, second: &str, conditions: &Conditions) -> anyhow::Result<Standing> {
+    fn play_match(first: &str, second: &str, conditions: &Conditions) -> anyhow::Result<Results> {
         run([&first.parse()?, &second.parse()?], conditions, &mut Vec::new())
     }
 

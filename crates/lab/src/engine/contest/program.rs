@@ -36,8 +36,11 @@ impl Program {
         let (input, stdout) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
-            let mut lines = BufReader::new(stdout).split(b'\n').map_while(Result::ok);
-            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
+            for line in BufReader::new(stdout).split(b'\n').map_while(Result::ok) {
+                if sender.send(String::from_utf8_lossy(&line).into_owned()).is_err() {
+                    break;
+                }
+            }
         });
         let mut program = Self { entrant: entrant.clone(), child, input, output, nodes: 0 };
         let greeting = if entrant.protocol == Protocol::Uci { "uci" } else { "ucci" };

@@ -39,26 +39,30 @@ pub(crate) fn run(
     course: Course,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let (mut lessons, mut tests) = (Vec::new(), Vec::new());
+    let mut examples = Vec::new();
+    let mut tests = Vec::new();
     for path in games {
         samples::read(path, |game, sample| {
-            if game % HELD_OUT == HELD_OUT - 1 { &mut tests } else { &mut lessons }.push(sample);
+            if game % HELD_OUT == HELD_OUT - 1 { &mut tests } else { &mut examples }.push(sample);
         })?;
     }
-    ensure!(!lessons.is_empty(), "the games hold no position to learn from");
-    writeln!(out, "{} positions, and {} held out", lessons.len(), tests.len())?;
+    ensure!(!examples.is_empty(), "the games hold no position to learn from");
+    writeln!(out, "{} positions, and {} held out", examples.len(), tests.len())?;
 
-    let (atlas, mut random) = (Atlas::new(), Rng::with_seed(1));
+    let atlas = Atlas::new();
+    let mut random = Rng::with_seed(1);
     let mut optimiser = Optimiser::new(origin, course.has_network, &mut random);
     let checkpoint = output.with_extension("checkpoint");
     let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(origin.to_bytes());
-    let heading = format!("{} positions, {course:?}, from {digest:x}\n", lessons.len());
+    let heading = format!("{} positions, {course:?}, from {digest:x}\n", examples.len());
     let done = resume(&checkpoint, &heading, &mut optimiser)
         .with_context(|| format!("cannot resume from {}", checkpoint.display()))?;
-    random.shuffle(&mut lessons);
-    lessons.iter_mut().skip(done as usize % 2).step_by(2).for_each(|lesson| atlas.mirror(lesson));
+    random.shuffle(&mut examples);
+    for example in examples.iter_mut().skip(done as usize % 2).step_by(2) {
+        atlas.mirror(example);
+    }
     for epoch in done..course.epochs {
-        let loss = study(&mut optimiser, &atlas, &mut lessons, course, epoch);
+        let loss = study(&mut optimiser, &atlas, &mut examples, course, epoch);
         let model = optimiser.model();
         let errors = tests.iter().map(|test| model::loss(test, model.forward(&atlas, test).0).0);
         let held_out = errors.map(f64::from).sum::<f64>() / tests.len().max(1) as f64;
@@ -80,20 +84,22 @@ pub(crate) fn run(
     Ok(())
 }
 
-/// One pass over the lessons, each of which is mirrored for the next. Returns their mean loss.
+/// One pass over the examples, each of which is mirrored for the next. Returns their mean loss.
 fn study(
     optimiser: &mut Optimiser,
     atlas: &Atlas,
-    lessons: &mut [Sample],
+    examples: &mut [Sample],
     course: Course,
     epoch: u32,
 ) -> f64 {
-    let count = lessons.len();
-    let mut batches: Vec<_> = lessons.chunks_mut(BATCH).collect();
+    let count = examples.len();
+    let mut batches: Vec<_> = examples.chunks_mut(BATCH).collect();
     Rng::with_seed(epoch.into()).shuffle(&mut batches);
-    let (steps, mut loss) = (batches.len() as f32, 0.0);
+    let steps = batches.len() as f32;
+    let mut loss = 0.0;
     for (step, batch) in batches.into_iter().enumerate() {
-        let (model, mut gradient) = (optimiser.model(), Model::zero(course.has_network));
+        let model = optimiser.model();
+        let mut gradient = Model::zero(course.has_network);
         for sample in batch {
             loss += f64::from(model.backward(atlas, sample, &mut gradient));
             atlas.mirror(sample);
@@ -149,10 +155,11 @@ mod tests {
         let positions: Vec<_> =
             (0..4).flat_map(|seed| random_game(seed, 80)).map(|(at, _)| at).collect();
         let sample = |at| Sample::new(at, Score::from_centi(150).win_chance(), 150);
-        let mut lessons: Vec<_> = positions.iter().map(sample).collect();
-        let (atlas, mut optimiser) = (Atlas::new(), afresh(true));
+        let mut examples: Vec<_> = positions.iter().map(sample).collect();
+        let atlas = Atlas::new();
+        let mut optimiser = afresh(true);
         let course = Course { has_network: true, epochs: 30, rate: 0.004, decay: 0.3 };
-        let epoch = |epoch| study(&mut optimiser, &atlas, &mut lessons, course, epoch);
+        let epoch = |epoch| study(&mut optimiser, &atlas, &mut examples, course, epoch);
         let losses: Vec<_> = (0..course.epochs).map(epoch).collect();
         assert!(losses[29] < losses[0] / 2.0, "{losses:?}");
 
@@ -166,7 +173,8 @@ mod tests {
     #[test]
     fn a_checkpoint_of_another_course_is_refused() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, mut optimiser) = (folder.path().join("checkpoint"), afresh(false));
+        let path = folder.path().join("checkpoint");
+        let mut optimiser = afresh(false);
         fs::write(&path, [&b"one\n"[..], &3u32.to_le_bytes(), &optimiser.to_bytes()].concat())
             .unwrap();
         assert_eq!(resume(&path, "one\n", &mut optimiser).unwrap(), 3);

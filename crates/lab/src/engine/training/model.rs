@@ -61,7 +61,9 @@ impl Atlas {
 
     /// Exchanges left and right, which changes no term and no label.
     pub(super) fn mirror(&self, sample: &mut Sample) {
-        sample.slots.iter_mut().for_each(|slot| *slot = self.mirrors[slot.index()]);
+        for slot in &mut sample.slots {
+            *slot = self.mirrors[slot.index()];
+        }
     }
 
     fn each_term(&self, sample: &Sample, mut visit: impl FnMut(usize, f32)) {
@@ -104,7 +106,10 @@ impl Model {
         let [opening, ending] = taper(sample);
         let mut score = opening * sums[0] + ending * sums[1];
         let mut hidden = [[0.0; WIDTH]; 2];
-        for side in Side::ALL.into_iter().filter(|_| !self.rows.is_empty()) {
+        if self.rows.is_empty() {
+            return (score, hidden);
+        }
+        for side in Side::ALL {
             let mut view = self.rows[BIAS_ROW];
             for slot in &sample.slots {
                 add(&mut view, &self.rows[slot.seen_by(side).index()], 1.0);
@@ -139,17 +144,22 @@ impl Model {
             gradient.terms[term][0] += sign * opening;
             gradient.terms[term][1] += sign * ending;
         });
+        if self.rows.is_empty() {
+            return loss;
+        }
         let slope = slope * OUTPUT_SCALE as f32;
-        for side in Side::ALL.into_iter().filter(|_| !self.rows.is_empty()) {
-            let (view, row) =
-                (&hidden[side.index()], output_row(sample.phase.into()) + side.index());
+        for side in Side::ALL {
+            let view = &hidden[side.index()];
+            let row = output_row(sample.phase.into()) + side.index();
             add(&mut gradient.rows[row], &view.map(|value| value * value), slope);
             let output = &self.rows[row];
             let unclipped = |i: usize| if view[i] < 1.0 { view[i] } else { 0.0 };
             let back: Floats = std::array::from_fn(|i| 2.0 * slope * unclipped(i) * output[i]);
             add(&mut gradient.rows[BIAS_ROW], &back, 1.0);
-            for &cue in sample.cues.iter().filter(|_| side == MOVER) {
-                add(&mut gradient.cues[usize::from(cue)], &back, 1.0);
+            if side == MOVER {
+                for &cue in &sample.cues {
+                    add(&mut gradient.cues[usize::from(cue)], &back, 1.0);
+                }
             }
             for slot in &sample.slots {
                 add(&mut gradient.rows[slot.seen_by(side).index()], &back, 1.0);
@@ -187,8 +197,10 @@ impl Model {
 #[inline]
 pub(super) fn loss(sample: &Sample, score: f32) -> (f32, f32) {
     let curve = |score: f32, width: f32| 1.0 / (1.0 + (-score / (width * Score::ODDS_SCALE)).exp());
-    let (near, wide) = (curve(score * sample.fade, 1.0), curve(score * sample.fade, WIDE));
-    let (error, wide_error) = (near - sample.expectation, wide - curve(sample.score.into(), WIDE));
+    let near = curve(score * sample.fade, 1.0);
+    let wide = curve(score * sample.fade, WIDE);
+    let error = near - sample.expectation;
+    let wide_error = wide - curve(sample.score.into(), WIDE);
     let slope = error * near * (1.0 - near) + WIDE_WEIGHT * wide_error * wide * (1.0 - wide) / WIDE;
     (error * error, slope * sample.fade)
 }
@@ -202,7 +214,9 @@ fn taper(sample: &Sample) -> [f32; 2] {
 /// Adds as far as the shorter of the two goes.
 #[inline(always)]
 pub(super) fn add<const N: usize, const M: usize>(sum: &mut [f32; N], row: &[f32; M], times: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += times * value);
+    for (sum, value) in sum.iter_mut().zip(row) {
+        *sum += times * value;
+    }
 }
 
 /// Summed in lanes, since the compiler may not reorder a plain sum of floats to vectorise it.

@@ -30,7 +30,7 @@ const CUE_NUMBERS: usize = CUE_WIDTH * Term::CUES;
 const SHARED_DECAY: f32 = 0.2;
 
 /// The network's `row` includes `share` of the parameters' row `source`.
-struct Link {
+struct Contribution {
     row: usize,
     source: usize,
     share: f32,
@@ -38,15 +38,15 @@ struct Link {
 
 pub(super) struct Optimiser {
     origin: Model,
-    links: Vec<Link>,
+    links: Vec<Contribution>,
     /// The terms, then the cues, then the rows.
     values: Vec<f32>,
     momenta: Vec<f32>,
     variances: Vec<f32>,
 }
 
-fn links() -> Vec<Link> {
-    let whole = |row, source| Link { row, source, share: 1.0 };
+fn links() -> Vec<Contribution> {
+    let whole = |row, source| Contribution { row, source, share: 1.0 };
     let mut links: Vec<_> = (0..ROWS).map(|row| whole(row, row)).collect();
     for (piece, square) in placements() {
         let row = Slot::new(piece, square).index();
@@ -54,10 +54,11 @@ fn links() -> Vec<Link> {
         links.push(whole(row, BY_FILE + piece.index() * 9 + usize::from(square.file())));
     }
     for index in 0..2 * BUCKETS {
-        let (row, source) = (OUTPUT_ROWS + index, BY_PHASE + index % 2);
+        let row = OUTPUT_ROWS + index;
+        let source = BY_PHASE + index % 2;
         let share = (index / 2) as f32 / (BUCKETS - 1) as f32;
-        links.push(Link { row, source, share: 1.0 - share });
-        links.push(Link { row, source: source + 2, share });
+        links.push(Contribution { row, source, share: 1.0 - share });
+        links.push(Contribution { row, source: source + 2, share });
     }
     links
 }
@@ -66,7 +67,8 @@ impl Optimiser {
     pub(super) fn new(origin: &Weights, has_network: bool, random: &mut Rng) -> Self {
         let mut values = vec![0.0; TERM_NUMBERS];
         values.extend((0..CUE_NUMBERS).map(|_| 0.03 * (2.0 * random.f32() - 1.0)));
-        for row in (0..ALL_ROWS).filter(|_| has_network) {
+        let rows = if has_network { ALL_ROWS } else { 0 };
+        for row in 0..rows {
             let (centre, spread) = match row {
                 BIAS_ROW => (0.2, 0.0),
                 BY_RANK..BY_PHASE => (0.0, 0.05),
@@ -80,7 +82,8 @@ impl Optimiser {
             values.fill(0.0);
         }
         let links = if has_network { links() } else { Vec::new() };
-        let (origin, zeros) = (Model::of(origin, has_network), vec![0.0; values.len()]);
+        let origin = Model::of(origin, has_network);
+        let zeros = vec![0.0; values.len()];
         Self { origin, links, values, momenta: zeros.clone(), variances: zeros }
     }
 
@@ -130,9 +133,9 @@ impl Optimiser {
     pub(super) fn restore(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
         ensure!(bytes.len() == 12 * self.values.len(), "it is for a model of another size");
         let numbers = self.values.iter_mut().chain(&mut self.momenta).chain(&mut self.variances);
-        numbers
-            .zip(bytes.as_chunks().0)
-            .for_each(|(number, bytes)| *number = f32::from_le_bytes(*bytes));
+        for (number, bytes) in numbers.zip(bytes.as_chunks().0) {
+            *number = f32::from_le_bytes(*bytes);
+        }
         Ok(())
     }
 }

@@ -25,8 +25,11 @@ const fn line_table<const PLACES: usize, const WAYS: usize>(
     let mut table = [[Reach([Bitboard::EMPTY; 2]); WAYS]; PLACES];
     let mut entry = 0;
     while entry < 2 * PLACES * WAYS {
-        let (step, from, inner) = ([-1, 1][entry % 2], entry / 2 / WAYS, entry / 2 % WAYS);
-        let (mut place, mut screens) = (from.wrapping_add_signed(step), 0);
+        let step = [-1, 1][entry % 2];
+        let from = entry / 2 / WAYS;
+        let inner = entry / 2 % WAYS;
+        let mut place = from.wrapping_add_signed(step);
+        let mut screens = 0;
         while place < PLACES && screens < 2 {
             table[from][inner].0[screens].add(across << (place * stride));
             screens += inner << 1 >> place & 1;
@@ -56,8 +59,10 @@ struct Cross {
 
 impl Cross {
     const fn through(index: usize) -> Self {
-        let (rank, file) = (index / 9, index % 9);
-        let (rank_points, file_points) = (FIRST_RANK << (rank * 9), FIRST_FILE << file);
+        let rank = index / 9;
+        let file = index % 9;
+        let rank_points = FIRST_RANK << (rank * 9);
+        let file_points = FIRST_FILE << file;
         Self {
             rank: Bitboard::new(rank_points & !file_points),
             file: Bitboard::new(file_points & !rank_points),

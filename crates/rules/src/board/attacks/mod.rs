@@ -37,7 +37,8 @@ pub fn approaches(target: Square) -> Bitboard {
         let mut table = [Bitboard::EMPTY; 128];
         let mut entry = 0;
         while entry < Square::COUNT * Square::COUNT {
-            let (target, other) = (entry / Square::COUNT, entry % Square::COUNT);
+            let target = entry / Square::COUNT;
+            let other = entry % Square::COUNT;
             let files = (target % 9).abs_diff(other % 9);
             let ranks = (target / 9).abs_diff(other / 9);
             if files * ranks <= 2 {

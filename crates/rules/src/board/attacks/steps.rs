@@ -48,7 +48,8 @@ const fn reach(from: Square, (files, ranks): Step) -> u128 {
 
 /// The points where a piece of `kind` may stand, on the same bank as `square`.
 const fn home(kind: Kind, square: Square) -> u128 {
-    let (mut points, mut index) = (0, 0);
+    let mut points = 0;
+    let mut index = 0;
     while index < Square::COUNT {
         if Piece::new(square.half(), kind).may_stand_on(Square::from_index(index)) {
             points |= 1 << index;
@@ -82,8 +83,10 @@ const fn leap_table(leap: Leap) -> [[Bitboard; 16]; Square::COUNT] {
     let mut table = [[Bitboard::EMPTY; 16]; Square::COUNT];
     let mut entry = 0;
     while entry < Square::COUNT * 4 {
-        let (from, way) = (Square::from_index(entry / 4), entry % 4);
-        let ((f, r), (df, dr)) = (STRAIGHT[way], DIAGONAL[way]);
+        let from = Square::from_index(entry / 4);
+        let way = entry % 4;
+        let (f, r) = STRAIGHT[way];
+        let (df, dr) = DIAGONAL[way];
         let targets = match leap {
             Leap::Horse => {
                 reach(from, (2 * f + r, 2 * r + f)) | reach(from, (2 * f - r, 2 * r - f))
@@ -108,7 +111,8 @@ const fn soldier_table(direction: i8) -> [[Bitboard; Square::COUNT]; 2] {
     let mut table = [[Bitboard::EMPTY; Square::COUNT]; 2];
     let mut entry = 0;
     while entry < Square::COUNT * 2 {
-        let (side, from) = (Side::ALL[entry % 2], Square::from_index(entry / 2));
+        let side = Side::ALL[entry % 2];
+        let from = Square::from_index(entry / 2);
         let mut targets = reach(from, (0, direction * side.forward()));
         if from.rank_from(side) >= 5 {
             targets |= reach(from, (-1, 0)) | reach(from, (1, 0));
@@ -173,7 +177,8 @@ pub fn soldier(side: Side, from: Square) -> Bitboard {
 /// What `side`'s soldiers on `points` attack, all at once.
 #[inline]
 pub fn soldiers(side: Side, points: Bitboard) -> Bitboard {
-    let (across, edge) = ((points & Bitboard::half(!side)).bits(), Bitboard::FIRST_FILE.bits());
+    let across = (points & Bitboard::half(!side)).bits();
+    let edge = Bitboard::FIRST_FILE.bits();
     let ahead = if side == Side::Red { points.bits() << 9 } else { points.bits() >> 9 };
     Bitboard::new(ahead | (across & !edge) >> 1 | across << 1 & !edge) & Bitboard::FULL
 }

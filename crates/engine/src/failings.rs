@@ -4,7 +4,7 @@ use xiangqi_rules::board::{Kind, Move, Position};
 
 /// The default holds nothing back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Handicap {
+pub(super) struct Failings {
     pub(super) nodes: Option<u64>,
     /// A first move that is worse by this much is played e times less often.
     pub(super) temperature: i32,
@@ -13,7 +13,7 @@ pub(super) struct Handicap {
     pub(super) seed: u64,
 }
 
-impl Handicap {
+impl Failings {
     /// Whether the player fails to think of `mv` as a reply or a follow-up. The answer holds
     /// throughout one search, as a blind spot does.
     #[inline]
@@ -53,7 +53,8 @@ impl Handicap {
 /// How hard `mv` is to see, where 100 is middling. Taking the piece that has just moved is easy;
 /// long moves, retreats and a cannon's leap are hard.
 fn difficulty(position: &Position, mv: Move, last: Option<Move>) -> u32 {
-    let (from, to) = (mv.from(), mv.to());
+    let from = mv.from();
+    let to = mv.to();
     let length = from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank());
     let retreats = to.rank_from(position.turn()) < from.rank_from(position.turn());
     let by_kind = match position.kind_at(from) {
