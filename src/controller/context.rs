@@ -1,17 +1,19 @@
 //! What all screens share, and their only way to act on the world.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::effect::Effect;
 use super::host::{Haptic, HostRequest, Sound};
 use super::notice::{Notice, Notices};
-use super::screen::Screen;
+use super::route::{Intent, Navigation, Route};
 use super::store::Request;
-use super::{Effect, thinking};
-use crate::model::board::Setup;
+use super::{network, thinking};
 use crate::model::coach::{Day, Progress};
+use crate::model::judge::Judge;
 use crate::model::language::Language;
 use crate::model::notation::Notation;
-use crate::model::saved::{GameId, SavedGame};
+use crate::model::saved::{GameId, SavedGame, Table};
 use crate::model::settings::{Preference, Settings, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,11 +33,27 @@ impl Now {
     }
 }
 
+/// A glance at the game that Home offers to continue.
 #[derive(Clone, Debug)]
-pub(super) enum Navigation {
-    Open(Screen),
-    Replace(Screen),
-    Close,
+pub(crate) struct Unfinished {
+    pub(crate) id: GameId,
+    pub(super) updated: u64,
+    pub(super) table: Table,
+    pub(super) judge: Judge,
+}
+
+impl Unfinished {
+    pub(crate) fn of(game: &SavedGame) -> Option<Self> {
+        if !game.is_unfinished() {
+            return None;
+        }
+        Some(Self {
+            id: game.id.clone(),
+            updated: game.updated,
+            table: game.table.clone()?,
+            judge: game.judge_at(game.current_node()),
+        })
+    }
 }
 
 /// What is stored whenever an event changes it.
@@ -49,10 +67,9 @@ pub(crate) struct Context {
     pub(crate) now: Now,
     pub(crate) settings: Settings,
     pub(crate) progress: Arc<Progress>,
-    /// The game that Home offers to continue.
-    pub(crate) unfinished: Option<SavedGame>,
-    /// What the editor last showed, so that a slip of the thumb on Back loses nothing.
-    pub(super) last_setup: Option<Setup>,
+    pub(crate) unfinished: Option<Unfinished>,
+    /// This device goes on serving its room while the player is away from it.
+    pub(super) keeps_room: bool,
     pub(crate) notices: Notices,
     pub(crate) visible: bool,
     /// From the command line; it outranks the settings until the player chooses a language.
@@ -61,7 +78,7 @@ pub(crate) struct Context {
     system_dark: Option<bool>,
     random: fastrand::Rng,
     search_id: u64,
-    navigation: Option<Navigation>,
+    navigation: VecDeque<Navigation>,
     effects: Vec<Effect>,
 }
 
@@ -72,7 +89,7 @@ impl Context {
             settings,
             progress: Arc::default(),
             unfinished: None,
-            last_setup: None,
+            keeps_room: false,
             notices: Notices::default(),
             visible: true,
             forced_language: None,
@@ -80,7 +97,7 @@ impl Context {
             system_dark: None,
             random: fastrand::Rng::with_seed(seed),
             search_id: 0,
-            navigation: None,
+            navigation: VecDeque::new(),
             effects: Vec::new(),
         }
     }
@@ -132,6 +149,10 @@ impl Context {
         self.emit(Effect::Store(request));
     }
 
+    pub(crate) fn network(&mut self, request: network::Request) {
+        self.emit(Effect::Network(request));
+    }
+
     pub(crate) fn sound(&mut self, sound: Sound) {
         if self.settings.sound && self.visible {
             self.host(HostRequest::Play(sound));
@@ -159,57 +180,62 @@ impl Context {
         self.emit(Effect::StopThinking);
     }
 
-    pub(crate) fn open(&mut self, screen: impl Into<Screen>) {
-        self.navigation = Some(Navigation::Open(screen.into()));
+    pub(crate) fn open(&mut self, route: Route) {
+        self.navigation.push_back(Navigation::Open(route));
     }
 
-    pub(crate) fn replace(&mut self, screen: impl Into<Screen>) {
-        self.navigation = Some(Navigation::Replace(screen.into()));
+    pub(crate) fn replace(&mut self, route: Route) {
+        self.navigation.push_back(Navigation::Replace(route));
     }
 
     pub(crate) fn close(&mut self) {
-        self.navigation = Some(Navigation::Close);
+        self.navigation.push_back(Navigation::Close);
     }
 
-    /// Stores `game` before the screen shows the event's outcome.
-    pub(crate) fn save(&mut self, game: &mut SavedGame) {
+    /// Has the app get a game from its owner, a screen or the storage, for this purpose.
+    pub(crate) fn fetch(&mut self, id: GameId, intent: Intent) {
+        self.navigation.push_back(Navigation::Fetch(id, intent));
+    }
+
+    /// Stores `game` before the screen shows the event's outcome. Only its owner may.
+    pub(crate) fn save(&mut self, mut game: SavedGame) {
         game.updated = self.now.unix;
         self.notices.withdraw_undo(Some(&game.id));
-        self.store(Request::SaveGame(Box::new(game.clone())));
-        if game.is_unfinished() {
-            self.settings.unfinished.retain(|id| *id != game.id);
-            self.settings.unfinished.push(game.id.clone());
-            self.unfinished = Some(game.clone());
-        } else {
+        if !game.is_unfinished() {
             self.stop_offering(&game.id);
+        } else if self.settings.bookmarks.unfinished.last() == Some(&game.id) {
+            self.unfinished = Unfinished::of(&game);
         }
+        self.store(Request::SaveGame(Box::new(game)));
     }
 
-    pub(super) fn delete(&mut self, id: &GameId) {
-        self.store(Request::Delete(id.clone()));
-        self.stop_offering(id);
+    /// Has Home offer a game from its next saving on: before all others, or only after them.
+    pub(super) fn bookmark(&mut self, id: &GameId, is_foremost: bool) {
+        let unfinished = &mut self.settings.bookmarks.unfinished;
+        if is_foremost {
+            unfinished.retain(|other| other != id);
+            unfinished.push(id.clone());
+        } else if !unfinished.contains(id) {
+            unfinished.insert(0, id.clone());
+        }
     }
 
     /// Home turns to the unfinished game before this one.
-    fn stop_offering(&mut self, id: &GameId) {
-        let was_offered = self.settings.unfinished.last() == Some(id);
-        self.settings.unfinished.retain(|other| other != id);
+    pub(super) fn stop_offering(&mut self, id: &GameId) {
+        let unfinished = &mut self.settings.bookmarks.unfinished;
+        let was_offered = unfinished.last() == Some(id);
+        unfinished.retain(|other| other != id);
         if was_offered {
             self.unfinished = None;
-            if let Some(earlier) = self.settings.unfinished.last().cloned() {
-                self.store(Request::LoadUnfinished(earlier));
+            if let Some(earlier) = unfinished.last().cloned() {
+                self.fetch(earlier, Intent::Offer);
             }
         }
     }
 
-    pub(super) fn offer_to_continue(&mut self, id: &GameId, game: Option<Box<SavedGame>>) {
-        match game.filter(|game| game.is_unfinished()) {
-            Some(game) if self.settings.unfinished.last() == Some(id) => {
-                self.unfinished.get_or_insert(*game);
-            }
-            Some(_) => {}
-            None => self.stop_offering(id),
-        }
+    /// Tries to reach the rooms in which the player gave up a seat.
+    pub(super) fn deliver_partings(&mut self) {
+        self.network(network::Request::Part(self.settings.online.partings.clone()));
     }
 
     pub(super) fn prefer(&mut self, preference: Preference) {
@@ -240,7 +266,7 @@ impl Context {
     }
 
     pub(super) fn take_navigation(&mut self) -> Option<Navigation> {
-        self.navigation.take()
+        self.navigation.pop_front()
     }
 
     pub(super) fn kept(&self) -> Kept {

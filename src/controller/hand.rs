@@ -33,7 +33,19 @@ pub(crate) struct Hand {
     dropped: Option<Move>,
 }
 
+/// Why the last touches have not become a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hitch {
+    Refused(Position, Move, Refusal),
+    Unconfirmed,
+}
+
 impl Hand {
+    pub(crate) fn hitch(&self, position: &Position) -> Option<Hitch> {
+        let refused = self.refused.map(|(mv, refusal)| Hitch::Refused(*position, mv, refusal));
+        refused.or(self.pending.map(|_| Hitch::Unconfirmed))
+    }
+
     /// Returns a legal move once the touches amount to one. Call it only on the player's turn.
     pub(crate) fn touch(
         &mut self,

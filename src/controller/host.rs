@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::model::language::Language;
+
 /// Reading a file takes several times its size in memory, which a phone may not have. A host need
 /// not read more than this, and one byte to show that there was more.
 pub(crate) const LARGEST_FILE: usize = 32 << 20;
@@ -55,9 +57,9 @@ pub(crate) enum HostRequest {
     Copy(String),
     /// Answered by [`HostEvent::Pasted`].
     Paste,
-    /// Keeps the process running in the background during a network game, showing this text
-    /// meanwhile. `None` ends that.
-    StayAlive(Option<String>),
+    /// Keeps the process running in the background during a network game, saying so in this
+    /// language meanwhile. `None` ends that.
+    StayAlive(Option<Language>),
     /// Lets the device hear other devices announce their games.
     Multicast(bool),
     /// Back was pressed on the home screen.

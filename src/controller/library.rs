@@ -5,12 +5,11 @@ use std::sync::Arc;
 use super::context::Context;
 use super::host::{HostRequest, LARGEST_FILE};
 use super::notice::Notice;
-use super::play::Play;
-use super::replay::{self, Replay};
+use super::route::Intent;
 use super::screen::Behaviour;
 use super::store::{Imported, Request};
 use crate::model::library::{Entry, fold};
-use crate::model::saved::{GameId, SavedGame, date};
+use crate::model::saved::{GameId, date};
 
 /// Rows are drawn so many at a time, which keeps the list instant at any size.
 const PAGE: usize = 40;
@@ -21,16 +20,6 @@ pub(crate) enum Shelf {
     All,
     Played,
     Imported,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Intent {
-    /// Resumes an unfinished game, and replays any other.
-    Open,
-    Replay,
-    Share,
-    Rename(String),
-    Delete,
 }
 
 #[derive(Clone, Debug)]
@@ -56,22 +45,38 @@ pub(crate) enum Event {
     PickFile,
     Paste,
     ExportAll,
-    Listed(Arc<[Entry]>),
-    Loaded(Box<SavedGame>),
-    Imported(Arc<Imported>),
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Library {
     /// Unfinished games first, then the newest. `None` until storage has answered.
-    pub(crate) entries: Option<Arc<[Entry]>>,
-    pub(crate) search: String,
-    pub(crate) shelf: Shelf,
-    pub(crate) sheet: Option<Sheet>,
-    pub(crate) is_importing: bool,
+    entries: Option<Arc<[Entry]>>,
+    search: String,
+    shelf: Shelf,
+    sheet: Option<Sheet>,
+    is_importing: bool,
     matches: Arc<[usize]>,
     extra_pages: usize,
-    wanted: Option<(GameId, Intent)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shown {
+    pub(crate) search: String,
+    pub(crate) shelf: Shelf,
+    pub(crate) summary: Summary,
+    pub(crate) rows: Vec<Entry>,
+    pub(crate) has_more: bool,
+    pub(crate) can_export: bool,
+    pub(crate) sheet: Option<Sheet>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Summary {
+    Loading,
+    Importing,
+    /// There are no games at all.
+    Empty,
+    Matches(usize),
 }
 
 impl Library {
@@ -80,27 +85,41 @@ impl Library {
         if bytes.len() > LARGEST_FILE {
             return cx.notify(Notice::TooLarge);
         }
-        (self.is_importing, self.sheet) = (true, None);
+        self.is_importing = true;
+        self.sheet = None;
         cx.store(Request::Import { name, bytes: bytes.into(), now: cx.now.unix });
     }
 
-    pub(crate) fn match_count(&self) -> usize {
-        self.matches.len()
-    }
-
-    pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = &Entry> {
+    pub(super) fn show(&self) -> Shown {
         let entries = self.entries.as_deref().unwrap_or_default();
-        self.matches.iter().take(PAGE * (1 + self.extra_pages)).map(|&index| &entries[index])
+        let listed = self.matches.iter().take(PAGE * (1 + self.extra_pages));
+        let rows: Vec<_> = listed.map(|&index| entries[index].clone()).collect();
+        Shown {
+            search: self.search.clone(),
+            shelf: self.shelf,
+            summary: match &self.entries {
+                _ if self.is_importing => Summary::Importing,
+                None => Summary::Loading,
+                Some(_) if entries.is_empty() => Summary::Empty,
+                Some(_) => Summary::Matches(self.matches.len()),
+            },
+            has_more: rows.len() < self.matches.len(),
+            rows,
+            can_export: !entries.is_empty(),
+            sheet: self.sheet.clone(),
+        }
     }
 
     pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Search(search) => {
-                (self.search, self.extra_pages) = (search, 0);
+                self.search = search;
+                self.extra_pages = 0;
                 self.filter(cx.now.zone);
             }
             Event::Shelf(shelf) => {
-                (self.shelf, self.extra_pages) = (shelf, 0);
+                self.shelf = shelf;
+                self.extra_pages = 0;
                 self.filter(cx.now.zone);
             }
             Event::ShowMore => self.extra_pages += 1,
@@ -116,8 +135,8 @@ impl Library {
                 }
             }
             Event::Do(id, intent) => {
-                (self.wanted, self.sheet) = (Some((id.clone(), intent)), None);
-                cx.store(Request::Load(id));
+                self.sheet = None;
+                cx.fetch(id, intent);
             }
             Event::DeleteCollection(id) => {
                 self.sheet = None;
@@ -130,17 +149,12 @@ impl Library {
                 self.sheet = None;
                 cx.store(Request::ExportAll { notation: cx.notation(), zone: cx.now.zone });
             }
-            Event::Listed(entries) => {
-                self.entries = Some(entries);
-                self.filter(cx.now.zone);
-            }
-            Event::Loaded(saved) => {
-                if let Some((_, intent)) = self.wanted.take_if(|(id, _)| *id == saved.id) {
-                    act(*saved, intent, cx);
-                }
-            }
-            Event::Imported(imported) => self.hear_import(imported, cx),
         }
+    }
+
+    pub(super) fn hear_list(&mut self, entries: Arc<[Entry]>, cx: &Context) {
+        self.entries = Some(entries);
+        self.filter(cx.now.zone);
     }
 
     fn ask_host(&mut self, request: HostRequest, cx: &mut Context) {
@@ -149,12 +163,12 @@ impl Library {
     }
 
     /// One clean game opens at once; anything else is reported.
-    fn hear_import(&mut self, imported: Arc<Imported>, cx: &mut Context) {
+    pub(super) fn hear_import(&mut self, imported: Arc<Imported>, cx: &mut Context) {
         self.is_importing = false;
         cx.store(Request::List);
-        match imported.only_game.clone().filter(|_| imported.problem_count == 0) {
-            Some(id) => self.update(Event::Do(id, Intent::Replay), cx),
-            None => self.sheet = Some(Sheet::Report(imported)),
+        match &imported.only_game {
+            Some(id) if imported.problem_count == 0 => cx.fetch(id.clone(), Intent::Replay),
+            _ => self.sheet = Some(Sheet::Report(imported)),
         }
     }
 
@@ -171,31 +185,6 @@ impl Library {
         };
         let entries = self.entries.as_deref().unwrap_or_default();
         self.matches = (0..entries.len()).filter(|&index| is_wanted(&entries[index])).collect();
-    }
-}
-
-fn act(mut saved: SavedGame, intent: Intent, cx: &mut Context) {
-    match intent {
-        Intent::Open if saved.is_unfinished() => {
-            Play::resume(saved).into_iter().for_each(|play| cx.open(play))
-        }
-        Intent::Open | Intent::Replay => cx.open(Replay::new(saved)),
-        Intent::Share => {
-            let mut replay = Replay::new(saved);
-            replay.update(replay::Event::GoTo(usize::MAX), cx);
-            replay.sheet = Some(replay::Sheet::Share);
-            cx.open(replay);
-        }
-        Intent::Rename(name) => {
-            saved.title = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-            cx.save(&mut saved);
-            cx.store(Request::List);
-        }
-        Intent::Delete => {
-            cx.delete(&saved.id);
-            cx.store(Request::List);
-            cx.notify(Notice::Deleted(Arc::new(saved)));
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Event;
+use super::event::Event;
 
 #[derive(Clone)]
 pub(crate) struct Mailbox(Arc<dyn Fn(Event) + Send + Sync>);

@@ -1,14 +1,17 @@
 //! The choices before a game. Most are preferences, so they are the same next time.
 
+use std::collections::BTreeSet;
+
 use super::context::Context;
-use super::play::Play;
+use super::route::Route;
+use super::scene::Scene;
 use super::screen::Behaviour;
 use crate::model::board::{Position, Side};
 use crate::model::coach::Handicap;
 use crate::model::engine::Level;
-use crate::model::game::{Clock, Game};
+use crate::model::game::{Clock, Game, TimeControl};
 use crate::model::saved::{Seat, Table};
-use crate::model::settings::Role;
+use crate::model::settings::{Preference, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opponent {
@@ -28,53 +31,132 @@ pub(crate) enum Event {
     Show(Sheet),
     Handicap(Option<Handicap>),
     Opponent(Opponent),
+    Role(Role),
+    /// The opponent's, or Red's when two computers play.
+    Level(Level),
     Start,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct NewGame {
-    pub(crate) opponent: Opponent,
-    /// The moves so far, when play goes on from a record or from the editor.
-    pub(crate) from: Option<Game>,
+    opponent: Opponent,
+    from: Option<Continuation>,
     /// The computer gives it, or else Red.
+    handicap: Option<Handicap>,
+    sheet: Option<Sheet>,
+}
+
+/// Play that goes on from a record or from the editor.
+#[derive(Clone, Debug)]
+struct Continuation {
+    game: Game,
+    position: Position,
+    /// For this game alone. At first it is the side to move.
+    role: Role,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shown {
+    pub(crate) opponent: Opponent,
+    /// Play goes on from a position, so the opponent is a choice and a handicap is none.
+    pub(crate) continues: bool,
+    pub(crate) role: Role,
+    pub(crate) level: Level,
+    pub(crate) rival_level: Level,
+    pub(crate) beaten: BTreeSet<Level>,
+    /// The top level's time for a move, if that level plays.
+    pub(crate) think_seconds: Option<u16>,
     pub(crate) handicap: Option<Handicap>,
+    pub(crate) clock: Option<TimeControl>,
+    pub(crate) preview: Scene,
     pub(crate) sheet: Option<Sheet>,
 }
 
 impl NewGame {
-    pub(crate) fn new(opponent: Opponent, from: Option<Game>) -> Self {
+    pub(super) fn new(opponent: Opponent, from: Option<Game>) -> Self {
+        let from = from.map(|game| {
+            let position = game.main_line().fold(*game.start(), |position, mv| position.after(mv));
+            let role = if position.turn() == Side::Red { Role::Red } else { Role::Black };
+            Continuation { game, position, role }
+        });
         Self { opponent, from, handicap: None, sheet: None }
     }
 
-    pub(crate) fn level(cx: &Context) -> Level {
-        let is_matched = cx.settings.match_strength && cx.settings.role != Role::Watch;
-        if is_matched { cx.progress.rating().opponent() } else { cx.settings.level }
+    fn role(&self, cx: &Context) -> Role {
+        self.from.as_ref().map_or(cx.settings.role, |from| from.role)
+    }
+
+    fn level(&self, cx: &Context) -> Level {
+        match self.role(cx) {
+            Role::Watch => cx.settings.watched_level.unwrap_or(cx.settings.level),
+            _ if cx.settings.match_strength => cx.progress.rating().opponent(),
+            _ => cx.settings.level,
+        }
+    }
+
+    fn start_position(&self, giver: Side) -> Position {
+        match (&self.from, self.handicap) {
+            (Some(from), _) => from.position,
+            (None, Some(handicap)) => handicap.start(giver),
+            (None, None) => Position::start(),
+        }
+    }
+
+    pub(super) fn show(&self, cx: &Context) -> Shown {
+        let (settings, role, level) = (&cx.settings, self.role(cx), self.level(cx));
+        let has_top_level =
+            level == Level::MAX || (role == Role::Watch && settings.rival_level == Level::MAX);
+        let preview = Scene::new(&self.start_position(Side::Red), None, false);
+        Shown {
+            opponent: self.opponent,
+            continues: self.from.is_some(),
+            role,
+            level,
+            rival_level: settings.rival_level,
+            beaten: settings.levels_beaten.clone(),
+            think_seconds: has_top_level.then_some(settings.think_seconds),
+            handicap: self.handicap,
+            clock: settings.clock,
+            preview: Scene { faces_far_side: settings.face_far_side, ..preview },
+            sheet: self.sheet,
+        }
     }
 
     pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Show(sheet) => self.sheet = Some(sheet),
-            Event::Handicap(handicap) => (self.handicap, self.sheet) = (handicap, None),
-            Event::Opponent(opponent) => self.opponent = opponent,
-            Event::Start => {
-                let play = self.start(cx);
-                cx.replace(play);
+            Event::Handicap(handicap) => {
+                self.handicap = handicap;
+                self.sheet = None;
             }
+            Event::Opponent(opponent) => self.opponent = opponent,
+            Event::Role(role) => match &mut self.from {
+                Some(from) => from.role = role,
+                None => cx.prefer(Preference::Role(role)),
+            },
+            Event::Level(level) if self.role(cx) == Role::Watch => {
+                cx.prefer(Preference::WatchedLevel(level))
+            }
+            Event::Level(level) => cx.prefer(Preference::Level(level)),
+            Event::Start => self.start(cx),
         }
     }
 
-    fn start(&self, cx: &mut Context) -> Play {
+    fn start(&self, cx: &mut Context) {
         let mut table = Table::new(self.seats(cx), cx.settings.move_limit);
         table.clock = cx.settings.clock.map(Clock::new);
         table.casual = self.from.is_some() || self.handicap.is_some();
         let giver = table.lone_player().map_or(Side::Red, |player| !player);
-        let start = self.handicap.map_or(Position::start(), |handicap| handicap.start(giver));
-        Play::begin(self.from.clone().unwrap_or_else(|| Game::new(start)), table, cx)
+        let game = match &self.from {
+            Some(from) => from.game.clone(),
+            None => Game::new(self.start_position(giver)),
+        };
+        cx.replace(Route::Begin(game.into(), table.into()));
     }
 
     fn seats(&self, cx: &mut Context) -> [Seat; 2] {
-        let computer = Seat::Computer(Self::level(cx));
-        match (self.opponent, cx.settings.role) {
+        let computer = Seat::Computer(self.level(cx));
+        match (self.opponent, self.role(cx)) {
             (Opponent::Friend, _) => [Seat::Human; 2],
             (_, Role::Watch) => [computer, Seat::Computer(cx.settings.rival_level)],
             (_, Role::Random) if cx.seed().is_multiple_of(2) => [Seat::Human, computer],

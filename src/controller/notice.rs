@@ -22,6 +22,16 @@ pub(crate) enum Notice {
     LeftOut,
     /// With the game as it was, to put back.
     Deleted(Arc<SavedGame>),
+    /// The screen that made the change can undo it.
+    Changed(LineChange),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineChange {
+    Deleted,
+    Promoted,
+    /// The change would have altered moves that were played, so it was made in a copy.
+    Copied,
 }
 
 impl Notice {
@@ -61,8 +71,11 @@ impl Notices {
 
     /// A deletion can be undone until its game changes in some other way, or the screen does.
     pub(super) fn withdraw_undo(&mut self, game: Option<&GameId>) {
-        let is_stale = |saved: &SavedGame| game.is_none_or(|id| *id == saved.id);
-        self.stack.retain(|notice| !matches!(notice, Notice::Deleted(saved) if is_stale(saved)));
+        self.stack.retain(|notice| match notice {
+            Notice::Deleted(saved) => game.is_some_and(|id| *id != saved.id),
+            Notice::Changed(_) => false,
+            _ => true,
+        });
     }
 
     /// What to say when the player has asked for something to be kept.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::host::Document;
 use crate::model::coach::Progress;
+use crate::model::library::Entry;
 use crate::model::notation::Notation;
 use crate::model::record::Problem;
 use crate::model::saved::{GameId, SavedGame};
@@ -14,14 +15,16 @@ pub(crate) enum Request {
     SaveSettings(Box<Settings>),
     SaveProgress(Arc<Progress>),
     SaveGame(Box<SavedGame>),
-    /// Answered by [`Reply::Unfinished`].
-    LoadUnfinished(GameId),
     Delete(GameId),
+    /// Drops a game that holds nothing of the player's.
+    Discard(GameId),
     /// Deletes every game that was imported together with this one.
     DeleteCollection(GameId),
-    /// This and the next two are answered by events of the library.
+    /// Answered by [`Reply::Loaded`].
     Load(GameId),
+    /// Answered by [`Reply::Listed`].
     List,
+    /// Answered by [`Reply::Imported`].
     Import {
         name: String,
         bytes: Arc<[u8]>,
@@ -39,7 +42,11 @@ pub(crate) enum Reply {
     Trouble(Trouble),
     /// Everything that could not be written now has been.
     Recovered,
-    Unfinished(GameId, Option<Box<SavedGame>>),
+    /// `None` if there is no such game, or it cannot be read.
+    Loaded(GameId, Option<Box<SavedGame>>),
+    /// Unfinished games first, then the newest.
+    Listed(Arc<[Entry]>),
+    Imported(Arc<Imported>),
     Exported(Document),
 }
 

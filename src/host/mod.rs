@@ -29,9 +29,10 @@ use self::device::{Host, HostSender};
 use self::runtime::Runtime;
 use self::storage::Storage;
 
-use crate::controller::context::Context;
+use crate::controller::app::{App, Frame};
+use crate::controller::context::{Context, Unfinished};
+use crate::controller::event::Event;
 use crate::controller::mailbox::Mailbox;
-use crate::controller::{self, App};
 use crate::model::language::Language;
 use crate::view;
 
@@ -47,7 +48,7 @@ pub(crate) struct Options {
 #[derive(Clone)]
 pub(crate) struct Instance {
     mailbox: Mailbox,
-    states: watch::Receiver<Arc<App>>,
+    states: watch::Receiver<Arc<Frame>>,
 }
 
 impl Instance {
@@ -55,16 +56,19 @@ impl Instance {
         options: Options,
         make_host: impl FnOnce(HostSender) -> Box<dyn Host>,
     ) -> anyhow::Result<Self> {
-        let (sender, events) = mpsc::channel::<controller::Event>();
+        let (sender, events) = mpsc::channel::<Event>();
         let mailbox = Mailbox::new(move |event| drop(sender.send(event)));
         let mut storage = Storage::open(options.data_dir, mailbox.clone())?;
         let (settings, unfinished) = storage.load();
         let mut cx = Context::new(settings, &options.locale, fastrand::u64(..));
-        (cx.unfinished, cx.forced_language) = (unfinished, options.language);
+        cx.unfinished = unfinished.as_ref().and_then(Unfinished::of);
+        cx.forced_language = options.language;
         cx.progress = Arc::new(storage.load_progress());
         let app = App::new(cx);
-        let (publisher, states) = watch::channel(Arc::new(app.clone()));
+        let (publisher, states) = watch::channel(Arc::new(app.frame()));
         let host = make_host(HostSender(mailbox.clone()));
+        // The first event also brings out what the app asked for on starting.
+        mailbox.send(Event::Tick);
         let runtime = Runtime::new(app, storage, host, &mailbox, guest::room_pages);
         let thread = std::thread::Builder::new().name("controller".into());
         thread.spawn(move || runtime.run(&events, &publisher))?;

@@ -11,9 +11,11 @@ use super::device::Host;
 use super::network;
 use super::storage::Storage;
 use super::thinker::Thinker;
+use crate::controller::app::{App, Frame};
 use crate::controller::context::Now;
+use crate::controller::effect::Effect;
+use crate::controller::event::Event;
 use crate::controller::mailbox::Mailbox;
-use crate::controller::{self, App, Effect, Event};
 
 pub(crate) struct Runtime {
     app: App,
@@ -33,22 +35,18 @@ impl Runtime {
         pages: network::Pages,
     ) -> Self {
         let thinker = Thinker::new(mailbox.clone());
-        let mut network = network::Network::new(storage.folder(), mailbox.clone(), pages);
-        let partings = &app.cx.settings.online.partings;
-        if !partings.is_empty() {
-            network.perform(controller::online::Effect::Part(partings.clone()));
-        }
+        let network = network::Network::new(storage.folder(), mailbox.clone(), pages);
         Self { app, storage, thinker, network, host, started: Instant::now() }
     }
 
-    /// Handles events for as long as any can come, publishing the app's state after each.
-    pub(crate) fn run(mut self, events: &Receiver<Event>, states: &watch::Sender<Arc<App>>) {
+    /// Handles events for as long as any can come, publishing what to show after each.
+    pub(crate) fn run(mut self, events: &Receiver<Event>, states: &watch::Sender<Arc<Frame>>) {
         while let Some(event) = self.next_event(events) {
             // The effects come first, so that no move is shown before it is on the disk.
             for effect in self.app.update(event, self.now()) {
                 self.carry_out(effect);
             }
-            states.send_replace(Arc::new(self.app.clone()));
+            states.send_replace(Arc::new(self.app.frame()));
         }
     }
 
@@ -74,7 +72,7 @@ impl Runtime {
             Effect::Store(request) => self.storage.perform(request),
             Effect::Think(id, request) => self.thinker.start(id, *request),
             Effect::StopThinking => self.thinker.stop(),
-            Effect::Online(effect) => self.network.perform(effect),
+            Effect::Network(effect) => self.network.perform(effect),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 
-use crate::controller::Event;
+use crate::controller::event::Event;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::thinking::Request;
 use crate::model::engine::Engine;

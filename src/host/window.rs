@@ -24,7 +24,7 @@ pub(crate) fn launch(instance: Instance) {
     let config = {
         let size = renderer::LogicalSize::new(420.0, 860.0);
         let title =
-            crate::view::words::Words::new(instance.states.borrow().cx.language()).say("app-name");
+            crate::view::words::Words::new(instance.states.borrow().style.language).say("app-name");
         config
             .with_menu(None)
             .with_window(renderer::WindowBuilder::new().with_title(title).with_inner_size(size))

@@ -1,6 +1,8 @@
 //! What the app keeps, and the crates below it by the names that the rest of the app uses. Nothing
 //! here knows of files, networks or screens.
 
+#[cfg(feature = "app")]
+pub(crate) mod bookmarks;
 pub(crate) mod language;
 #[cfg(feature = "app")]
 pub(crate) mod library;

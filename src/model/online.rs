@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use serde::{Deserialize, Serialize};
 
 use crate::model::game::TimeControl;
-use crate::model::saved::Unknown;
+use crate::model::saved::{GameId, Unknown};
 use xiangqi_online::protocol::{Code, Greeting, Name, Secret, ServerAddress};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,13 +22,7 @@ pub(crate) struct Memory {
     unknown: Unknown,
 }
 
-impl Memory {
-    pub(crate) fn forget_parting(&mut self, code: Code) {
-        self.partings.retain(|parting| parting.code != code);
-    }
-}
-
-/// A seat that was given up during a game, and whose room has yet to confirm it.
+/// A seat that was given up during a game, and whose room has yet to say how that game stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Parting {
     pub(crate) server: ServerAddress,
@@ -36,6 +30,12 @@ pub(crate) struct Parting {
     pub(crate) secret: Secret,
     /// Seconds since 1970.
     pub(crate) at: u64,
+    /// The player left without resigning.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) keeps_open: bool,
+    /// The game's number in the room, and its id in My games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) game: Option<(u32, GameId)>,
 }
 
 /// All that is needed to reach a seat again. It is stored before the first connection is made.
@@ -45,9 +45,16 @@ pub(crate) struct Ticket {
     pub(crate) server: ServerAddress,
     /// One who knocks learns it on being let in.
     pub(crate) code: Option<Code>,
-    pub(crate) opening: Greeting,
+    #[serde(rename = "opening")]
+    pub(crate) greeting: Greeting,
     pub(crate) hosting: bool,
-    /// The room's games up to this one are in My games.
+    /// The room's games are numbered from this id in My games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) series: Option<GameId>,
+    /// The number of the latest game that the player has seen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) game: Option<u32>,
+    /// The room's games up to this one are in My games with their results.
     pub(crate) games_saved: u32,
     /// The number of the last game that the player resigned, whether or not the room has heard.
     #[serde(default)]
@@ -55,18 +62,37 @@ pub(crate) struct Ticket {
 }
 
 impl Ticket {
-    pub(crate) fn new(server: ServerAddress, code: Option<Code>, opening: Greeting) -> Self {
-        Self { server, code, opening, hosting: false, games_saved: 0, resigned: None }
+    pub(crate) fn new(server: ServerAddress, code: Option<Code>, greeting: Greeting) -> Self {
+        Self {
+            server,
+            code,
+            greeting,
+            hosting: false,
+            series: None,
+            game: None,
+            games_saved: 0,
+            resigned: None,
+        }
     }
 
-    pub(crate) fn hosted(code: Code, opening: Greeting) -> Self {
+    pub(crate) fn hosted(code: Code, greeting: Greeting) -> Self {
         let server = ServerAddress::plain(SocketAddr::from((Ipv4Addr::LOCALHOST, 0)));
-        Self { hosting: true, ..Self::new(server, Some(code), opening) }
+        Self { hosting: true, ..Self::new(server, Some(code), greeting) }
     }
 
-    /// `None` for a hosted room, which closes when its host leaves.
-    pub(crate) fn parting(&self, at: u64) -> Option<Parting> {
-        let (code, secret) = (self.code?, self.opening.secret()?.clone());
-        (!self.hosting).then(|| Parting { server: self.server.clone(), code, secret, at })
+    /// Where the latest game is, or will be, in My games.
+    pub(crate) fn game_id(&self) -> Option<GameId> {
+        Some(self.series.as_ref()?.numbered(self.game?))
+    }
+
+    pub(crate) fn parting(&self, resigns: bool, at: u64) -> Option<Parting> {
+        Some(Parting {
+            server: self.server.clone(),
+            code: self.code?,
+            secret: self.greeting.secret()?.clone(),
+            at,
+            keeps_open: !resigns,
+            game: self.game.zip(self.game_id()),
+        })
     }
 }

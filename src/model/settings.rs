@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::bookmarks::Bookmarks;
 use super::online::Memory;
-use super::saved::{GameId, Unknown};
+use super::saved::Unknown;
 use crate::model::engine::Level;
 use crate::model::game::TimeControl;
 use crate::model::judge::MoveLimit;
@@ -60,6 +61,19 @@ pub(crate) enum Switch {
     MatchStrength,
 }
 
+impl Switch {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Sound,
+        Self::Haptics,
+        Self::LegalPoints,
+        Self::ConfirmMove,
+        Self::FaceFarSide,
+        Self::MarkHanging,
+        Self::BlunderCheck,
+        Self::MatchStrength,
+    ];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Preference {
     Language(Option<Language>),
@@ -71,6 +85,7 @@ pub(crate) enum Preference {
     ThinkSeconds(u16),
     Set(Switch, bool),
     Level(Level),
+    WatchedLevel(Level),
     RivalLevel(Level),
     Role(Role),
     Clock(Option<TimeControl>),
@@ -96,6 +111,9 @@ pub(crate) struct Settings {
     /// How long the top level thinks about a move.
     pub(crate) think_seconds: u16,
     pub(crate) level: Level,
+    /// Red's level when two computers play. Until one is chosen it is `level`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) watched_level: Option<Level>,
     /// Black's level when two computers play.
     pub(crate) rival_level: Level,
     pub(crate) role: Role,
@@ -103,8 +121,8 @@ pub(crate) struct Settings {
     pub(crate) clock: Option<TimeControl>,
     pub(crate) levels_beaten: BTreeSet<Level>,
     pub(crate) has_played: bool,
-    /// The latest is last. With this list, start-up reads one game instead of all.
-    pub(crate) unfinished: Vec<GameId>,
+    #[serde(flatten)]
+    pub(crate) bookmarks: Bookmarks,
     pub(crate) online: Memory,
     #[serde(flatten)]
     unknown: Unknown,
@@ -129,13 +147,14 @@ impl Default for Settings {
             move_limit: MoveLimit::default(),
             think_seconds: 3,
             level: level(1),
+            watched_level: None,
             rival_level: level(5),
             role: Role::Red,
             match_strength: false,
             clock: None,
             levels_beaten: BTreeSet::new(),
             has_played: false,
-            unfinished: Vec::new(),
+            bookmarks: Bookmarks::default(),
             online: Memory::default(),
             unknown: Unknown::new(),
         }
@@ -173,7 +192,11 @@ impl Settings {
             Preference::Set(Switch::MarkHanging, on) => self.mark_hanging = on,
             Preference::Set(Switch::BlunderCheck, on) => self.blunder_check = on,
             Preference::Set(Switch::MatchStrength, on) => self.match_strength = on,
-            Preference::Level(level) => (self.level, self.match_strength) = (level, false),
+            Preference::Level(level) => {
+                self.level = level;
+                self.match_strength = false;
+            }
+            Preference::WatchedLevel(level) => self.watched_level = Some(level),
             Preference::RivalLevel(level) => self.rival_level = level,
             Preference::Role(role) => self.role = role,
             Preference::Clock(clock) => self.clock = clock,

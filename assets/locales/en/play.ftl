@@ -43,6 +43,7 @@ step = Step
 rematch = Rematch
 change-level = Change level
 offer-draw = Offer a draw
+offer-draw-side = { $side } offers a draw
 resign = Resign
 resign-side = { $side } resigns
 start-over = New game

@@ -40,6 +40,7 @@ step = Một nước
 rematch = Đấu lại
 change-level = Đổi cấp độ
 offer-draw = Cầu hòa
+offer-draw-side = { $side } cầu hòa
 resign = Xin thua
 resign-side = { $side } xin thua
 start-over = Ván mới

@@ -40,6 +40,7 @@ step = 单步
 rematch = 再来一局
 change-level = 调整难度
 offer-draw = 提和
+offer-draw-side = { $side }提和
 resign = 认输
 resign-side = { $side }认输
 start-over = 另开一局

@@ -40,6 +40,7 @@ step = 單步
 rematch = 再來一局
 change-level = 調整難度
 offer-draw = 提和
+offer-draw-side = { $side }提和
 resign = 認輸
 resign-side = { $side }認輸
 start-over = 另開一局

@@ -8,6 +8,8 @@ pub mod bot;
 pub mod client;
 pub mod limits;
 mod lobby;
+#[cfg(feature = "bot")]
+pub mod memory;
 pub mod nearby;
 pub mod protocol;
 pub mod random;

@@ -2,27 +2,32 @@
 
 use std::sync::Arc;
 
-use super::{Play, Question, Remark};
+use super::{Doubt, Play, Remark};
 use crate::controller::context::Context;
 use crate::controller::thinking::Request;
 use crate::model::board::Move;
 use crate::model::coach::{self, Hint, HintStep};
 
 impl Play {
+    /// A friend in a room could not see the engine's help, and in a browser could have none.
+    pub(super) fn may_be_helped(&self) -> bool {
+        self.room.is_none()
+    }
+
     /// Each press tells a little more.
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
-        if !self.is_players_turn() {
+        if !self.is_players_turn() || !self.may_be_helped() {
             return;
         }
         self.hand.release();
-        self.question = None;
+        self.doubt = None;
         if let Some(Remark::Hint(_, step)) = &mut self.remark {
             *step = step.next().unwrap_or(*step);
             return;
         }
         self.count_as_helped(cx);
         self.remark = Some(Remark::Considering);
-        cx.think(Request::Hint(self.judge.clone()));
+        cx.think(Request::Hint(self.game().judge().clone()));
     }
 
     /// With no threat to point out, the first step would only waste a tap.
@@ -34,7 +39,7 @@ impl Play {
     /// Has the coach look at `mv` before it is made.
     pub(super) fn check_move(&mut self, mv: Move, cx: &mut Context) {
         self.remark = None;
-        cx.think(Request::Check(self.judge.clone(), mv));
+        cx.think(Request::Check(self.game().judge().clone(), mv));
     }
 
     pub(super) fn hear_check(
@@ -45,7 +50,7 @@ impl Play {
     ) {
         let Some(warning) = warning else { return self.make(mv, cx) };
         self.count_as_helped(cx);
-        self.question = Some(Question::Blunder(mv, warning));
+        self.doubt = Some(Doubt::Blunder(mv, warning));
     }
 
     fn count_as_helped(&mut self, cx: &mut Context) {

@@ -8,6 +8,7 @@ use crate::controller::thinking::Request;
 use crate::model::board::{Move, Side};
 use crate::model::engine::{Level, Turn};
 use crate::model::saved::Seat;
+use crate::model::settings::Preference;
 
 /// The reply waits until the player's move has landed, so that the eye can follow both.
 const REPLY_MILLIS: u64 = 400;
@@ -37,27 +38,54 @@ impl Play {
         self.think(if self.table.is_watched() { WATCH_MILLIS } else { REPLY_MILLIS }, cx);
     }
 
-    /// One move of two paused computers.
+    pub(super) fn pause(&mut self, paused: bool, cx: &mut Context) {
+        if self.table.is_watched() {
+            self.paused = paused;
+            self.steps_owed = 0;
+            self.carry_on(cx);
+        }
+    }
+
+    /// Whether two computers are paused, and neither is taking a step.
+    pub(super) fn is_resting(&self) -> bool {
+        self.paused && self.steps_owed == 0
+    }
+
+    /// Pauses two computers after one more move. A search that is under way goes on.
     pub(super) fn step(&mut self, cx: &mut Context) {
-        if self.table.is_watched() && !self.is_over() {
-            self.paused = true;
-            self.run(false, cx);
+        if !self.table.is_watched() || self.game().is_over() {
+            return;
+        }
+        self.paused = true;
+        self.steps_owed = self.steps_owed.saturating_add(1);
+        self.saved.game.stop_clock(cx.now.millis);
+        match self.computer {
+            Computer::Idle => self.think(0, cx),
+            Computer::Thinking { .. } => self.computer = Computer::Thinking { not_before: 0 },
+            Computer::Ready { mv, .. } => self.play_computer(mv, cx),
+        }
+    }
+
+    fn play_computer(&mut self, mv: Move, cx: &mut Context) {
+        self.make(mv, cx);
+        self.steps_owed = if self.game().is_over() { 0 } else { self.steps_owed.saturating_sub(1) };
+        if self.steps_owed > 0 {
             self.think(0, cx);
         }
     }
 
     fn think(&mut self, pause: u64, cx: &mut Context) {
-        let side = self.position().turn();
+        let side = self.game().turn();
         let Seat::Computer(level) = self.table.seat(side) else { return };
         let chosen = Duration::from_secs(cx.settings.think_seconds.max(1).into());
         let mut time = if level == Level::MAX { chosen } else { LONGEST_THOUGHT };
-        if let Some(clock) = self.table.clock {
+        if let Some(clock) = self.game().clock() {
             time = time.min(Duration::from_millis(clock.left(side, cx.now.millis) / 25));
         }
         let pause = pause.min(time.as_millis() as u64);
         self.computer = Computer::Thinking { not_before: cx.now.millis + pause };
         let turn = Turn { level, seed: cx.seed(), time, book: true };
-        cx.think(Request::Choose(self.judge.clone(), turn));
+        cx.think(Request::Choose(self.game().judge().clone(), turn));
     }
 
     pub(super) fn hear_computer(&mut self, mv: Move, cx: &mut Context) {
@@ -71,17 +99,18 @@ impl Play {
         if let Computer::Ready { mv, at } = self.computer
             && at <= cx.now.millis
         {
-            self.make(mv, cx);
+            self.play_computer(mv, cx);
         }
     }
 
     pub(super) fn set_level(&mut self, side: Side, level: Level, cx: &mut Context) {
         let Seat::Computer(old) = &mut self.table.seats[side.index()] else { return };
-        self.table.casual |= *old != level && self.table.ply > 1;
+        self.table.casual |= *old != level && self.saved.game.ply() > 1;
         *old = level;
         if !self.table.is_watched() {
-            cx.settings.level = level;
+            cx.prefer(Preference::Level(level));
         }
+        self.steps_owed = 0;
         self.carry_on(cx);
     }
 }

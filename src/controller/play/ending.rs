@@ -1,13 +1,15 @@
-//! The ways a game ends, and the rematch.
+//! The ways a game ends, and what follows: its review, and the rematch.
 
-use super::{Play, Question, Remark};
+use xiangqi_online::protocol::Action;
+
+use super::{Play, Remark};
 use crate::controller::context::Context;
 use crate::controller::host::Sound;
-use crate::controller::screen::Behaviour;
+use crate::controller::route::{Intent, Route};
 use crate::controller::thinking::Request;
-use crate::model::board::Position;
-use crate::model::game::{Clock, Game};
-use crate::model::judge::{Reason, Ruling};
+use crate::model::board::{Position, Side};
+use crate::model::game::{Clock, Game, OfferKind, Scoresheet};
+use crate::model::judge::Ruling;
 use crate::model::saved::{Seat, Table};
 
 /// The computer takes a draw when it stands this much worse, in hundredths of a soldier,
@@ -17,99 +19,139 @@ const LEVEL: (i32, usize) = (40, 50);
 const DRAW_SEARCH_NODES: u64 = 60_000;
 
 impl Play {
-    /// The judge's ruling, unless the players have waived its kind.
-    pub(super) fn ruling_now(&self) -> Option<Ruling> {
-        let is_repetition = |ruling: &Ruling| {
-            matches!(
-                ruling.reason,
-                Reason::Repetition | Reason::PerpetualCheck | Reason::PerpetualChase
-            )
-        };
-        self.judge
-            .ruling()
-            .filter(|ruling| !(self.table.ignores_repetition && is_repetition(ruling)))
+    /// After an action here that may have ended the game.
+    pub(super) fn settle(&mut self, cx: &mut Context) {
+        if let Some(ruling) = self.game().ruling() {
+            self.announce_result(ruling, cx);
+            self.rate(ruling, cx);
+        }
+        self.carry_on(cx);
     }
 
-    pub(super) fn finish(&mut self, ruling: Ruling, cx: &mut Context) {
-        self.table.ruling = Some(ruling);
+    pub(super) fn announce_result(&mut self, ruling: Ruling, cx: &mut Context) {
         self.hand.release();
-        let (winner, player) = (ruling.outcome.winner(), self.table.lone_player());
-        if let Some(winner) = winner {
-            cx.sound(if player == Some(!winner) { Sound::Loss } else { Sound::Win });
+        if let Some(winner) = ruling.outcome.winner() {
+            let has_lost = self.table.lone_player() == Some(!winner);
+            cx.sound(if has_lost { Sound::Loss } else { Sound::Win });
         }
-        if let Some(player) = player.filter(|_| !self.table.casual && self.table.ply >= 2)
+    }
+
+    fn rate(&mut self, ruling: Ruling, cx: &mut Context) {
+        if let Some(player) = self.table.lone_player()
             && let Seat::Computer(level) = self.table.seat(!player)
+            && !self.table.casual
+            && self.game().ply() >= 2
         {
             self.before_rating = Some(cx.progress.clone());
-            if winner == Some(player) {
+            if ruling.outcome.winner() == Some(player) {
                 cx.settings.levels_beaten.insert(level);
             }
             let today = cx.now.day();
             cx.progress_mut().record_game(level, player, ruling.outcome, today);
             self.table.casual = true;
         }
-        self.carry_on(cx);
     }
 
     pub(super) fn lose_on_time(&mut self, cx: &mut Context) -> bool {
-        let flagged = self.table.clock.and_then(|clock| clock.flagged(cx.now.millis));
-        if let Some(side) = flagged {
-            self.finish(Ruling::loss_for(side, Reason::Timeout), cx);
+        let is_late = self.saved.game.call_time(cx.now.millis);
+        if is_late {
+            self.settle(cx);
         }
-        flagged.is_some()
+        is_late
     }
 
-    /// Asks nothing first, since undo takes it back.
-    pub(super) fn resign(&mut self, cx: &mut Context) {
-        if !self.is_over() && !self.table.is_watched() {
-            let side = self.table.lone_player().unwrap_or(self.position().turn());
-            self.finish(Ruling::loss_for(side, Reason::Resignation), cx);
+    pub(super) fn resign(&mut self, side: Side, cx: &mut Context) {
+        if !self.may_act_for(side) {
+            return;
+        }
+        if self.room.is_some() {
+            self.note_resignation(cx);
+            self.act(Action::Resign, cx);
+        } else if !self.lose_on_time(cx) && self.saved.game.resign(side, cx.now.millis).is_ok() {
+            self.settle(cx);
         }
     }
 
-    pub(super) fn offer_draw(&mut self, cx: &mut Context) {
-        if !self.is_players_turn() {
+    pub(super) fn may_offer_draw(&self, side: Side) -> bool {
+        let is_heard = match self.table.seat(!side) {
+            Seat::Human => true,
+            // On its own turn it is busy.
+            Seat::Computer(_) => self.game().turn() == side,
+            Seat::Remote => self.may_ask_friend(OfferKind::Draw),
+        };
+        is_heard && self.may_act_for(side) && self.game().may_offer(side, OfferKind::Draw)
+    }
+
+    pub(super) fn offer_draw(&mut self, side: Side, cx: &mut Context) {
+        if !self.may_offer_draw(side) {
             return;
         }
-        if self.table.lone_player().is_none() {
-            self.question = Some(Question::Draw(self.position().turn()));
-            return;
+        match self.table.seat(!side) {
+            Seat::Remote => self.ask_friend(OfferKind::Draw, cx),
+            Seat::Human => drop(self.saved.game.make_offer(side, OfferKind::Draw, cx.now.millis)),
+            Seat::Computer(_) => {
+                self.remark = Some(Remark::WeighingDraw);
+                cx.think(Request::Weigh(self.game().judge().clone(), DRAW_SEARCH_NODES));
+            }
         }
-        self.remark = Some(Remark::WeighingDraw);
-        cx.think(Request::Weigh(self.judge.clone(), DRAW_SEARCH_NODES));
+    }
+
+    pub(super) fn answer(&mut self, kind: OfferKind, accept: bool, cx: &mut Context) {
+        if let Some(room) = &self.room {
+            return self.act(Action::Answer { step: room.step(), kind, accept }, cx);
+        }
+        if let Some(offer) = self.game().open_offer()
+            && !self.lose_on_time(cx)
+            && self.saved.game.answer(!offer.by, kind, accept, cx.now.millis).is_ok()
+        {
+            self.settle(cx);
+        }
     }
 
     /// The computer answers the offer of a draw, knowing the player's lead.
     pub(super) fn hear_lead(&mut self, players_lead: i32, cx: &mut Context) {
-        let lead = -players_lead;
-        if lead <= LOSING || (lead <= LEVEL.0 && self.judge.moves().len() >= LEVEL.1) {
-            self.finish(Ruling::draw(Reason::Agreement), cx);
-        } else {
-            self.carry_on(cx);
-            self.remark = Some(Remark::DrawDeclined);
+        let (lead, player) = (-players_lead, self.game().turn());
+        let accepts = lead <= LOSING || (lead <= LEVEL.0 && self.game().ply() >= LEVEL.1);
+        if self.saved.game.make_offer(player, OfferKind::Draw, cx.now.millis).is_ok() {
+            self.answer(OfferKind::Draw, accepts, cx);
+        }
+        self.remark = (!self.game().is_over()).then_some(Remark::DrawDeclined);
+    }
+
+    pub(super) fn may_review(&self) -> bool {
+        let is_kept = self.room.as_ref().is_none_or(|room| room.visit.is_some());
+        let has_played = self.room.is_none() || self.table.lone_player().is_some();
+        is_kept && has_played && self.game().is_over() && self.game().ply() > 0
+    }
+
+    /// A room's seat stays beneath the review, with any offer of a rematch.
+    pub(super) fn review(&mut self, cx: &mut Context) {
+        if self.may_review() {
+            self.file_for_review(cx);
+            cx.fetch(self.saved.id.clone(), Intent::Review);
         }
     }
 
     /// The same game again. After a whole game from the opening position, a lone player changes sides.
     pub(super) fn rematch(&mut self, cx: &mut Context) {
-        let mut from = self.judge.clone();
-        while from.moves().len() > self.table.start_ply && from.undo().is_some() {}
+        if self.room.is_some() {
+            return self.ask_friend(OfferKind::Rematch, cx);
+        }
+        let mut from = self.game().judge().clone();
+        from.rewind(self.table.start_ply);
         let is_standard = from.positions() == [Position::start()];
         let mut table = Table::new(self.table.seats, self.table.limit);
         if let Some(player) = table.lone_player() {
             if cx.settings.match_strength {
                 table.seats[(!player).index()] = Seat::Computer(cx.progress.rating().opponent());
             }
-            if is_standard && self.is_over() {
+            if is_standard && self.game().is_over() {
                 table.seats.reverse();
                 table.flipped ^= true;
             }
         }
-        table.clock = self.table.clock.map(|clock| Clock::new(clock.control()));
+        table.clock = self.game().clock().map(|clock| Clock::new(clock.control()));
         table.casual = !is_standard;
-        // Stopping the clock stores this game, which must not then count as the later of the two.
-        self.sleep(cx);
-        let rematch = Self::begin(Game::from_line(&from), table, cx);
-        cx.replace(rematch);
+        cx.replace(Route::Begin(Game::from_line(&from).into(), table.into()));
     }
 }

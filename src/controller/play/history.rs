@@ -1,91 +1,67 @@
-//! Steps along the main line: a move, undo and redo.
+//! Undo and redo, in a game that is ruled here.
 
 use super::Play;
 use crate::controller::context::Context;
-use crate::model::board::Side;
-use crate::model::game::NodeId;
+use crate::model::board::{Move, Side};
 use crate::model::judge::Reason;
 use crate::model::saved::Seat;
 
 impl Play {
-    pub(crate) fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-    }
-
-    pub(crate) fn can_redo(&self) -> bool {
-        !self.is_over() && self.saved.game.children(self.node).next().is_some()
-    }
-
     /// Undo and redo come to rest on a person's turn, or after each move if no person plays.
     fn rests_at(&self, turn: Side) -> bool {
         self.table.is_watched() || self.table.seat(turn) == Seat::Human
     }
 
-    fn undo_target(&self) -> Option<NodeId> {
-        match self.table.ruling.map(|ruling| ruling.reason) {
-            Some(Reason::Timeout) => return None,
-            Some(Reason::Resignation | Reason::Agreement) => return Some(self.node),
-            _ => {}
+    /// The ply that an undo leads to.
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        let game = self.game();
+        match game.ruling().map(|ruling| ruling.reason) {
+            Some(Reason::Timeout) => None,
+            Some(Reason::Resignation | Reason::Agreement) => Some(game.ply()),
+            _ => game.before_last_move(self.table.lone_player().unwrap_or(!game.turn())),
         }
-        let earlier = std::iter::successors(Some(self.node), |&node| self.saved.game.parent(node));
-        let mut places = earlier.zip(self.judge.positions().iter().rev()).skip(1);
-        places.find(|(_, position)| self.rests_at(position.turn())).map(|(node, _)| node)
     }
 
-    /// Plays and shows the move to `child`, a child of the node on the board.
-    pub(super) fn go_forward(&mut self, child: NodeId, cx: &mut Context) {
-        let Some(mv) = self.saved.game.move_to(child) else { return };
-        self.hand.show(self.judge.position(), mv, cx);
-        self.judge.play(mv).expect("a game holds only legal moves");
-        (self.node, self.table.ply) = (child, self.judge.moves().len());
-    }
-
-    fn go_back(&mut self, ancestor: NodeId) {
-        while self.node != ancestor
-            && let Some(parent) = self.saved.game.parent(self.node)
-        {
-            self.judge.undo();
-            self.node = parent;
+    /// The move that was last undone here.
+    pub(super) fn undone_move(&self) -> Option<Move> {
+        let is_at_end = self.saved.end.is_some_and(|end| self.game().ply() >= end);
+        if self.room.is_some() || self.game().is_over() || is_at_end {
+            return None;
         }
-        self.table.ply = self.judge.moves().len();
-        self.saved.review.keep_agreeing_with(&self.judge);
+        let cursor = self.game().sheet();
+        cursor.game().move_to(cursor.children().next()?)
     }
 
     pub(super) fn undo(&mut self, cx: &mut Context) {
-        let Some(target) = self.undo_target() else { return };
+        let Some(ply) = self.undo_target() else { return };
         let before_rating = self.before_rating.take();
-        if target == self.node {
-            // Only the result is taken back, which is no help to the player.
-            if let Some(progress) = before_rating {
-                (cx.progress, self.table.casual) = (progress, false);
-            }
-        } else {
+        if let Some(&mv) = self.game().judge().moves().get(ply) {
             self.table.casual = true;
-            let undone = self.saved.game.continuation(target).next();
-            if let Some(mv) = undone.and_then(|node| self.saved.game.move_to(node)) {
-                self.hand.show_undo(mv);
-            }
-            self.go_back(target);
+            self.hand.show_undo(mv);
+        } else if let Some(progress) = before_rating {
+            // Only the result is taken back, which is no help to the player.
+            cx.progress = progress;
+            self.table.casual = false;
         }
-        self.table.ruling = None;
+        self.saved.game.take_back(ply, cx.now.millis);
+        self.saved.review.keep_agreeing_with(self.saved.game.judge());
         self.paused = self.table.is_watched();
+        self.steps_owed = 0;
         self.carry_on(cx);
     }
 
     pub(super) fn redo(&mut self, cx: &mut Context) {
-        if !self.can_redo() {
+        if self.undone_move().is_none() {
             return;
         }
-        let ahead: Vec<_> = self.saved.game.continuation(self.node).take(2).collect();
-        for node in ahead {
-            self.go_forward(node, cx);
-            if let Some(ruling) = self.ruling_now() {
-                return self.finish(ruling, cx);
-            }
-            if self.rests_at(self.position().turn()) {
+        while let Some(mv) = self.undone_move() {
+            self.hand.show(self.saved.game.position(), mv, cx);
+            let has_moved = self.saved.game.redo(mv, cx.now.millis).is_ok();
+            if !has_moved || self.rests_at(self.game().turn()) {
                 break;
             }
         }
-        self.carry_on(cx);
+        self.steps_owed = 0;
+        self.settle(cx);
     }
 }

@@ -1,37 +1,60 @@
-//! A game on this device. Who moves is data, so every mode of play is this one screen.
+//! A game in progress. Who moves is data, so this one screen serves a person, the computer and a
+//! friend in a room, in any pairing.
 
 mod advice;
 mod computer;
 mod ending;
 mod history;
+mod menus;
+mod remote;
+mod room;
+mod shown;
+mod visit;
+mod waiting;
 
 use std::sync::Arc;
 
 use computer::Computer;
+pub(crate) use menus::{Menu, Tools};
+use room::Room;
+pub(crate) use room::{Failure, Setting};
+pub(crate) use shown::{Absence, Asked, Board, Occupant, SeatShown, Shown, Stage, Status, Title};
+pub(crate) use waiting::{Outage, Progress, Remedy, Waiting};
+use xiangqi_online::protocol::{Action, Phrase};
 
-use super::about::About;
 use super::context::Context;
 use super::hand::{Hand, Touch};
 use super::host::HostRequest;
-use super::replay::Replay;
-use super::screen::{Behaviour, Screen};
+use super::route::{Intent, Route};
+use super::screen::{Behaviour, Needs};
 use super::thinking::Reply;
-use crate::model::board::{Move, Position, Side};
-use crate::model::coach::{self, Hint, HintStep, Progress};
+use crate::model::board::{Move, Side};
+use crate::model::coach::{self, Hint, HintStep};
 use crate::model::engine::Level;
-use crate::model::game::{Game, NodeId};
-use crate::model::judge::{Judge, Reason, Ruling, Warning};
-use crate::model::saved::{SavedGame, Seat, Table};
+use crate::model::game::{Cursor, Game, Match, OfferKind};
+use crate::model::judge::{MoveLimit, Warning};
+use crate::model::saved::{GameId, SavedGame, Seat, Table};
 
-#[derive(Clone, Debug)]
+/// A running clock is stored at its first tick after so long, so a kill gives back under 5 s.
+const CLOCK_SAVING_MILLIS: u64 = 3000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Undo,
     Redo,
     Hint,
     Flip,
-    Resign,
-    OfferDraw,
+    Resign(Side),
+    OfferDraw(Side),
+    /// Names what it answers, since the offer may have changed under the finger.
+    Answer(OfferKind, bool),
+    /// Yes or no to the player's own move, which the app has queried.
+    Confirm(bool),
+    /// Makes the move that repeats, and lets no repetition end this game.
+    PlayOn,
     Rematch,
+    /// A new game in place of an unfinished one, which is kept.
+    StartOver,
     Review,
     /// Stops or restarts two computers.
     Pause(bool),
@@ -39,10 +62,21 @@ pub(crate) enum Event {
     SetLevel(Side, Level),
     Show(Sheet),
     Settings,
-    /// Yes or no to the [`Question`].
-    Answer(bool),
-    /// Makes the move that repeats, and lets no repetition end this game.
-    PlayOn,
+    Say(Phrase),
+    /// Lets in, or turns away, the one who knocks under this id.
+    Admit(u64, bool),
+    Share(String),
+    Copy(String),
+    /// Tries again to enter the room.
+    Retry,
+    /// Enters as a spectator, after finding both seats taken.
+    Watch,
+    /// Leaves the room, and keeps the seat for later.
+    StepAway,
+    /// Gives up the seat without resigning.
+    Abandon,
+    /// Gives up the seat, and resigns any game that is under way.
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,15 +84,17 @@ pub(crate) enum Sheet {
     More,
     Moves,
     Level(Side),
+    Phrases,
+    /// In a room, where it cannot be taken back.
+    Resign(Side),
+    Leave,
 }
 
-/// What the player must answer before the game goes on. The board stays in view meanwhile.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+/// A move of the player's that waits for a yes. The board stays in view meanwhile.
+#[derive(Clone, Debug)]
+enum Doubt {
     Repeats(Move, Warning),
     Blunder(Move, Arc<coach::Warning>),
-    /// This side offers a draw to the other person.
-    Draw(Side),
 }
 
 /// What the line under the board says until the next move.
@@ -73,76 +109,85 @@ pub(crate) enum Remark {
 #[derive(Clone, Debug)]
 pub(crate) struct Play {
     /// Its table has been taken out, into `table`.
-    pub(crate) saved: SavedGame,
-    pub(crate) table: Table,
-    pub(crate) judge: Judge,
-    pub(crate) hand: Hand,
-    pub(crate) sheet: Option<Sheet>,
-    pub(crate) question: Option<Question>,
-    pub(crate) remark: Option<Remark>,
-    pub(crate) paused: bool,
-    node: NodeId,
+    saved: SavedGame<Match>,
+    /// The seats and the terms. How play stands is in the match.
+    table: Table,
+    /// Where the game is ruled, if not here. The match then mirrors the room's.
+    room: Option<Box<Room>>,
+    hand: Hand,
+    sheet: Option<Sheet>,
+    doubt: Option<Doubt>,
+    remark: Option<Remark>,
+    paused: bool,
     computer: Computer,
+    /// Taps on Step that have yet to be answered with a move.
+    steps_owed: u8,
+    saved_at: u64,
     /// For taking back a resignation whole.
-    before_rating: Option<Arc<Progress>>,
+    before_rating: Option<Arc<coach::Progress>>,
 }
 
 impl Play {
     /// Starts at the end of `game`'s main line.
-    pub(crate) fn begin(game: Game, mut table: Table, cx: &mut Context) -> Self {
-        table.ply = game.main_line().count();
-        table.start_ply = table.ply;
-        // A game that was opened and left before its first move holds nothing to keep.
-        let is_blank =
-            |old: &&SavedGame| old.game == Game::new(Position::start()) && old.title.is_none();
-        let blank = cx.unfinished.as_ref().filter(is_blank).map(|old| old.id.clone());
-        let mut play = Self::at(SavedGame::new(cx.fresh_id(), game, None, cx.now.unix), table);
-        // A record may stop past a repetition or the move limit; only having no move is final.
-        if !play.position().has_legal_move() {
-            play.table.ruling = play.judge.ruling();
+    pub(super) fn begin(game: Game, mut table: Table, cx: &mut Context) -> Self {
+        // Where a game that was left before its first move would be.
+        if let Some(hindmost) = cx.settings.bookmarks.unfinished.first().cloned() {
+            cx.fetch(hindmost, Intent::Tidy);
         }
+        let end = game.main_node(usize::MAX);
+        let mut cursor = Cursor::new(game, table.limit);
+        cursor.go_to(end);
+        table.start_ply = cursor.ply();
+        let game = Match::new(cursor, table.clock.map(|clock| clock.control()));
+        let mut play = Self::new(SavedGame::new(cx.fresh_id(), game, None, cx.now.unix), table);
         play.save(cx);
-        blank.into_iter().for_each(|id| cx.delete(&id));
         play
     }
 
-    pub(crate) fn resume(mut saved: SavedGame) -> Option<Self> {
-        let table = saved.table.take()?;
-        Some(Self::at(saved, table))
+    pub(super) fn resume(mut saved: SavedGame) -> Self {
+        let both_here = || Table::new([Seat::Human; 2], MoveLimit::default());
+        let table = saved.table.take().unwrap_or_else(both_here);
+        Self::new(saved.holding(table.resume(saved.game.clone())), table)
     }
 
-    fn at(saved: SavedGame, table: Table) -> Self {
-        let node = saved.game.main_node(table.ply);
+    fn new(saved: SavedGame<Match>, table: Table) -> Self {
         Self {
-            judge: saved.game.judge_at(node, table.limit),
             saved,
             table,
+            room: None,
             hand: Hand::default(),
             sheet: None,
-            question: None,
+            doubt: None,
             remark: None,
             paused: false,
-            node,
             computer: Computer::Idle,
+            steps_owed: 0,
+            saved_at: 0,
             before_rating: None,
         }
     }
 
-    pub(crate) fn position(&self) -> &Position {
-        self.judge.position()
+    pub(super) fn game(&self) -> &Match {
+        &self.saved.game
     }
 
-    pub(crate) fn is_over(&self) -> bool {
-        self.table.ruling.is_some()
+    /// Whether moves can be made at all.
+    fn is_under_way(&self) -> bool {
+        !self.game().is_over() && self.room.as_ref().is_none_or(|room| room.is_playing())
     }
 
-    pub(crate) fn is_players_turn(&self) -> bool {
-        !self.is_over() && self.table.seat(self.position().turn()) == Seat::Human
+    fn may_act_for(&self, side: Side) -> bool {
+        self.is_under_way() && self.table.seat(side) == Seat::Human
+    }
+
+    fn is_players_turn(&self) -> bool {
+        self.may_act_for(self.game().turn())
     }
 
     pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
         self.sheet = None;
         match event {
+            Event::Undo if self.room.is_some() => self.ask_friend(OfferKind::Undo, cx),
             Event::Undo => self.undo(cx),
             Event::Redo => self.redo(cx),
             Event::Hint => self.ask_for_hint(cx),
@@ -150,84 +195,113 @@ impl Play {
                 self.table.flipped ^= true;
                 self.save(cx);
             }
-            Event::Resign => self.resign(cx),
-            Event::OfferDraw => self.offer_draw(cx),
-            Event::Review => cx.replace(Replay::reviewing(self.to_saved())),
-            Event::Rematch => self.rematch(cx),
-            Event::Pause(paused) => {
-                self.paused = paused && self.table.is_watched();
-                self.carry_on(cx);
+            Event::Resign(side) => self.resign(side, cx),
+            Event::OfferDraw(side) => self.offer_draw(side, cx),
+            Event::Answer(kind, accept) => self.answer(kind, accept, cx),
+            Event::Confirm(yes) => self.confirm(yes, cx),
+            Event::PlayOn if self.table.is_shared() && self.doubt.is_some() => {
+                self.saved.game.ignore_repetition();
+                self.confirm(true, cx);
             }
+            Event::PlayOn => {}
+            Event::Rematch | Event::StartOver => self.rematch(cx),
+            Event::Review => self.review(cx),
+            Event::Pause(paused) => self.pause(paused, cx),
             Event::Step => self.step(cx),
             Event::SetLevel(side, level) => self.set_level(side, level, cx),
             Event::Show(sheet) => self.sheet = Some(sheet),
-            Event::Settings => cx.open(Screen::Settings(About::default())),
-            Event::Answer(yes) => self.answer(yes, cx),
-            Event::PlayOn => {
-                self.table.ignores_repetition = self.table.seats == [Seat::Human; 2];
-                self.answer(true, cx);
-            }
+            Event::Settings => cx.open(Route::Settings),
+            Event::Say(phrase) => self.say(phrase, cx),
+            Event::Admit(id, accept) => self.act(Action::Admit { id, accept }, cx),
+            Event::Share(text) => cx.host(HostRequest::ShareText(text)),
+            Event::Copy(text) => cx.host(HostRequest::Copy(text)),
+            Event::Retry => self.enter_again(false, cx),
+            Event::Watch => self.enter_again(true, cx),
+            Event::StepAway => self.step_away(cx),
+            Event::Abandon => self.leave(false, cx),
+            Event::Leave => self.leave(true, cx),
         }
     }
 
-    fn answer(&mut self, yes: bool, cx: &mut Context) {
-        match self.question.take().filter(|_| yes) {
-            Some(Question::Repeats(mv, _) | Question::Blunder(mv, _)) => self.make(mv, cx),
-            Some(Question::Draw(_)) => self.finish(Ruling::draw(Reason::Agreement), cx),
-            None => self.hand.release(),
+    fn confirm(&mut self, yes: bool, cx: &mut Context) {
+        match self.doubt.take() {
+            Some(Doubt::Repeats(mv, _) | Doubt::Blunder(mv, _)) if yes => self.make(mv, cx),
+            _ => self.hand.release(),
         }
     }
 
     /// Plays a move for whoever is to move. Lines that were undone stay as variations.
     fn make(&mut self, mv: Move, cx: &mut Context) {
-        let before = *self.position();
-        if self.lose_on_time(cx) {
+        if let Some(room) = &self.room {
+            return self.act(Action::Move { step: room.step(), mv }, cx);
+        }
+        let before = *self.game().position();
+        if self.lose_on_time(cx) || self.saved.game.play(mv, cx.now.millis).is_err() {
             return;
         }
-        let Ok((node, _)) = self.saved.game.add(self.node, &before, mv) else { return };
-        self.saved.game.promote(node);
-        self.go_forward(node, cx);
+        self.hand.show(&before, mv, cx);
+        self.saved.end = self.saved.end.map(|_| self.game().ply());
         cx.settings.has_played = true;
-        if let Some(clock) = &mut self.table.clock {
-            clock.press(before.turn(), cx.now.millis);
-        }
-        match self.ruling_now() {
-            Some(ruling) => self.finish(ruling, cx),
-            None => self.carry_on(cx),
-        }
+        self.settle(cx);
     }
 
-    /// After any change to the game: stores it, and sets going whatever should run.
+    /// After any change to a game that is ruled here: sets going whatever should run, and stores it.
     fn carry_on(&mut self, cx: &mut Context) {
-        self.run(!self.is_over() && !self.paused, cx);
+        self.run(!self.game().is_over() && !self.paused, cx);
         self.save(cx);
     }
 
     fn run(&mut self, running: bool, cx: &mut Context) {
         cx.stop_thinking();
-        (self.computer, self.question, self.remark) = (Computer::Idle, None, None);
-        // A clock starts with the first move.
-        let ticking = (running && self.table.ply > 0).then_some(self.position().turn());
-        if let Some(clock) = &mut self.table.clock {
-            clock.run(ticking, cx.now.millis);
-        }
-        cx.host(HostRequest::KeepAwake(
-            running && (self.table.is_watched() || self.table.clock.is_some()),
-        ));
+        self.computer = Computer::Idle;
+        self.doubt = None;
+        self.remark = None;
+        self.saved.game.forget_offers();
         if running {
+            self.saved.game.run_clock(cx.now.millis);
             self.start_computer(cx);
+        } else {
+            self.saved.game.stop_clock(cx.now.millis);
         }
     }
 
-    fn save(&self, cx: &mut Context) {
-        cx.save(&mut self.to_saved());
+    fn save(&mut self, cx: &mut Context) {
+        if self.room.is_some() {
+            return self.file(cx);
+        }
+        self.bookmark(cx);
+        self.saved_at = cx.now.millis;
+        cx.save(self.to_saved(cx));
     }
 
-    fn to_saved(&self) -> SavedGame {
-        let mut saved = self.saved.clone();
-        saved.game.outcome = self.table.ruling.map(|ruling| ruling.outcome);
-        saved.table = Some(self.table.clone());
+    /// A game takes over Continue only once a person has moved in it.
+    fn bookmark(&self, cx: &mut Context) {
+        if self.game().is_over() || self.table.is_watched() {
+            return;
+        }
+        let game = self.game().sheet().game();
+        let movers = [game.start().turn(), !game.start().turn()].into_iter().cycle();
+        let mut played = movers.take(game.main_line().count()).skip(self.table.start_ply);
+        cx.bookmark(&self.saved.id, played.any(|side| self.table.seat(side) == Seat::Human));
+    }
+
+    pub(super) fn to_saved(&self, cx: &Context) -> SavedGame {
+        let mut saved = self.saved.holding(self.game().sheet().game().clone());
+        saved.game.outcome = self.game().ruling().map(|ruling| ruling.outcome);
+        saved.table = Some(self.table.with(self.game(), cx.now.millis));
+        if let Some(room) = &self.room {
+            room.name_players(&mut saved.game);
+        }
         saved
+    }
+
+    fn is_timing(&self) -> bool {
+        self.game().clock().is_some_and(|clock| clock.running().is_some())
+    }
+
+    /// Returns whether there was anything to dismiss.
+    pub(super) fn dismiss(&mut self) -> bool {
+        self.sheet.take().is_some() || self.doubt.take().is_some()
     }
 }
 
@@ -243,21 +317,39 @@ impl Behaviour for Play {
     }
 
     fn wake(&mut self, cx: &mut Context) {
-        self.run(!self.is_over() && !self.paused, cx);
-    }
-
-    fn sleep(&mut self, cx: &mut Context) {
-        let was_timed = self.table.clock.is_some_and(|clock| clock.running().is_some());
-        self.hand = Hand::default();
-        self.run(false, cx);
-        if was_timed {
+        if self.room.is_some() {
+            return cx.network(super::network::Request::Hurry);
+        }
+        self.run(!self.game().is_over() && !self.paused, cx);
+        let offered = cx.settings.bookmarks.unfinished.last().cloned();
+        self.bookmark(cx);
+        if cx.settings.bookmarks.unfinished.last() != offered.as_ref() {
             self.save(cx);
         }
     }
 
+    /// A room stays connected, and its clock runs, while its player is elsewhere.
+    fn sleep(&mut self, cx: &mut Context) {
+        self.hand = Hand::default();
+        if self.room.is_none() {
+            let was_timing = self.is_timing();
+            self.steps_owed = 0;
+            self.run(false, cx);
+            if was_timing {
+                self.save(cx);
+            }
+        }
+    }
+
     fn back(&mut self, cx: &mut Context) {
-        if self.sheet.take().is_none() && self.question.take().is_none() {
-            cx.close();
+        if self.dismiss() {
+            return;
+        }
+        match (&self.room, self.game().open_offer()) {
+            (Some(room), _) if room.has_stake() => self.sheet = Some(Sheet::Leave),
+            (Some(_), _) => self.leave(true, cx),
+            (None, Some(_)) if self.table.is_shared() => self.saved.game.forget_offers(),
+            (None, _) => cx.close(),
         }
     }
 
@@ -265,30 +357,66 @@ impl Behaviour for Play {
         if !self.is_players_turn() {
             return;
         }
-        self.question = None;
-        let Some(mv) = self.hand.touch(self.judge.position(), touch, cx) else { return };
-        match self.judge.warning(mv).filter(|_| !self.table.ignores_repetition) {
-            Some(warning) => self.question = Some(Question::Repeats(mv, warning)),
-            None if cx.settings.blunder_check => self.check_move(mv, cx),
+        self.doubt = None;
+        let Some(mv) = self.hand.touch(self.saved.game.position(), touch, cx) else { return };
+        match self.game().warning(mv) {
+            Some(warning) => self.doubt = Some(Doubt::Repeats(mv, warning)),
+            None if cx.settings.blunder_check && self.may_be_helped() => self.check_move(mv, cx),
             None => self.make(mv, cx),
         }
     }
 
-    /// A stray paste must not end the game's screen.
+    /// A stray paste must not hide the game.
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {
         true
     }
 
     fn deadline(&self, cx: &Context) -> Option<u64> {
-        let now = cx.now.millis;
-        let flag = self.table.clock.and_then(|clock| clock.flagged(now)).map(|_| now);
-        let next_second = self.table.clock.and_then(|clock| clock.next_second(now)).or(flag);
-        next_second.into_iter().chain(self.computer.deadline()).min()
+        let (now, clock) = (cx.now.millis, self.game().clock());
+        let next_second = clock.and_then(|clock| clock.next_second(now));
+        let other = match &self.room {
+            _ if !cx.visible => return None,
+            Some(room) => room.deadline(),
+            None if clock.is_some_and(|clock| clock.flagged(now).is_some()) => Some(now),
+            None => self.computer.deadline(),
+        };
+        next_second.into_iter().chain(other).min()
     }
 
+    /// Only a room calls time in its games.
     fn tick(&mut self, cx: &mut Context) {
+        if let Some(room) = &mut self.room {
+            return room.tick(cx.now.millis);
+        }
         if !self.lose_on_time(cx) {
             self.play_computer_if_due(cx);
         }
+        if self.is_timing() && cx.now.millis >= self.saved_at + CLOCK_SAVING_MILLIS {
+            self.save(cx);
+        }
+    }
+
+    fn state_needs(&self, needs: &mut Needs, is_in_view: bool, cx: &Context) {
+        let goes_on_untouched = match &self.room {
+            Some(room) if room.failure.is_some() => false,
+            Some(room) => {
+                needs.staying_alive = true;
+                needs.announcing = room.is_on_offer().then(|| cx.settings.online.name.clone());
+                true
+            }
+            None => {
+                let is_running = !self.game().is_over() && !self.paused;
+                is_running && (self.table.is_watched() || self.game().clock().is_some())
+            }
+        };
+        needs.lit_screen |= is_in_view && goes_on_untouched;
+    }
+
+    fn owned_game(&self) -> Option<&GameId> {
+        self.room.as_ref().is_none_or(|room| room.is_filing()).then_some(&self.saved.id)
+    }
+
+    fn release(&mut self, cx: &mut Context) {
+        self.disconnect_for_now(cx);
     }
 }

@@ -76,7 +76,10 @@ impl Desk {
     }
 
     pub(super) fn reply_if_due(&mut self, cx: &mut Context) -> bool {
-        let due = self.reply.take_if(|&mut (_, at)| at <= cx.now.millis);
-        due.map(|(mv, _)| self.play(mv, cx)).is_some()
+        let Some((mv, _)) = self.reply.take_if(|&mut (_, at)| at <= cx.now.millis) else {
+            return false;
+        };
+        self.play(mv, cx);
+        true
     }
 }

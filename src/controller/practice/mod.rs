@@ -3,19 +3,24 @@
 mod desk;
 mod drilling;
 mod learning;
+mod lists;
+mod shown;
 mod solving;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use desk::{Desk, Help};
-pub(crate) use drilling::Drilling;
-pub(crate) use learning::Learning;
-pub(crate) use solving::{Solving, Source};
+use desk::{Desk, Help};
+use drilling::Drilling;
+use learning::Learning;
+pub(crate) use lists::{EndgameList, LessonList, PuzzleList, RatingPage, RatingStep, Revision};
+pub(crate) use shown::{Brief, Controls, Remark, Shown, Stage, WayOn};
+use solving::Solving;
+pub(crate) use solving::Source;
 
 use super::context::Context;
 use super::hand::Touch;
-use super::new_game::{NewGame, Opponent};
+use super::route::Route;
 use super::screen::Behaviour;
 use super::thinking::Reply;
 use crate::model::board::Move;
@@ -45,7 +50,7 @@ pub(crate) enum Page {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Exercise {
+enum Exercise {
     Puzzle(Box<Solving>),
     Lesson(Learning),
     Endgame(Drilling),
@@ -89,8 +94,8 @@ impl Exercise {
 pub(crate) struct Practice {
     /// The page that Home opened, which Back returns to before it leaves.
     first: Page,
-    pub(crate) page: Page,
-    pub(crate) exercise: Option<Exercise>,
+    page: Page,
+    exercise: Option<Exercise>,
 }
 
 impl Practice {
@@ -120,7 +125,7 @@ impl Practice {
                 if !cx.settings.has_played {
                     cx.settings.level = Level::all().next().unwrap_or(Level::MAX);
                 }
-                cx.replace(NewGame::new(Opponent::Computer, None));
+                cx.replace(Route::PlayComputer);
             }
             (Event::Hint, Some(exercise)) => {
                 let exercise = exercise.inner();

@@ -69,8 +69,10 @@ impl Solving {
     }
 
     pub(super) fn ask_if_judging(&self, cx: &mut Context) {
-        let last = self.desk.judge.moves().split_last().filter(|_| self.is_judging);
-        let Some((&mv, earlier)) = last else { return };
+        if !self.is_judging {
+            return;
+        }
+        let Some((&mv, earlier)) = self.desk.judge.moves().split_last() else { return };
         cx.think(Request::Judge {
             puzzle: Box::new(self.puzzle.clone()),
             earlier: earlier.to_vec(),
@@ -144,9 +146,12 @@ impl Exercising for Solving {
         if self.is_wrong() {
             self.desk.take_back();
         } else {
-            (self.desk, self.plan) = (Desk::new(self.puzzle.position), self.puzzle.line.clone());
+            self.desk = Desk::new(self.puzzle.position);
+            self.plan = self.puzzle.line.clone();
         }
-        (self.verdict, self.solution, self.is_judging) = (None, None, false);
+        self.verdict = None;
+        self.solution = None;
+        self.is_judging = false;
     }
 
     fn next(&self, cx: &mut Context) -> Option<Exercise> {

@@ -1,11 +1,13 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{Event, Exercise, Help, Page, Practice, Solving, Source};
+use crate::controller::app::{App, Screen};
 use crate::controller::context::{Context, Now};
+use crate::controller::effect::Effect;
+use crate::controller::event;
 use crate::controller::hand::Touch;
 use crate::controller::host::HostEvent;
-use crate::controller::screen::{Route, Screen};
-use crate::controller::{self, App, Effect};
+use crate::controller::route::Route;
 use crate::model::board::Move;
 use crate::model::coach::{Drill, Lesson, Theme, Verdict};
 use crate::model::endgame::best_move;
@@ -28,20 +30,20 @@ impl Player {
         player
     }
 
-    fn send(&mut self, event: impl Into<controller::Event>) {
+    fn send(&mut self, event: impl Into<event::Event>) {
         for effect in self.app.update(event.into(), self.now) {
             if let Effect::Think(id, request) = effect {
                 let mut replies = Vec::new();
                 request
                     .answer(&mut self.engine, &AtomicBool::new(false), |reply| replies.push(reply));
                 for reply in replies {
-                    self.send(controller::Event::Thought(id, reply));
+                    self.send(event::Event::Thought(id, reply));
                 }
             }
         }
         if let Some(millis) = self.app.deadline() {
             self.now.millis = millis;
-            self.send(controller::Event::Tick);
+            self.send(event::Event::Tick);
         }
     }
 
@@ -150,8 +152,8 @@ fn the_whole_course_can_be_played_and_leads_to_a_first_game() {
 fn home_leads_straight_to_the_first_unfinished_lesson() {
     let mut player = Player::at(Route::NextLesson);
     player.play(mv("h2e2"));
-    player.send(controller::Event::Back);
-    player.send(controller::Event::Back);
+    player.send(event::Event::Back);
+    player.send(event::Event::Back);
     player.send(Route::NextLesson);
     let Some(Exercise::Lesson(learning)) = &player.practice().exercise else { panic!("no lesson") };
     assert_eq!((learning.lesson().id, learning.number), ("chariot", 0));
@@ -170,9 +172,9 @@ fn an_endgame_is_played_out_against_the_tables() {
     }
     assert!(player.app.cx.progress.has_finished_endgame(Drill::all()[0].id));
     for page in [Page::Endgames, Page::Puzzles] {
-        player.send(controller::Event::Back);
+        player.send(event::Event::Back);
         assert_eq!(player.practice().page, page);
     }
-    player.send(controller::Event::Back);
+    player.send(event::Event::Back);
     assert!(player.app.screen().is_none());
 }

@@ -1,28 +1,35 @@
 //! Looking through a game: its moves, variations and comments, with the coach on call.
 
+mod comment;
+mod lines;
+mod menus;
 mod sharing;
+mod shown;
 mod study;
 
 use std::sync::Arc;
 
+pub(crate) use comment::Draft;
+pub(crate) use menus::{Choice, Mark, Menu};
 pub(crate) use sharing::Share;
-pub(crate) use study::Study;
+pub(crate) use shown::{Aside, Attempt, End, Notes, Panel, Shown, Summary, Timeline, Verdict};
+use study::Study;
 
 use super::context::Context;
 use super::hand::{Hand, Touch};
-use super::new_game::{NewGame, Opponent};
+use super::network::LastWord;
+use super::route::Route;
 use super::screen::Behaviour;
 use super::thinking::Reply;
-use crate::model::board::{Move, Position, Side};
+use crate::model::board::{Position, Side};
 use crate::model::coach::Explanation;
 use crate::model::engine::Analysis;
-use crate::model::game::{Game, NodeId};
-use crate::model::judge::Judge;
-use crate::model::saved::SavedGame;
+use crate::model::game::{Cursor, Game, NodeId};
+use crate::model::saved::{GameId, SavedGame};
 
 const AUTOPLAY_MILLIS: u64 = 1100;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Previous,
     Next,
@@ -34,10 +41,15 @@ pub(crate) enum Event {
     Autoplay(bool),
     Flip,
     Show(Sheet),
+    /// The new text of the page of the comment that is open.
     Typed(String),
+    TurnPage(usize),
     SaveComment,
     KeepLine,
     DeleteLine,
+    PromoteLine,
+    /// Deletes the moves after the one on the board.
+    CutLine,
     PlayFromHere,
     Share(Share),
     Review,
@@ -50,151 +62,140 @@ pub(crate) enum Event {
     PlayBestLine,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
     More,
     Moves,
     Share,
     Tags,
     Variations,
-    /// With the comment as typed so far.
-    Comment(String),
+    Comment,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
-    /// With the line that is being tried, which is never stored unless it is kept.
-    pub(crate) saved: SavedGame,
-    pub(crate) node: NodeId,
-    /// The game as far as `node`.
-    pub(crate) judge: Judge,
-    /// The whole of the line through `node`.
-    pub(crate) line: Judge,
-    pub(crate) hand: Hand,
-    pub(crate) flipped: bool,
-    pub(crate) sheet: Option<Sheet>,
-    pub(crate) study: Study,
+    /// With the lines that are being tried, which are no part of the game until they are kept.
+    saved: SavedGame<Cursor>,
+    /// A position from the editor is not in My games until something is kept in it.
+    is_stored: bool,
+    /// The first move of each line that is being tried.
+    tried: Vec<NodeId>,
+    /// The one of those that goes when it is left: the engine's line, or an answer to a second try.
+    fleeting: Option<NodeId>,
+    /// As it was before the last change to its lines.
+    earlier: Option<Box<lines::Earlier>>,
+    hand: Hand,
+    flipped: bool,
+    sheet: Option<Sheet>,
+    draft: Option<Draft>,
+    study: Study,
     /// Why the move on the board was bad, which is too slow to work out at every drawing.
-    pub(crate) explanation: Option<Arc<Explanation>>,
+    explanation: Option<Arc<Explanation>>,
     /// The player has asked to see the move that was better than the one on the board.
     has_given_up: bool,
-    /// The first move of the line that is being tried.
-    trial: Option<NodeId>,
     autoplay_at: Option<u64>,
 }
 
 impl Replay {
-    pub(crate) fn new(saved: SavedGame) -> Self {
-        let judge = saved.judge_at(NodeId::ROOT);
-        let mut replay = Self {
-            flipped: saved.table.as_ref().is_some_and(|table| table.flipped),
-            saved,
-            node: NodeId::ROOT,
-            line: judge.clone(),
-            judge,
-            hand: Hand::default(),
-            sheet: None,
-            study: Study::Idle,
-            explanation: None,
-            has_given_up: false,
-            trial: None,
-            autoplay_at: None,
-        };
-        replay.stand_at(NodeId::ROOT);
-        replay
+    pub(super) fn new(saved: SavedGame, cx: &Context) -> Self {
+        Self::open(saved, true, cx)
     }
 
     /// Opens at the end of the game, and reviews it.
-    pub(crate) fn reviewing(saved: SavedGame) -> Self {
-        let mut replay = Self { study: Study::Reviewing, ..Self::new(saved) };
-        replay.stand_at(replay.saved.current_node());
+    pub(super) fn reviewing(saved: SavedGame, cx: &Context) -> Self {
+        Self { study: Study::Reviewing, ..Self::at_end(saved, cx) }
+    }
+
+    pub(super) fn sharing(saved: SavedGame, cx: &Context) -> Self {
+        Self { sheet: Some(Sheet::Share), ..Self::at_end(saved, cx) }
+    }
+
+    pub(super) fn solving(position: Position, flipped: bool, cx: &mut Context) -> Self {
+        let saved = SavedGame::new(cx.fresh_id(), Game::new(position), None, cx.now.unix);
+        let study = Study::Analysing(Analysis::default());
+        Self { study, flipped, ..Self::open(saved, false, cx) }
+    }
+
+    fn at_end(saved: SavedGame, cx: &Context) -> Self {
+        let end = saved.current_node();
+        let mut replay = Self::new(saved, cx);
+        replay.stand_at(end);
         replay
     }
 
-    pub(crate) fn analysing(saved: SavedGame, flipped: bool) -> Self {
-        Self { study: Study::Analysing(Analysis::default()), flipped, ..Self::new(saved) }
+    fn open(saved: SavedGame, is_stored: bool, cx: &Context) -> Self {
+        let mut replay = Self {
+            flipped: saved.table.as_ref().is_some_and(|table| table.flipped),
+            saved: saved.holding(Cursor::new(saved.game.clone(), saved.limit())),
+            is_stored,
+            tried: Vec::new(),
+            fleeting: None,
+            earlier: None,
+            hand: Hand::default(),
+            sheet: None,
+            draft: None,
+            study: Study::Idle,
+            explanation: None,
+            has_given_up: false,
+            autoplay_at: None,
+        };
+        replay.recall_trials(cx);
+        replay
     }
 
-    pub(crate) fn position(&self) -> &Position {
-        self.judge.position()
+    pub(super) fn cursor(&self) -> &Cursor {
+        &self.saved.game
     }
 
-    pub(crate) fn ply(&self) -> usize {
-        self.judge.moves().len()
+    fn game(&self) -> &Game {
+        self.cursor().game()
     }
 
-    pub(crate) fn is_autoplaying(&self) -> bool {
-        self.autoplay_at.is_some()
+    fn node(&self) -> NodeId {
+        self.cursor().node()
     }
 
-    pub(crate) fn is_trying(&self) -> bool {
-        self.trial.is_some()
+    fn ply(&self) -> usize {
+        self.cursor().ply()
     }
 
     /// The side of the player whose game it was.
-    pub(crate) fn own_side(&self) -> Option<Side> {
+    fn own_side(&self) -> Option<Side> {
         self.saved.table.as_ref()?.lone_player()
     }
 
-    /// The first move of the current line that is not on the main one.
-    pub(crate) fn departure(&self) -> Option<NodeId> {
-        self.saved.game.path(self.node).into_iter().find(|&node| self.starts_line(node))
-    }
-
-    /// A line that is tried after the last move of a played game would change its record.
-    pub(crate) fn can_keep_line(&self) -> bool {
-        let is_variation =
-            self.saved.game.path(self.node).into_iter().any(|node| self.is_alternative(node));
-        self.is_trying() && (self.saved.table.is_none() || is_variation)
-    }
-
-    fn starts_line(&self, node: NodeId) -> bool {
-        self.trial == Some(node) || self.is_alternative(node)
-    }
-
-    fn is_alternative(&self, node: NodeId) -> bool {
-        let game = &self.saved.game;
-        game.parent(node).is_some_and(|parent| game.children(parent).next() != Some(node))
-    }
-
     pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
-        if !matches!(event, Event::Flip) {
+        if event != Event::Flip {
             self.autoplay_at = None;
         }
-        let game = &self.saved.game;
+        if !matches!(event, Event::Typed(_) | Event::TurnPage(_)) {
+            self.close_sheet(cx);
+        }
         match event {
-            Event::Previous => self.go(game.parent(self.node), cx),
-            Event::Next => {
-                let next = game.children(self.node).next();
-                self.go(next, cx);
-            }
+            Event::Previous => self.go(self.cursor().parent(), cx),
+            Event::Next => self.go(self.after(self.node()), cx),
             Event::GoTo(ply) => {
-                let line = game.path(self.node).into_iter().chain(game.continuation(self.node));
-                let node = line.take(ply).last().unwrap_or(NodeId::ROOT);
+                let node = self.line().into_iter().take(ply).next_back().unwrap_or(NodeId::ROOT);
                 self.go(Some(node), cx);
             }
             Event::Choose(node) => {
-                let choice = game.children(self.node).find(|&child| child == node);
+                let choice = self.cursor().children().find(|&child| child == node);
                 self.go(choice, cx);
             }
             Event::MainLine => self.return_to_main_line(cx),
             Event::Autoplay(on) => self.autoplay(on, cx),
-            Event::Flip => (self.flipped, self.sheet) = (!self.flipped, None),
+            Event::Flip => self.flipped ^= true,
+            Event::Show(Sheet::Comment) => self.open_comment(),
             Event::Show(sheet) => self.sheet = Some(sheet),
-            Event::Typed(text) => {
-                if let Some(Sheet::Comment(comment)) = &mut self.sheet {
-                    *comment = text;
-                }
-            }
-            Event::SaveComment => {
-                self.keep_typed_comment(cx);
-                self.sheet = None;
-            }
+            Event::Typed(text) => self.edit_draft(|draft| draft.replace_page(text)),
+            Event::TurnPage(page) => self.edit_draft(|draft| draft.turn_to(page)),
+            Event::SaveComment => {}
             Event::KeepLine => self.keep_line(cx),
             Event::DeleteLine => self.delete_line(cx),
+            Event::PromoteLine => self.promote_line(cx),
+            Event::CutLine => self.cut_line(cx),
             Event::PlayFromHere => {
-                self.sheet = None;
-                cx.open(NewGame::new(Opponent::Computer, Some(Game::from_line(&self.judge))));
+                cx.open(Route::PlayFrom(Game::from_line(self.cursor().judge()).into()))
             }
             Event::Share(share) => self.share(share, cx),
             Event::Review => self.begin_study(Study::Reviewing, cx),
@@ -209,14 +210,13 @@ impl Replay {
 
     /// Moves to `target`, sliding the piece if it is one move away.
     fn go(&mut self, target: Option<NodeId>, cx: &mut Context) {
-        self.sheet = None;
-        let Some(target) = target.filter(|&target| target != self.node) else { return };
-        let game = &self.saved.game;
-        match (game.move_to(target), game.move_to(self.node)) {
-            (Some(mv), _) if game.parent(target) == Some(self.node) => {
-                self.hand.show(self.judge.position(), mv, cx)
+        let Some(target) = target.filter(|&target| target != self.node()) else { return };
+        let cursor = &self.saved.game;
+        match (cursor.game().move_to(target), cursor.last_move()) {
+            (Some(mv), _) if cursor.game().parent(target) == Some(cursor.node()) => {
+                self.hand.show(cursor.position(), mv, cx)
             }
-            (_, Some(mv)) if game.parent(self.node) == Some(target) => self.hand.show_undo(mv),
+            (_, Some(mv)) if cursor.parent() == Some(target) => self.hand.show_undo(mv),
             _ => self.hand = Hand::default(),
         }
         self.stand_at(target);
@@ -224,89 +224,66 @@ impl Replay {
     }
 
     fn stand_at(&mut self, node: NodeId) {
-        let path = self.saved.game.path(node);
-        if let Some(abandoned) = self.trial.take_if(|trial| !path.contains(trial)) {
-            self.saved.game.remove(abandoned);
-        }
-        (self.node, self.has_given_up) = (node, false);
-        self.judge = self.saved.judge_at(node);
-        self.line = self.saved.judge_at(self.saved.game.continuation(node).last().unwrap_or(node));
+        self.saved.game.go_to(node);
+        self.drop_fleeting_line_if_left();
+        self.has_given_up = false;
         self.explain();
-    }
-
-    /// Follows `mv` if the record has it, and otherwise tries it. Returns its node.
-    fn add_move(&mut self, after: NodeId, position: &Position, mv: Move) -> Option<NodeId> {
-        let game = &mut self.saved.game;
-        let is_known = game.children(after).any(|child| game.move_to(child) == Some(mv));
-        // A line that is being tried has no branches.
-        let replaced = game.children(after).next().filter(|_| !is_known && self.trial.is_some());
-        replaced.into_iter().for_each(|old| game.remove(old));
-        let (node, _) = game.add(after, position, mv).ok()?;
-        self.trial = self.trial.or((!is_known).then_some(node));
-        Some(node)
     }
 
     fn return_to_main_line(&mut self, cx: &mut Context) {
         if matches!(self.study, Study::Retrying { .. }) {
             return self.give_up(cx);
         }
-        let fork = self.departure().and_then(|node| self.saved.game.parent(node));
-        self.go(fork, cx);
+        self.go(self.departure().and_then(|node| self.game().parent(node)), cx);
     }
 
     fn autoplay(&mut self, on: bool, cx: &mut Context) {
-        if on && self.ply() == self.line.moves().len() {
+        if on && self.after(self.node()).is_none() {
             self.go(Some(NodeId::ROOT), cx);
         }
         self.autoplay_at = on.then_some(cx.now.millis + AUTOPLAY_MILLIS / 3);
     }
 
-    /// However its sheet is left, what was typed is kept.
-    fn keep_typed_comment(&mut self, cx: &mut Context) {
-        if let Some(Sheet::Comment(typed)) = &self.sheet
-            && typed.trim() != self.saved.game.comment(self.node)
-        {
-            self.saved.game.set_comment(self.node, typed.trim());
-            self.keep_line(cx);
+    fn play_on_automatically(&mut self, cx: &Context) {
+        self.autoplay_at = self.after(self.node()).map(|_| cx.now.millis + AUTOPLAY_MILLIS);
+    }
+
+    /// However the sheet of a comment is left, what was typed is kept. Returns whether one was open.
+    fn close_sheet(&mut self, cx: &mut Context) -> bool {
+        self.keep_draft(cx);
+        self.draft = None;
+        self.sheet.take().is_some()
+    }
+
+    /// Without the lines that are only being tried.
+    pub(super) fn to_saved(&self) -> SavedGame {
+        let mut saved = self.saved.holding(self.game().clone());
+        for &node in &self.tried {
+            saved.game.remove(node);
         }
-    }
-
-    fn keep_line(&mut self, cx: &mut Context) {
-        if self.can_keep_line() {
-            self.trial = None;
-        }
-        self.save(cx);
-    }
-
-    fn delete_line(&mut self, cx: &mut Context) {
-        let path = self.saved.game.path(self.node);
-        let Some(first) = path.into_iter().rfind(|&node| self.is_alternative(node)) else { return };
-        let before = Arc::new(self.without_trial());
-        self.go(self.saved.game.parent(first), cx);
-        self.saved.game.remove(first);
-        self.save(cx);
-        cx.notify(super::notice::Notice::Deleted(before));
-    }
-
-    /// Takes back the deletion of one of this game's lines.
-    pub(super) fn restore(&mut self, saved: &SavedGame) {
-        if saved.id == self.saved.id {
-            let (flipped, ply) = (self.flipped, self.ply());
-            *self = Self { flipped, ..Self::new(saved.clone()) };
-            self.stand_at(
-                saved.game.continuation(NodeId::ROOT).take(ply).last().unwrap_or(NodeId::ROOT),
-            );
-        }
-    }
-
-    fn without_trial(&self) -> SavedGame {
-        let mut saved = self.saved.clone();
-        self.trial.into_iter().for_each(|trial| saved.game.remove(trial));
+        saved.end = saved.end.filter(|&end| end < saved.game.main_line().count());
         saved
     }
 
-    fn save(&self, cx: &mut Context) {
-        cx.save(&mut self.without_trial());
+    fn save(&mut self, cx: &mut Context) {
+        if !self.is_stored {
+            cx.settings.bookmarks.set_trials(&self.bookmark(), Vec::new());
+            self.is_stored = true;
+        }
+        self.remember_trials(cx);
+        cx.save(self.to_saved());
+    }
+
+    /// The room in which this game was played has given its last word on it.
+    pub(super) fn conclude(&mut self, word: &LastWord, cx: &mut Context) {
+        self.close_sheet(cx);
+        let mut saved = self.to_saved();
+        saved.conclude(&word.moves, word.ruling);
+        cx.save(saved.clone());
+        if !matches!(self.study, Study::Idle) {
+            cx.stop_thinking();
+        }
+        *self = Self { flipped: self.flipped, ..Self::at_end(saved, cx) };
     }
 }
 
@@ -325,24 +302,26 @@ impl Behaviour for Replay {
     }
 
     fn sleep(&mut self, cx: &mut Context) {
-        (self.autoplay_at, self.hand) = (None, Hand::default());
-        self.keep_typed_comment(cx);
+        self.autoplay_at = None;
+        self.hand = Hand::default();
+        self.keep_draft(cx);
         self.keep_partial_review(cx);
     }
 
     fn back(&mut self, cx: &mut Context) {
-        self.keep_typed_comment(cx);
-        if self.sheet.take().is_none() {
+        if !self.close_sheet(cx) {
             cx.close();
         }
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         self.autoplay_at = None;
-        let before = *self.position();
-        let Some(mv) = self.hand.touch(&before, touch, cx) else { return };
-        let node = self.add_move(self.node, &before, mv);
+        self.close_sheet(cx);
+        let Some(mv) = self.hand.touch(self.saved.game.position(), touch, cx) else { return };
+        let is_answer = matches!(self.study, Study::Retrying { node, .. } if node == self.node());
+        let node = self.try_moves(&[mv], is_answer);
         self.go(node, cx);
+        self.remember_trials(cx);
     }
 
     fn deadline(&self, _: &Context) -> Option<u64> {
@@ -351,10 +330,12 @@ impl Behaviour for Replay {
 
     fn tick(&mut self, cx: &mut Context) {
         if self.autoplay_at.is_some_and(|at| at <= cx.now.millis) {
-            let next = self.saved.game.children(self.node).next();
-            self.go(next, cx);
-            let has_more = self.ply() < self.line.moves().len();
-            self.autoplay_at = has_more.then_some(cx.now.millis + AUTOPLAY_MILLIS);
+            self.go(self.after(self.node()), cx);
+            self.play_on_automatically(cx);
         }
+    }
+
+    fn owned_game(&self) -> Option<&GameId> {
+        Some(&self.saved.id)
     }
 }

@@ -6,41 +6,52 @@ use crate::controller::host::{Document, HostRequest};
 use crate::controller::notice::Notice;
 use crate::model::record::{self, Format};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Share {
     Text,
     Pgn,
     Xqf,
     DhtmlXq,
     SavePgn,
+    Fen,
+    /// The view has drawn the board.
+    Picture(Vec<u8>),
 }
 
 impl Replay {
-    pub(super) fn share(&mut self, share: Share, cx: &mut Context) {
-        self.sheet = None;
-        let format = match share {
-            Share::Text => Format::Text(cx.notation()),
-            Share::Pgn | Share::SavePgn => Format::Pgn(cx.notation()),
-            Share::Xqf => Format::Xqf,
-            Share::DhtmlXq => Format::DhtmlXq,
-        };
-        let saved = self.without_trial();
-        let export = record::write(&[saved.record(cx.now.zone)], format);
-        if !export.problems.is_empty() {
-            cx.notify(Notice::LeftOut);
-        }
-        let text = || String::from_utf8_lossy(&export.bytes).into_owned();
-        let file = |extension, media_type| Document {
-            name: format!("{}.{extension}", saved.file_stem(cx.now.zone)),
+    pub(super) fn share(&self, share: Share, cx: &mut Context) {
+        let saved = self.to_saved();
+        let stem = saved.file_stem(cx.now.zone);
+        let file = |extension, media_type, bytes: Vec<u8>| Document {
+            name: format!("{stem}.{extension}"),
             media_type,
-            bytes: export.bytes.as_slice().into(),
+            bytes: bytes.into(),
+        };
+        let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+        let notation = cx.notation();
+        let mut written = |format| {
+            let export = record::write(&[saved.record(cx.now.zone)], format);
+            if !export.problems.is_empty() {
+                cx.notify(Notice::LeftOut);
+            }
+            export.bytes
         };
         let request = match share {
-            Share::Text => HostRequest::ShareText(text()),
-            Share::DhtmlXq => HostRequest::Copy(text()),
-            Share::Pgn => HostRequest::ShareFile(file("pgn", Document::PGN)),
-            Share::SavePgn => HostRequest::SaveFile(file("pgn", Document::PGN)),
-            Share::Xqf => HostRequest::ShareFile(file("xqf", "application/octet-stream")),
+            Share::Text => HostRequest::ShareText(text(written(Format::Text(notation)))),
+            Share::DhtmlXq => HostRequest::Copy(text(written(Format::DhtmlXq))),
+            Share::Pgn => {
+                HostRequest::ShareFile(file("pgn", Document::PGN, written(Format::Pgn(notation))))
+            }
+            Share::SavePgn => {
+                HostRequest::SaveFile(file("pgn", Document::PGN, written(Format::Pgn(notation))))
+            }
+            Share::Xqf => HostRequest::ShareFile(file(
+                "xqf",
+                "application/octet-stream",
+                written(Format::Xqf),
+            )),
+            Share::Fen => HostRequest::Copy(self.cursor().position().to_string()),
+            Share::Picture(png) => HostRequest::ShareFile(file("png", "image/png", png)),
         };
         cx.host(request);
     }

@@ -19,7 +19,7 @@ const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
 
 /// The engine does one thing at a time.
 #[derive(Clone, Debug)]
-pub(crate) enum Study {
+pub(super) enum Study {
     Idle,
     Reviewing,
     Analysing(Analysis),
@@ -34,29 +34,32 @@ pub(crate) enum Study {
 
 impl Replay {
     /// The review's verdict on the move that is on the board.
-    pub(crate) fn reviewed(&self) -> Option<&ReviewedMove> {
-        let is_main = self.departure().is_none();
-        self.saved.review.moves.get(self.ply().checked_sub(1)?).filter(|_| is_main)
+    pub(super) fn reviewed(&self) -> Option<&ReviewedMove> {
+        if self.departure().is_some() {
+            return None;
+        }
+        self.saved.review.moves.get(self.ply().checked_sub(1)?)
     }
 
     /// Whether the move on the board can be tried again, so that the better one is a secret.
-    pub(crate) fn withholds_better_move(&self) -> bool {
+    pub(super) fn withholds_better_move(&self) -> bool {
         !self.has_given_up && self.reviewed().is_some_and(|reviewed| reviewed.evidence.is_some())
     }
 
     /// The number of moves that a full review covers.
-    pub(crate) fn review_length(&self) -> usize {
-        let main =
-            self.saved.game.continuation(NodeId::ROOT).take_while(|&node| Some(node) != self.trial);
-        main.take(self.saved.table.as_ref().map_or(usize::MAX, |table| table.ply)).count()
+    pub(super) fn review_length(&self) -> usize {
+        let recorded = self.game().continuation(NodeId::ROOT);
+        let played = self.saved.table.as_ref().map(|table| table.ply).or(self.saved.end);
+        let recorded = recorded.take_while(|node| !self.tried.contains(node));
+        recorded.take(played.unwrap_or(usize::MAX)).count()
     }
 
-    pub(crate) fn is_reviewed(&self) -> bool {
+    pub(super) fn is_reviewed(&self) -> bool {
         self.saved.review.moves.len() >= self.review_length()
     }
 
     /// The plies, from 0, of the player's mistakes, or of both sides' in someone else's game.
-    pub(crate) fn mistakes(&self) -> Vec<usize> {
+    pub(super) fn mistakes(&self) -> Vec<usize> {
         let is_wanted = |m: &ReviewedMove| {
             m.grade >= Grade::Mistake && self.own_side().is_none_or(|own| own == m.side)
         };
@@ -64,9 +67,9 @@ impl Replay {
         (0..moves.len()).filter(|&ply| is_wanted(&moves[ply])).collect()
     }
 
-    fn main_line(&self) -> Judge {
-        let end = self.saved.game.continuation(NodeId::ROOT).take(self.review_length()).last();
-        self.saved.judge_at(end.unwrap_or(NodeId::ROOT))
+    pub(super) fn main_line(&self) -> Judge {
+        let game = self.game();
+        game.judge_at(game.main_node(self.review_length()), self.cursor().judge().limit())
     }
 
     pub(super) fn explain(&mut self) {
@@ -78,11 +81,11 @@ impl Replay {
 
     pub(super) fn begin_study(&mut self, study: Study, cx: &mut Context) {
         self.keep_partial_review(cx);
-        (self.study, self.sheet) = (study, None);
+        self.study = study;
         self.run_study(cx);
     }
 
-    pub(super) fn keep_partial_review(&self, cx: &mut Context) {
+    pub(super) fn keep_partial_review(&mut self, cx: &mut Context) {
         if matches!(self.study, Study::Reviewing) {
             self.save(cx);
         }
@@ -92,9 +95,7 @@ impl Replay {
         match &mut self.study {
             Study::Idle | Study::Reviewing => return,
             Study::Analysing(analysis) => *analysis = Analysis::default(),
-            Study::Retrying { node, verdict, .. }
-                if self.saved.game.parent(self.node) == Some(*node) =>
-            {
+            Study::Retrying { node, verdict, .. } if self.saved.game.parent() == Some(*node) => {
                 *verdict = None
             }
             Study::Retrying { .. } => self.study = Study::Idle,
@@ -110,8 +111,9 @@ impl Replay {
                 cx.think(Request::Review(self.main_line(), self.saved.review.clone()));
             }
             Study::Analysing(_) => self.analyse(cx),
-            Study::Retrying { node, played, best, verdict: None } if node != self.node => {
-                let ([.., position, _], &[.., mv]) = (self.judge.positions(), self.judge.moves())
+            Study::Retrying { node, played, best, verdict: None } if node != self.node() => {
+                let ([.., position, _], &[.., mv]) =
+                    (self.cursor().judge().positions(), self.cursor().judge().moves())
                 else {
                     return;
                 };
@@ -137,7 +139,7 @@ impl Replay {
     fn analyse(&self, cx: &mut Context) {
         let limits =
             Limits { lines: ANALYSIS_LINES, time: Some(LONGEST_ANALYSIS), ..Limits::default() };
-        cx.think(Request::Analyse(self.judge.clone(), limits));
+        cx.think(Request::Analyse(self.cursor().judge().clone(), limits));
     }
 
     pub(super) fn hear_review(&mut self, reviewed: ReviewedMove, cx: &mut Context) {
@@ -163,7 +165,7 @@ impl Replay {
     /// After the last, it starts again from the first.
     pub(super) fn go_to_next_mistake(&mut self, cx: &mut Context) {
         let mistakes = self.mistakes();
-        let is_retrying = matches!(self.study, Study::Retrying { node, .. } if node == self.node);
+        let is_retrying = matches!(self.study, Study::Retrying { node, .. } if node == self.node());
         let next = mistakes
             .iter()
             .find(|&&ply| ply >= self.ply() + usize::from(is_retrying))
@@ -171,17 +173,16 @@ impl Replay {
         if matches!(self.study, Study::Analysing(_) | Study::Retrying { .. }) {
             self.begin_study(Study::Idle, cx);
         }
-        self.go(next.and_then(|&ply| self.saved.game.continuation(NodeId::ROOT).nth(ply)), cx);
+        self.go(next.and_then(|&ply| self.game().continuation(NodeId::ROOT).nth(ply)), cx);
     }
 
     /// Goes back to before the bad move that is on the board, or before the last try at it.
     pub(super) fn retry(&mut self, cx: &mut Context) {
-        let (node, played, best) =
-            match (&self.study, self.reviewed(), self.saved.game.parent(self.node)) {
-                (&Study::Retrying { node, played, best, .. }, ..) => (node, played, best),
-                (_, Some(reviewed), Some(parent)) => (parent, reviewed.played, reviewed.best),
-                _ => return,
-            };
+        let (node, played, best) = match (&self.study, self.reviewed(), self.cursor().parent()) {
+            (&Study::Retrying { node, played, best, .. }, ..) => (node, played, best),
+            (_, Some(reviewed), Some(parent)) => (parent, reviewed.played, reviewed.best),
+            _ => return,
+        };
         self.go(Some(node), cx);
         self.begin_study(Study::Retrying { node, played, best, verdict: None }, cx);
     }
@@ -189,7 +190,7 @@ impl Replay {
     pub(super) fn give_up(&mut self, cx: &mut Context) {
         if let Study::Retrying { node, .. } = self.study {
             self.begin_study(Study::Idle, cx);
-            let played = self.saved.game.children(node).next();
+            let played = self.game().children(node).next();
             self.go(played, cx);
         }
         self.has_given_up = true;
@@ -206,17 +207,8 @@ impl Replay {
     pub(super) fn play_best_line(&mut self, cx: &mut Context) {
         let Study::Analysing(analysis) = &self.study else { return };
         let moves = analysis.lines.first().map(|line| line.moves.clone()).unwrap_or_default();
-        let (mut node, mut position, mut first) = (self.node, *self.position(), None);
-        for mv in moves {
-            let Some(next) = self.add_move(node, &position, mv) else { break };
-            (node, position, first) = (next, position.after(mv), first.or(Some(next)));
-            // A move that the record has is followed alone, since the record goes on from there.
-            if self.trial.is_none() {
-                break;
-            }
-        }
+        let first = self.try_moves(&moves, true);
         self.go(first, cx);
-        self.autoplay_at = Some(cx.now.millis + super::AUTOPLAY_MILLIS)
-            .filter(|_| self.ply() < self.line.moves().len());
+        self.play_on_automatically(cx);
     }
 }

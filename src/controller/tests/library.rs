@@ -1,14 +1,15 @@
 use super::play::QUICK_MATE;
 use super::rig::Rig;
+use crate::controller::app::Shown;
 use crate::controller::host::{HostEvent, LARGEST_FILE};
-use crate::controller::library::{Event, Intent, Library};
+use crate::controller::library::{self, Event, Summary};
 use crate::controller::notice::Notice;
-use crate::controller::screen::{Route, Screen};
-use crate::controller::{self, play};
+use crate::controller::route::{Intent, Route};
+use crate::controller::{event, play};
 
-fn library(rig: &Rig) -> &Library {
-    let Some(Screen::Library(library)) = rig.app.screen() else { panic!("not in My games") };
-    library
+fn library(rig: &Rig) -> library::Shown {
+    let Shown::Library(shown) = rig.shown() else { panic!("not in My games") };
+    *shown
 }
 
 /// An unfinished game, and a later one that is finished.
@@ -17,7 +18,7 @@ fn two_games() -> Rig {
     rig.wait(5000);
     rig.send(play::Event::Rematch);
     rig.tap_moves(QUICK_MATE);
-    rig.send(controller::Event::Back);
+    rig.send(event::Event::Back);
     rig.send(Route::Library);
     rig
 }
@@ -25,31 +26,31 @@ fn two_games() -> Rig {
 #[test]
 fn unfinished_games_come_first_and_open_in_play() {
     let mut rig = two_games();
-    assert_eq!(library(&rig).rows().map(|entry| entry.plies).collect::<Vec<_>>(), [1, 7]);
-    let id = library(&rig).rows().next().unwrap().id.clone();
+    assert_eq!(library(&rig).rows.iter().map(|entry| entry.plies).collect::<Vec<_>>(), [1, 7]);
+    let id = library(&rig).rows[0].id.clone();
     rig.send(Event::Do(id, Intent::Open));
-    assert_eq!(rig.play().table.ply, 1);
+    assert_eq!(rig.game().ply(), 1);
 }
 
 #[test]
 fn a_renamed_game_is_found_by_any_words_of_its_name() {
     let mut rig = two_games();
-    let id = library(&rig).rows().last().unwrap().id.clone();
+    let id = library(&rig).rows[1].id.clone();
     rig.send(Event::Do(id.clone(), Intent::Rename(" Against 爷爷 ".into())));
     rig.send(Event::Search("爷 AGAINST".into()));
     let found: Vec<_> =
-        library(&rig).rows().map(|entry| (&entry.id, entry.title.as_str())).collect();
-    assert_eq!(found, [(&id, "Against 爷爷")]);
+        library(&rig).rows.into_iter().map(|entry| (entry.id, entry.title)).collect();
+    assert_eq!(found, [(id, "Against 爷爷".into())]);
 }
 
 #[test]
 fn a_deleted_game_leaves_home_too_and_undo_brings_it_back() {
     let mut rig = two_games();
-    let id = library(&rig).rows().next().unwrap().id.clone();
+    let id = library(&rig).rows[0].id.clone();
     rig.send(Event::Do(id, Intent::Delete));
-    assert_eq!((library(&rig).match_count(), rig.app.cx.unfinished.is_some()), (1, false));
-    rig.send(controller::Event::Restore);
-    assert_eq!((library(&rig).match_count(), rig.app.cx.unfinished.is_some()), (2, true));
+    assert_eq!((library(&rig).rows.len(), rig.app.cx.unfinished.is_some()), (1, false));
+    rig.send(event::Event::Restore);
+    assert_eq!((library(&rig).rows.len(), rig.app.cx.unfinished.is_some()), (2, true));
 }
 
 #[test]
@@ -57,20 +58,20 @@ fn a_file_that_a_host_cut_short_is_refused_whole() {
     let mut rig = Rig::new();
     rig.send(HostEvent::Opened { name: "huge.pgn".into(), bytes: vec![0; LARGEST_FILE + 1] });
     assert_eq!(rig.app.cx.notices.showing(), Some(&Notice::TooLarge));
-    assert!(!library(&rig).is_importing);
+    assert_eq!(library(&rig).summary, Summary::Empty);
 }
 
 #[test]
 fn each_of_two_deletions_can_be_undone_and_games_are_found_by_their_day() {
     let mut rig = two_games();
     for _ in 0..2 {
-        let id = library(&rig).rows().next().unwrap().id.clone();
+        let id = library(&rig).rows[0].id.clone();
         rig.send(Event::Do(id, Intent::Delete));
     }
-    rig.send(controller::Event::Restore);
-    rig.send(controller::Event::Restore);
+    rig.send(event::Event::Restore);
+    rig.send(event::Event::Restore);
     rig.send(Event::Search("2027-01-15".into()));
-    assert_eq!(library(&rig).match_count(), 2);
+    assert_eq!(library(&rig).rows.len(), 2);
 }
 
 #[test]
@@ -78,9 +79,10 @@ fn a_search_in_either_script_finds_a_name_in_the_other() {
     let mut rig = two_games();
     for (name, search) in [("呂欽對許銀川", "许银川"), ("吕钦对许银川", "許銀川")]
     {
-        let id = library(&rig).entries.as_ref().unwrap()[0].id.clone();
+        rig.send(Event::Search(String::new()));
+        let id = library(&rig).rows[0].id.clone();
         rig.send(Event::Do(id, Intent::Rename(name.into())));
         rig.send(Event::Search(search.into()));
-        assert_eq!(library(&rig).rows().map(|entry| &entry.title).collect::<Vec<_>>(), [name]);
+        assert_eq!(library(&rig).rows.iter().map(|entry| &entry.title).collect::<Vec<_>>(), [name]);
     }
 }

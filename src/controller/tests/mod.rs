@@ -1,6 +1,11 @@
 mod editor;
+mod friends;
+mod keeping;
 mod library;
+mod lines;
 mod monkey;
+mod online;
 mod play;
 mod replay;
 pub(crate) mod rig;
+mod world;

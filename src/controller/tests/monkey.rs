@@ -1,22 +1,30 @@
 //! Random events, after each of which nothing may be illegal or lost.
 //! `XIANGQI_MONKEY_EVENTS` sets how many.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
+use xiangqi_online::protocol::Phrase;
 
 use super::rig::Rig;
+use super::world::World;
+use crate::controller::app::{Screen, Shown};
+use crate::controller::event::Event;
 use crate::controller::hand::Touch;
 use crate::controller::host::HostEvent;
-use crate::controller::library::Intent;
-use crate::controller::screen::{Route, Screen};
-use crate::controller::{Event, editor, library, new_game, play, replay};
+use crate::controller::route::{Intent, Route};
+use crate::controller::scene::{Scene, Tone};
+use crate::controller::{
+    about, editor, library, new_game, online, play, practice, replay, thinking,
+};
 use crate::model::board::{Kind, Move, Piece, Position, Side, Square};
-use crate::model::coach::Handicap;
+use crate::model::coach::{Handicap, Theme};
 use crate::model::engine::Level;
-use crate::model::game::TimeControl;
+use crate::model::game::{OfferKind, TimeControl};
 use crate::model::settings::{Preference, Role, Switch};
 
 /// A fresh data folder after so many keeps the cost of listing the games flat.
-const EVENTS_PER_LIFE: usize = 4000;
+const EVENTS_PER_LIFE: usize = 2000;
 
 fn any<T>(
     random: &mut Rng,
@@ -58,47 +66,81 @@ fn preference(random: &mut Rng) -> Preference {
 fn in_play(random: &mut Rng) -> Event {
     use play::Event::*;
     let (side, level) = (any(random, Side::ALL), Level::new(random.u8(1..4)).unwrap());
-    let (yes, sheet) = (random.bool(), Show(play::Sheet::More));
-    let events = [
+    let (yes, kind) =
+        (random.bool(), any(random, [OfferKind::Undo, OfferKind::Draw, OfferKind::Rematch]));
+    let sheets =
+        [play::Sheet::More, play::Sheet::Moves, play::Sheet::Level(side), play::Sheet::Leave];
+    let playing = [
         Undo,
         Undo,
         Redo,
         Hint,
         Flip,
-        Resign,
-        OfferDraw,
+        Resign(side),
+        OfferDraw(side),
+        Answer(kind, yes),
+        Confirm(yes),
+        PlayOn,
+    ];
+    let around = [
         Rematch,
+        StartOver,
         Review,
         Pause(yes),
         Step,
         SetLevel(side, level),
-        sheet,
+        Show(any(random, sheets)),
         Settings,
-        Answer(yes),
-        PlayOn,
     ];
-    any(random, events).into()
+    let in_rooms =
+        [Say(Phrase::Oops), Admit(1, yes), Retry, Watch, any(random, [StepAway, Abandon, Leave])];
+    any(random, [&playing[..], &around, &in_rooms].concat()).into()
 }
 
 fn in_replay(random: &mut Rng) -> Event {
     use replay::Event::*;
-    let (ply, comment) = (random.usize(..30), Show(replay::Sheet::Comment("}\"\n".into())));
+    use replay::Sheet;
+    let ply = random.usize(..30);
+    let sheet =
+        any(random, [Sheet::Comment, Sheet::Comment, Sheet::More, Sheet::Moves, Sheet::Variations]);
     let share = Share(any(random, [replay::Share::Pgn, replay::Share::Xqf, replay::Share::Text]));
     let moving = [Previous, Next, GoTo(ply), MainLine, Autoplay(true), NextMistake, PlayFromHere];
     let changing = [
-        comment,
+        Show(sheet),
+        Typed("}\"\n".into()),
+        TurnPage(ply),
         SaveComment,
         KeepLine,
         DeleteLine,
-        share,
-        Review,
-        Analyse,
-        StopStudy,
-        Retry,
-        GiveUp,
-        PlayBestLine,
+        PromoteLine,
+        CutLine,
     ];
-    any(random, [moving.to_vec(), changing.to_vec()].concat()).into()
+    let studying = [share, Review, Analyse, StopStudy, Retry, GiveUp, PlayBestLine];
+    any(random, [&moving[..], &changing, &studying].concat()).into()
+}
+
+fn in_practice(random: &mut Rng) -> Event {
+    use practice::Event::*;
+    use practice::{Page, Source};
+    let page = any(random, [Page::Puzzles, Page::Lessons, Page::Endgames, Page::Rating]);
+    let theme = Some(any(random, Theme::ALL));
+    let source =
+        any(random, [Source::Daily, Source::Rated(None), Source::Rated(theme), Source::Mistakes]);
+    let (lesson, drill) = (Learn(random.usize(..20)), Drill(random.usize(..20)));
+    any(
+        random,
+        [Show(page), Solve(source), lesson, drill, Hint, Hint, Retry, Next, Next, FirstGame],
+    )
+    .into()
+}
+
+fn in_online(random: &mut Rng) -> Event {
+    use online::Event::*;
+    let place = any(random, [online::Place::ThisDevice, online::Place::Server]);
+    let time = random.bool().then_some(TimeControl { minutes: 1, increment_seconds: 1 });
+    let typing = [Name("兰".into()), Link("222222".into()), Server("example.org".into())];
+    let choosing = [Prepare(place), Prepare(place), Side(None), Time(time), Create, Create, Join];
+    any(random, [&typing[..], &choosing].concat()).into()
 }
 
 fn in_editor(random: &mut Rng) -> Event {
@@ -110,94 +152,154 @@ fn in_editor(random: &mut Rng) -> Event {
 
 fn pick(random: &mut Rng, rig: &Rig) -> Event {
     let is_touch = random.u8(..4) > 0;
-    match (random.u8(..100), rig.app.screen()) {
-        (0..3, _) => Event::Back,
-        (3, _) => HostEvent::Visible(random.u8(..4) > 0).into(),
-        (4, _) => preference(random).into(),
-        (5, _) => {
+    let mut touch_on = |scene: &Scene| {
+        let hinted = scene.arrows.iter().find(|(_, tone)| *tone == Tone::Good);
+        match hinted {
+            Some(&(mv, _)) => Touch::Drop(mv).into(),
+            None => Event::from(touch(random, scene.setup.validate().ok().as_ref())),
+        }
+    };
+    let shown = rig.shown();
+    let on_board = match &shown {
+        Shown::Play(play) => match &play.stage {
+            play::Stage::Board(board) => Some(touch_on(&board.scene)),
+            play::Stage::Waiting(_) => None,
+        },
+        Shown::Replay(replay) => Some(touch_on(&replay.scene)),
+        Shown::Editor(editor) => Some(touch_on(&editor.scene)),
+        Shown::Practice(practice) => match &**practice {
+            practice::Shown::Exercise(stage) => Some(touch_on(&stage.scene)),
+            _ => None,
+        },
+        _ => None,
+    };
+    match (random.u8(..100), shown, on_board) {
+        (0..3, ..) => Event::Back,
+        (3, ..) => HostEvent::Visible(random.u8(..4) > 0).into(),
+        (4, ..) => preference(random).into(),
+        (5, ..) => {
             any(random, [Event::Restore, Event::DismissNotice, HostEvent::Visible(true).into()])
         }
         // An event of a screen that has gone, as a slow page sends.
-        (6, _) => any(random, [in_play, in_replay, in_editor])(random),
-        (7, _) if random.u8(..8) == 0 => {
-            HostEvent::Pasted("4k4/9/9/9/9/9/9/9/4A4/3K1R3 b".into()).into()
+        (6, ..) => any(random, [in_play, in_replay, in_editor, in_practice, in_online])(random),
+        (7, ..) if random.u8(..8) == 0 => {
+            let bytes = b"4k4/9/9/9/9/9/9/9/4A4/3K1R3 b".to_vec();
+            let pasted = HostEvent::Pasted(String::from_utf8(bytes.clone()).unwrap());
+            any(random, [pasted, HostEvent::Opened { name: "a.fen".into(), bytes }]).into()
         }
-        (_, None) => {
-            let games = [Route::Continue, Route::Continue, Route::PlayComputer, Route::TwoPlayers];
-            let others =
-                [Route::Library, Route::Editor, Route::Puzzles, Route::Lessons, Route::NextLesson];
+        (_, Shown::Home(_), _) => {
+            let games = [
+                Route::Continue,
+                Route::PlayComputer,
+                Route::TwoPlayers,
+                Route::Online,
+                Route::Online,
+            ];
+            let others = [
+                Route::Library,
+                Route::Editor,
+                Route::Puzzles,
+                Route::Lessons,
+                Route::NextLesson,
+                Route::Settings,
+            ];
             any(random, [&games[..], &others].concat()).into()
         }
-        (_, Some(Screen::NewGame(_))) if random.bool() => preference(random).into(),
-        (8..20, Some(Screen::NewGame(_))) => {
+        (_, Shown::NewGame(_), _) if random.bool() => preference(random).into(),
+        (8..20, Shown::NewGame(_), _) => {
             new_game::Event::Handicap(Some(any(random, Handicap::ALL))).into()
         }
-        (_, Some(Screen::NewGame(_))) => new_game::Event::Start.into(),
-        (_, Some(Screen::Play(play))) if is_touch => touch(random, Some(play.position())).into(),
-        (_, Some(Screen::Play(_))) => in_play(random),
-        (_, Some(Screen::Replay(replay))) if random.bool() => {
-            touch(random, Some(replay.position())).into()
+        (_, Shown::NewGame(_), _) => new_game::Event::Start.into(),
+        (8..50, Shown::Replay(_), _) => in_replay(random),
+        (.., Some(touch)) if is_touch => touch,
+        (_, Shown::Play(_), _) => in_play(random),
+        (_, Shown::Replay(_), _) => in_replay(random),
+        (_, Shown::Editor(_), _) => in_editor(random),
+        (_, Shown::Practice(_), _) => in_practice(random),
+        (_, Shown::Online(_), _) => in_online(random),
+        (_, Shown::Settings(_), _) => {
+            any(random, [about::Page::Rules.into(), Event::Back, Event::Back])
         }
-        (_, Some(Screen::Replay(_))) => in_replay(random),
-        (_, Some(Screen::Editor(_))) if !is_touch => in_editor(random),
-        (_, Some(Screen::Editor(_))) => touch(random, None).into(),
-        (_, Some(Screen::Library(list))) => {
-            let intent = any(
-                random,
-                [
-                    Intent::Open,
-                    Intent::Replay,
-                    Intent::Share,
-                    Intent::Rename("名".into()),
-                    Intent::Delete,
-                ],
-            );
+        (_, Shown::Library(list), _) => {
+            let intents = [
+                Intent::Open,
+                Intent::Replay,
+                Intent::Share,
+                Intent::Rename("名".into()),
+                Intent::Delete,
+            ];
+            let intent = any(random, intents);
             random
-                .choice(list.rows())
-                .map_or(Event::Back, |entry| library::Event::Do(entry.id.clone(), intent).into())
+                .choice(list.rows)
+                .map_or(Event::Back, |entry| library::Event::Do(entry.id, intent).into())
         }
-        _ if is_touch => touch(random, None).into(),
-        _ => Event::Back,
     }
 }
 
-fn check(rig: &Rig, is_saving_sound: bool) {
-    let Some(Screen::Play(play)) = rig.app.screen() else { return };
-    assert_eq!(play.position().setup().validate().as_ref(), Ok(play.position()));
-    assert!(play.is_over() || play.position().has_legal_move());
-    if is_saving_sound {
-        let stored = rig.stored(&play.saved.id).expect("the game on the screen is stored");
-        assert_eq!(stored.judge_at(stored.current_node()).moves(), play.judge.moves());
-        assert_eq!(stored.table.unwrap().ruling, play.table.ruling);
+/// Returns the kind of screen that shows.
+fn check(rig: &Rig, is_saving_sound: bool) -> &'static str {
+    let play = match rig.app.screen() {
+        None => return "home",
+        Some(Screen::Play(_)) => rig.play(),
+        Some(Screen::Replay(_)) => return "replay",
+        Some(Screen::NewGame(_)) => return "new game",
+        Some(Screen::Library(_)) => return "library",
+        Some(Screen::Editor(_)) => return "editor",
+        Some(Screen::Settings(_)) => return "settings",
+        Some(Screen::Online(_)) => return "online",
+        Some(Screen::Practice(_)) => {
+            let Shown::Practice(shown) = rig.shown() else { unreachable!() };
+            let practice::Shown::Exercise(stage) = *shown else { return "exercises" };
+            return match stage.brief {
+                practice::Brief::Puzzle { .. } => "puzzle",
+                practice::Brief::Lesson { .. } => "lesson",
+                practice::Brief::Endgame(_) => "endgame",
+            };
+        }
+    };
+    let play::Stage::Board(board) = play.stage else { return "waiting room" };
+    let game = rig.game();
+    assert_eq!(game.position().setup().validate().as_ref(), Ok(game.position()));
+    if matches!(board.title, play::Title::Friend | play::Title::Watching) {
+        return "network game";
     }
-    let is_computers_turn = !play.is_over() && !play.is_players_turn() && !play.paused;
-    if is_computers_turn && rig.app.cx.visible {
+    assert!(game.is_over() || game.position().has_legal_move());
+    if is_saving_sound {
+        let stored = rig.on_disk();
+        assert_eq!(stored.judge_at(stored.current_node()).moves(), game.judge().moves());
+        assert_eq!(stored.table.unwrap().ruling, game.ruling());
+    }
+    if board.seats.iter().any(|seat| seat.is_to_move && !seat.is_here) && rig.app.cx.visible {
         assert!(rig.job.is_some() || rig.app.deadline().is_some(), "the computer is stuck");
     }
+    "local game"
 }
 
-fn live(seed: u64) {
-    let (mut random, mut rig) = (Rng::with_seed(seed), Rig::new());
+/// The monkey has the first phone. A friend with the second joins whatever room it makes.
+fn live(seed: u64, seen: &mut BTreeSet<&str>) {
+    let (mut random, mut world) = (Rng::with_seed(seed), World::new());
     let (mut is_saving_sound, mut late) = (true, Vec::new());
     for _ in 0..EVENTS_PER_LIFE {
+        let rig = &mut world.phones[0].rig;
         // A game with no moves makes way for the next one.
-        let known: Vec<_> = rig
-            .games
-            .iter()
-            .filter(|(_, json)| !json.contains(r#""nodes":[]"#))
-            .map(|(id, _)| id.clone())
-            .collect();
+        let with_moves = rig.games.iter().filter(|(_, json)| !json.contains(r#""nodes":[]"#));
+        let known: Vec<_> = with_moves.map(|(id, _)| id.clone()).collect();
         let mut may_delete = false;
         match random.u16(..1000) {
             0..4 => {
-                rig.restart();
-                (is_saving_sound, rig.is_disk_full, late) = (true, false, Vec::new());
+                rig.is_disk_full = false;
+                is_saving_sound = true;
+                late.clear();
+                world.kill(0);
             }
-            4 => (is_saving_sound, rig.is_disk_full) = (false, !rig.is_disk_full),
-            5..120 => rig.wait(random.u64(..3000)),
+            4 => {
+                rig.is_disk_full ^= true;
+                is_saving_sound = false;
+            }
+            5..120 => world.wait(random.u64(..3000)),
             120..270 => {
                 // Analysis would run for a minute, and most other searches are cut short too.
-                let may_finish = !matches!(rig.app.screen(), Some(Screen::Replay(r)) if matches!(r.study, replay::Study::Analysing(_)));
+                let may_finish = !matches!(rig.job, Some((_, thinking::Request::Analyse(..))));
                 let replies = rig.search(!(may_finish && random.u8(..40) == 0));
                 // The last search's replies come once more, which must change nothing.
                 let is_play = matches!(rig.app.screen(), Some(Screen::Play(_)));
@@ -205,22 +307,30 @@ fn live(seed: u64) {
                     &mut late,
                     if is_play { replies.clone() } else { Vec::new() },
                 );
-                let is_new = !replies.is_empty();
-                for reply in stale.into_iter().filter(|_| is_new).chain(replies) {
-                    rig.send(reply);
+                if !replies.is_empty() {
+                    for reply in stale.into_iter().chain(replies) {
+                        rig.send(reply);
+                    }
                 }
             }
             _ => {
-                let event = pick(&mut random, &rig);
-                may_delete = matches!(event, Event::Library(library::Event::Do(_, Intent::Delete)));
+                let event = pick(&mut random, rig);
+                // Undoing a change that was made in a copy drops the copy.
+                may_delete = matches!(
+                    event,
+                    Event::Library(library::Event::Do(_, Intent::Delete)) | Event::Restore
+                );
                 rig.send(event);
             }
         }
+        world.befriend(&mut random);
+        world.settle();
+        let rig = &mut world.phones[0].rig;
         assert!(
             may_delete || known.iter().all(|id| rig.games.contains_key(id)),
             "a game was lost with seed {seed}"
         );
-        check(&rig, is_saving_sound);
+        seen.insert(check(rig, is_saving_sound));
         rig.asked.clear();
     }
 }
@@ -229,5 +339,9 @@ fn live(seed: u64) {
 fn no_run_of_events_panics_or_loses_a_game() {
     let events =
         std::env::var("XIANGQI_MONKEY_EVENTS").map_or(20_000, |count| count.parse().unwrap());
-    (0..events / EVENTS_PER_LIFE as u64).for_each(live);
+    let mut seen = BTreeSet::new();
+    for seed in 0..events / EVENTS_PER_LIFE as u64 {
+        live(seed, &mut seen);
+    }
+    assert_eq!(seen.len(), 14, "some screen was never reached: {seen:?}");
 }

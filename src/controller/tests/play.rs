@@ -1,13 +1,13 @@
 use super::rig::Rig;
-use crate::controller::hand::Touch;
+use crate::controller::hand::{Hitch, Touch};
 use crate::controller::host::{HostEvent, HostRequest, Sound};
-use crate::controller::play::{Event, Question, Remark, Sheet};
-use crate::controller::screen::Route;
+use crate::controller::play::{Asked, Event, Remark, Sheet, Status};
+use crate::controller::route::Route;
 use crate::controller::thinking;
-use crate::controller::{self, new_game};
+use crate::controller::{event, new_game};
 use crate::model::board::{Refusal, Side};
 use crate::model::engine::Level;
-use crate::model::game::TimeControl;
+use crate::model::game::{OfferKind, TimeControl};
 use crate::model::judge::{Reason, Ruling};
 use crate::model::saved::Seat;
 use crate::model::settings::{Preference, Role, Switch};
@@ -15,7 +15,15 @@ use xiangqi_rules::samples::{moves, mv, square};
 
 /// Red's doubled cannons mate on the fourth move.
 pub(super) const QUICK_MATE: &str = "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 b4e4";
-const SHUFFLE: &str = "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0 g7h9";
+pub(super) const SHUFFLE: &str = "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0 g7h9";
+
+/// The tools that can be used.
+pub(super) fn tools(rig: &Rig) -> Vec<Event> {
+    let crate::controller::play::Tools::Row(controls, _) = rig.board().tools else {
+        return Vec::new();
+    };
+    controls.into_iter().filter(|control| control.enabled).map(|control| control.event).collect()
+}
 
 #[test]
 fn taps_select_switch_and_cancel() {
@@ -24,16 +32,18 @@ fn taps_select_switch_and_cancel() {
         [("h2", Some("h2")), ("b2", Some("b2")), ("b2", None), ("e4", None), ("h7", None)]
     {
         rig.send(Touch::Tap(square(tapped)));
-        assert_eq!(rig.play().hand.held, held.map(square), "after {tapped}");
+        assert_eq!(rig.board().scene.held, held.map(square), "after {tapped}");
     }
-    assert_eq!(rig.play().table.ply, 0);
+    assert_eq!(rig.game().ply(), 0);
 }
 
 #[test]
 fn a_refused_piece_stays_in_hand_with_the_reason() {
     let rig = Rig::two_players("b0d1");
-    assert_eq!(rig.play().hand.refused, Some((mv("b0d1"), Refusal::BlockedLeg(square("c0")))));
-    assert_eq!(rig.play().hand.held, Some(square("b0")));
+    let hitch =
+        Hitch::Refused(*rig.game().position(), mv("b0d1"), Refusal::BlockedLeg(square("c0")));
+    assert_eq!(rig.board().status, Status::Hitch(hitch.into()));
+    assert_eq!(rig.board().scene.held, Some(square("b0")));
     assert_eq!(rig.asked.last(), Some(&HostRequest::Play(Sound::Refusal)));
 }
 
@@ -42,7 +52,7 @@ fn a_dragged_move_does_not_slide_again() {
     let mut rig = Rig::two_players("");
     rig.send(Touch::Lift(square("h2")));
     rig.send(Touch::Drop(mv("h2e2")));
-    assert_eq!((rig.play().table.ply, rig.play().hand.slide), (1, None));
+    assert_eq!((rig.game().ply(), rig.board().scene.slide), (1, None));
 }
 
 #[test]
@@ -50,9 +60,9 @@ fn a_confirmed_move_takes_a_second_tap() {
     let mut rig = Rig::two_players("");
     rig.send(Preference::Set(Switch::ConfirmMove, true));
     rig.tap_moves("h2e2");
-    assert_eq!(rig.play().table.ply, 0);
+    assert_eq!(rig.game().ply(), 0);
     rig.send(Touch::Tap(square("e2")));
-    assert_eq!(rig.play().table.ply, 1);
+    assert_eq!(rig.game().ply(), 1);
 }
 
 #[test]
@@ -62,9 +72,9 @@ fn the_reply_waits_for_the_players_move_to_land_and_then_nothing_runs() {
     for reply in rig.search(false) {
         rig.send(reply);
     }
-    assert_eq!(rig.play().table.ply, 1);
+    assert_eq!(rig.game().ply(), 1);
     rig.wait(rig.app.deadline().unwrap());
-    assert_eq!(rig.play().table.ply, 2);
+    assert_eq!(rig.game().ply(), 2);
     assert!(rig.job.is_none() && rig.app.deadline().is_none());
 }
 
@@ -79,23 +89,23 @@ fn undo_during_thought_drops_the_reply() {
         rig.send(reply);
     }
     rig.wait(5000);
-    assert_eq!(rig.play().judge.moves(), moves("b2e2"));
+    assert_eq!(rig.game().judge().moves(), moves("b2e2"));
 }
 
 #[test]
 fn undo_and_redo_rest_on_the_players_turn_and_survive_a_kill() {
     let mut rig = Rig::against_computer(Role::Black);
     rig.think();
-    assert!(rig.play().table.flipped && !rig.play().can_undo());
+    assert!(rig.board().scene.flipped && !tools(&rig).contains(&Event::Undo));
     rig.tap_moves("a9a8");
     rig.think();
-    let played = rig.play().judge.clone();
+    let played = rig.game().judge().clone();
     rig.send(Event::Undo);
-    assert_eq!(rig.play().table.ply, 1);
+    assert_eq!(rig.game().ply(), 1);
     rig.restart();
     rig.send(Route::Continue);
     rig.send(Event::Redo);
-    assert_eq!(rig.play().judge, played);
+    assert_eq!(*rig.game().judge(), played);
 }
 
 #[test]
@@ -105,19 +115,19 @@ fn after_a_kill_the_computer_moves_if_it_was_its_turn() {
     rig.restart();
     rig.send(Route::Continue);
     rig.think();
-    assert_eq!(rig.play().table.ply, 2);
+    assert_eq!(rig.game().ply(), 2);
 }
 
 #[test]
 fn a_new_game_keeps_the_unfinished_one_and_home_returns_to_it() {
     let mut rig = Rig::two_players("h2e2");
-    let first = rig.play().saved.id.clone();
+    let first = rig.open_id();
     rig.send(Event::Rematch);
     rig.send(Event::Rematch);
     assert_eq!(rig.games.len(), 2, "a game with no moves is not kept");
     rig.tap_moves(QUICK_MATE);
-    assert_eq!(rig.play().table.ruling, Some(Ruling::loss_for(Side::Black, Reason::Checkmate)));
-    assert_eq!(rig.app.cx.unfinished.as_ref().map(|game| &game.id), Some(&first));
+    assert_eq!(rig.game().ruling(), Some(Ruling::loss_for(Side::Black, Reason::Checkmate)));
+    assert_eq!(rig.offered(), Some(first));
 }
 
 #[test]
@@ -125,22 +135,22 @@ fn undo_takes_back_a_resignation_and_its_rating() {
     let mut rig = Rig::against_computer(Role::Red);
     rig.tap_moves("h2e2");
     rig.think();
-    rig.send(Event::Resign);
-    assert_eq!(rig.play().table.ruling, Some(Ruling::loss_for(Side::Red, Reason::Resignation)));
+    rig.send(Event::Resign(Side::Red));
+    assert_eq!(rig.game().ruling(), Some(Ruling::loss_for(Side::Red, Reason::Resignation)));
     rig.send(Event::Undo);
-    assert_eq!((rig.play().table.ruling, rig.play().table.ply), (None, 2));
+    assert_eq!((rig.game().ruling(), rig.game().ply()), (None, 2));
     assert!(rig.app.cx.progress.history().is_empty());
-    rig.send(Event::Resign);
+    rig.send(Event::Resign(Side::Red));
     assert_eq!(rig.app.cx.progress.history().len(), 1);
 }
 
 #[test]
 fn resigning_keeps_the_moves_that_were_undone() {
     let mut rig = Rig::two_players("h2e2 h9g7");
-    for event in [Event::Undo, Event::Resign, Event::Undo, Event::Redo] {
+    for event in [Event::Undo, Event::Resign(Side::Black), Event::Undo, Event::Redo] {
         rig.send(event);
     }
-    assert_eq!(rig.play().judge.moves(), moves("h2e2 h9g7"));
+    assert_eq!(rig.game().judge().moves(), moves("h2e2 h9g7"));
 }
 
 #[test]
@@ -148,30 +158,33 @@ fn a_rematch_follows_the_players_strength_when_asked_to() {
     let mut rig = Rig::against_computer(Role::Red);
     rig.send(Preference::Set(Switch::MatchStrength, true));
     rig.send(Event::Rematch);
-    assert_eq!(rig.play().table.seats[1], Seat::Computer(rig.app.cx.progress.rating().opponent()));
+    assert_eq!(
+        rig.on_disk().table.unwrap().seats[1],
+        Seat::Computer(rig.app.cx.progress.rating().opponent())
+    );
 }
 
 #[test]
 fn a_rematch_changes_sides_only_after_a_finished_game() {
     let mut rig = Rig::against_computer(Role::Red);
     rig.send(Event::Rematch);
-    rig.send(Event::Resign);
+    rig.send(Event::Resign(Side::Red));
     rig.send(Event::Rematch);
-    assert_eq!(rig.play().table.lone_player(), Some(Side::Black));
+    assert_eq!(rig.on_disk().table.unwrap().lone_player(), Some(Side::Black));
 }
 
 #[test]
 fn the_computer_declines_an_early_draw_and_a_friend_is_asked() {
     let mut rig = Rig::against_computer(Role::Red);
-    rig.send(Event::OfferDraw);
-    assert_eq!(rig.play().remark, Some(Remark::WeighingDraw));
+    rig.send(Event::OfferDraw(Side::Red));
+    assert_eq!(rig.board().status, Status::Remark(Remark::WeighingDraw));
     rig.think();
-    assert_eq!(rig.play().remark, Some(Remark::DrawDeclined));
+    assert_eq!(rig.board().status, Status::Remark(Remark::DrawDeclined));
 
     let mut rig = Rig::two_players("h2e2");
-    rig.send(Event::OfferDraw);
-    rig.send(Event::Answer(true));
-    assert_eq!(rig.play().table.ruling, Some(Ruling::draw(Reason::Agreement)));
+    rig.send(Event::OfferDraw(Side::Black));
+    rig.send(Event::Answer(OfferKind::Draw, true));
+    assert_eq!(rig.game().ruling(), Some(Ruling::draw(Reason::Agreement)));
 }
 
 #[test]
@@ -181,7 +194,7 @@ fn a_change_of_level_holds_for_this_game_and_the_next() {
     rig.restart();
     rig.send(Route::Continue);
     assert_eq!(
-        (rig.play().table.seat(Side::Black), rig.app.cx.settings.level),
+        (rig.on_disk().table.unwrap().seat(Side::Black), rig.app.cx.settings.level),
         (Seat::Computer(level), level)
     );
 }
@@ -189,15 +202,15 @@ fn a_change_of_level_holds_for_this_game_and_the_next() {
 #[test]
 fn two_computers_pause_and_step_and_keep_the_screen_on_only_while_they_play() {
     let mut rig = Rig::against_computer(Role::Watch);
-    rig.think();
     assert_eq!(rig.asked.last(), Some(&HostRequest::KeepAwake(true)));
+    rig.think();
     rig.send(Event::Pause(true));
     assert_eq!(rig.asked.last(), Some(&HostRequest::KeepAwake(false)));
     rig.think();
     rig.send(Event::Step);
     rig.think();
     rig.think();
-    assert_eq!(rig.play().table.ply, 2);
+    assert_eq!(rig.game().ply(), 2);
 }
 
 #[test]
@@ -212,9 +225,9 @@ fn in_the_background_the_engine_and_the_clocks_stop() {
     rig.wait(600_000);
     rig.send(HostEvent::Visible(true));
     rig.think();
-    assert_eq!((rig.play().table.ply, rig.play().table.ruling), (2, None));
+    assert_eq!((rig.game().ply(), rig.game().ruling()), (2, None));
     rig.wait(60_000);
-    assert_eq!(rig.play().table.ruling, Some(Ruling::loss_for(Side::Red, Reason::Timeout)));
+    assert_eq!(rig.game().ruling(), Some(Ruling::loss_for(Side::Red, Reason::Timeout)));
 }
 
 #[test]
@@ -222,20 +235,20 @@ fn back_closes_a_sheet_then_the_screen_and_only_then_the_app() {
     let mut rig = Rig::two_players("");
     rig.send(Event::Show(Sheet::More));
     rig.send(HostEvent::Back);
-    assert_eq!(rig.play().sheet, None);
+    assert!(rig.play().menu.is_none());
     rig.send(HostEvent::Back);
     assert!(rig.app.screen().is_none() && !rig.asked.contains(&HostRequest::Leave));
-    rig.send(controller::Event::Back);
+    rig.send(event::Event::Back);
     assert_eq!(rig.asked.last(), Some(&HostRequest::Leave));
 }
 
 #[test]
 fn a_third_repetition_is_asked_about_first() {
     let mut rig = Rig::two_players(SHUFFLE);
-    assert!(matches!(rig.play().question, Some(Question::Repeats(..))));
-    assert_eq!(rig.play().table.ply, 7);
-    rig.send(Event::Answer(true));
-    assert_eq!(rig.play().table.ruling, Some(Ruling::draw(Reason::Repetition)));
+    assert!(matches!(rig.board().asked, Some(Asked::Repeats { .. })));
+    assert_eq!(rig.game().ply(), 7);
+    rig.send(Event::Confirm(true));
+    assert_eq!(rig.game().ruling(), Some(Ruling::draw(Reason::Repetition)));
 }
 
 #[test]
@@ -243,7 +256,7 @@ fn two_people_may_play_on_through_repetitions() {
     let mut rig = Rig::two_players(SHUFFLE);
     rig.send(Event::PlayOn);
     rig.tap_moves(SHUFFLE);
-    assert_eq!((rig.play().table.ply, rig.play().table.ruling), (16, None));
+    assert_eq!((rig.game().ply(), rig.game().ruling()), (16, None));
 }
 
 #[test]
@@ -252,22 +265,11 @@ fn the_coach_asks_before_a_blunder_and_lets_a_sound_move_pass() {
     rig.send(Preference::Set(Switch::BlunderCheck, true));
     rig.tap_moves("e2e6");
     rig.think();
-    assert!(matches!(rig.play().question, Some(Question::Blunder(..))));
-    rig.send(Event::Answer(false));
+    assert!(matches!(rig.board().asked, Some(Asked::Blunder(_))));
+    rig.send(Event::Confirm(false));
     rig.tap_moves("i0h0");
     rig.think();
-    assert_eq!(rig.play().judge.moves().last(), Some(&mv("i0h0")));
-}
-
-#[test]
-fn after_a_rematch_of_a_timed_game_home_offers_the_new_one() {
-    let mut rig = Rig::new();
-    rig.send(Route::TwoPlayers);
-    rig.send(Preference::Clock(Some(TimeControl { minutes: 1, increment_seconds: 0 })));
-    rig.send(new_game::Event::Start);
-    rig.tap_moves("h2e2");
-    rig.send(Event::Rematch);
-    assert_eq!(rig.app.cx.unfinished.as_ref().map(|game| &game.id), Some(&rig.play().saved.id));
+    assert_eq!(rig.game().judge().moves().last(), Some(&mv("i0h0")));
 }
 
 #[test]
@@ -277,9 +279,9 @@ fn a_move_after_an_undo_is_stored_with_its_place_and_keeps_the_old_line() {
         rig.send(event);
     }
     rig.tap_moves("b9c7");
-    let stored = rig.stored(&rig.play().saved.id).unwrap();
-    assert_eq!(rig.play().judge.moves(), moves("h2e2 b9c7"));
-    assert_eq!(stored.judge_at(stored.current_node()), rig.play().judge);
+    let stored = rig.on_disk();
+    assert_eq!(rig.game().judge().moves(), moves("h2e2 b9c7"));
+    assert_eq!(stored.judge_at(stored.current_node()), *rig.game().judge());
     assert_eq!(stored.game.nodes().count(), 5);
 }
 
@@ -290,5 +292,5 @@ fn the_computer_is_asked_for_its_levels_move_in_the_game_so_far() {
     let Some((_, thinking::Request::Choose(judge, turn))) = &rig.job else {
         panic!("{:?}", rig.job)
     };
-    assert_eq!((judge, turn.level.get()), (&rig.play().judge, 1));
+    assert_eq!((judge, turn.level.get()), (rig.game().judge(), 1));
 }

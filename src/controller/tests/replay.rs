@@ -1,8 +1,7 @@
 use super::play::QUICK_MATE;
 use super::rig::Rig;
-use crate::controller::replay::{Event, Sheet, Study};
-use crate::controller::{self, new_game, play};
-use crate::model::coach::Verdict;
+use crate::controller::replay::{Aside, Attempt, Event, Notes, Panel, Sheet};
+use crate::controller::{event, new_game, play};
 use xiangqi_rules::samples::moves;
 
 fn reviewing() -> Rig {
@@ -11,8 +10,13 @@ fn reviewing() -> Rig {
     rig
 }
 
+pub(super) fn notes(rig: &Rig) -> Notes {
+    let Panel::Notes(notes) = rig.replay().panel else { panic!("{:?}", rig.replay().panel) };
+    *notes
+}
+
 fn stored_moves(rig: &Rig) -> usize {
-    rig.stored(&rig.replay().saved.id).unwrap().game.nodes().count() - 1
+    rig.on_disk().game.nodes().count() - 1
 }
 
 #[test]
@@ -22,7 +26,7 @@ fn a_review_is_kept_with_the_game_and_a_stopped_one_goes_on() {
         rig.send(reply);
     }
     rig.send(Event::StopStudy);
-    let id = rig.replay().saved.id.clone();
+    let id = rig.open_id();
     assert_eq!(rig.stored(&id).unwrap().review.moves.len(), 3);
     rig.send(Event::Review);
     rig.think();
@@ -34,15 +38,15 @@ fn a_mistake_can_be_tried_again() {
     let mut rig = reviewing();
     rig.think();
     rig.send(Event::GoTo(6));
-    let best = rig.replay().reviewed().unwrap().best;
-    assert!(rig.replay().explanation.is_some(), "Black allows a mate in one");
+    let best = rig.on_disk().review.moves[5].best;
+    assert!(notes(&rig).verdict.unwrap().why.is_some(), "Black allows a mate in one");
     rig.send(Event::Retry);
     rig.send(Event::GiveUp);
-    assert!(matches!(rig.replay().study, Study::Idle) && rig.replay().ply() == 6);
+    assert!(matches!(rig.replay().panel, Panel::Notes(_)) && rig.cursor().ply() == 6);
     rig.send(Event::Retry);
     rig.tap_moves(&best.to_string());
     rig.think();
-    assert!(matches!(rig.replay().study, Study::Retrying { verdict: Some(Verdict::Solved), .. }));
+    assert!(matches!(rig.replay().panel, Panel::Retry(Attempt::Right)));
     assert_eq!(stored_moves(&rig), 7);
 }
 
@@ -51,12 +55,12 @@ fn the_better_move_is_withheld_until_it_is_asked_for() {
     let mut rig = reviewing();
     rig.think();
     rig.send(Event::GoTo(6));
-    assert!(rig.replay().withholds_better_move());
+    assert!(notes(&rig).verdict.unwrap().is_secret);
     rig.send(Event::GiveUp);
-    assert!(!rig.replay().withholds_better_move() && rig.replay().ply() == 6);
+    assert!(!notes(&rig).verdict.unwrap().is_secret && rig.cursor().ply() == 6);
     rig.send(Event::Previous);
     rig.send(Event::Next);
-    assert!(rig.replay().withholds_better_move());
+    assert!(notes(&rig).verdict.unwrap().is_secret);
 }
 
 #[test]
@@ -68,8 +72,11 @@ fn giving_up_returns_to_the_mistake_whichever_move_was_tried() {
         rig.send(Event::Retry);
         rig.tap_moves(tried);
         rig.send(Event::GiveUp);
-        assert_eq!(rig.replay().judge.moves(), &moves(QUICK_MATE)[..6]);
-        assert!(!rig.replay().withholds_better_move() && !rig.replay().is_trying());
+        assert_eq!(rig.cursor().judge().moves(), &moves(QUICK_MATE)[..6]);
+        assert!(
+            !notes(&rig).verdict.unwrap().is_secret && notes(&rig).aside != Some(Aside::Trying)
+        );
+        assert_eq!(rig.cursor().game().nodes().count(), 8);
     }
 }
 
@@ -83,27 +90,18 @@ fn a_tried_line_is_stored_only_when_kept_and_its_deletion_can_be_undone() {
     rig.send(Event::KeepLine);
     assert_eq!(stored_moves(&rig), 9);
     rig.send(Event::DeleteLine);
-    assert_eq!((stored_moves(&rig), rig.replay().ply()), (7, 1));
-    rig.send(controller::Event::Restore);
+    assert_eq!((stored_moves(&rig), rig.cursor().ply()), (7, 1));
+    rig.send(event::Event::Restore);
     assert_eq!(stored_moves(&rig), 9);
-}
-
-#[test]
-fn leaving_a_tried_line_forgets_it() {
-    let mut rig = reviewing();
-    rig.send(Event::GoTo(1));
-    rig.tap_moves("h9g7");
-    rig.send(Event::MainLine);
-    assert_eq!(rig.replay().saved.game.nodes().count(), 8);
 }
 
 #[test]
 fn closing_the_comment_sheet_keeps_what_was_typed() {
     let mut rig = reviewing();
-    rig.send(Event::Show(Sheet::Comment(String::new())));
+    rig.send(Event::Show(Sheet::Comment));
     rig.send(Event::Typed("重炮 <b>".into()));
-    rig.send(controller::Event::Back);
-    let stored = rig.stored(&rig.replay().saved.id).unwrap();
+    rig.send(event::Event::Back);
+    let stored = rig.on_disk();
     assert_eq!(stored.game.comment(stored.current_node()), "重炮 <b>");
 }
 
@@ -113,7 +111,7 @@ fn analysis_stops_when_its_screen_is_left() {
     rig.send(Event::GoTo(2));
     rig.send(Event::Analyse);
     assert!(rig.job.is_some());
-    rig.send(controller::Event::Back);
+    rig.send(event::Event::Back);
     assert!(rig.job.is_none());
 }
 
@@ -124,7 +122,7 @@ fn autoplay_runs_to_the_end_and_then_sleeps() {
     while let Some(deadline) = rig.app.deadline() {
         rig.wait(deadline - rig.now.millis);
     }
-    assert_eq!(rig.replay().judge.moves(), moves(QUICK_MATE));
+    assert_eq!(rig.cursor().judge().moves(), moves(QUICK_MATE));
 }
 
 #[test]
@@ -133,7 +131,7 @@ fn playing_on_from_a_record_starts_a_game_of_its_own() {
     rig.send(Event::GoTo(2));
     rig.send(Event::PlayFromHere);
     rig.send(new_game::Event::Start);
-    assert_eq!((rig.play().table.ply, rig.games.len()), (2, 2));
+    assert_eq!((rig.game().ply(), rig.games.len()), (2, 2));
     rig.send(play::Event::Rematch);
-    assert_eq!((rig.play().table.ply, rig.play().table.casual), (2, true));
+    assert_eq!((rig.game().ply(), rig.on_disk().table.unwrap().casual), (2, true));
 }

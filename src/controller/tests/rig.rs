@@ -5,17 +5,18 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use crate::controller::context::{Context, Now};
+use crate::controller::app::{App, Screen, Shown};
+use crate::controller::context::{Context, Now, Unfinished};
+use crate::controller::effect::Effect;
+use crate::controller::event::Event;
 use crate::controller::hand::Touch;
 use crate::controller::host::HostRequest;
-use crate::controller::library;
-use crate::controller::play::Play;
-use crate::controller::replay::Replay;
-use crate::controller::screen::{Route, Screen};
+use crate::controller::route::Route;
 use crate::controller::store::{Cause, Reply, Request, Trouble};
-use crate::controller::{App, Effect, Event, new_game, thinking};
+use crate::controller::{network, new_game, play, replay, thinking};
 use crate::model::coach::Progress;
 use crate::model::engine::{Engine, Level};
+use crate::model::game::{Cursor, Match, TimeControl};
 use crate::model::library::Entry;
 use crate::model::saved::{GameId, SavedGame};
 use crate::model::settings::{Preference, Role, Settings};
@@ -27,6 +28,7 @@ pub(crate) struct Rig {
     /// As JSON, so that every test also shows that what is stored can be read.
     pub(crate) games: BTreeMap<GameId, String>,
     pub(crate) asked: Vec<HostRequest>,
+    pub(crate) network: Vec<network::Request>,
     pub(crate) job: Option<(u64, thinking::Request)>,
     pub(crate) is_disk_full: bool,
     settings: Settings,
@@ -41,6 +43,7 @@ impl Rig {
             now: Now { millis: 0, unix: 1_800_000_000, zone: 0 },
             games: BTreeMap::new(),
             asked: Vec::new(),
+            network: Vec::new(),
             job: None,
             is_disk_full: false,
             settings: Settings::default(),
@@ -66,6 +69,15 @@ impl Rig {
         rig
     }
 
+    /// Two players with five minutes, and three seconds a move.
+    pub(crate) fn timed() -> Self {
+        let mut rig = Self::new();
+        rig.send(Route::TwoPlayers);
+        rig.send(Preference::Clock(Some(TimeControl { minutes: 5, increment_seconds: 3 })));
+        rig.send(new_game::Event::Start);
+        rig
+    }
+
     pub(crate) fn send(&mut self, event: impl Into<Event>) {
         let mut replies = Vec::new();
         for effect in self.app.update(event.into(), self.now) {
@@ -74,7 +86,7 @@ impl Rig {
                 Effect::Think(id, request) => self.job = Some((id, *request)),
                 Effect::StopThinking => self.job = None,
                 Effect::Store(request) => replies.extend(self.store(request)),
-                Effect::Online(_) => {}
+                Effect::Network(request) => self.network.push(request),
             }
         }
         for reply in replies {
@@ -90,20 +102,19 @@ impl Rig {
             Request::SaveGame(game) => {
                 drop(self.games.insert(game.id.clone(), serde_json::to_string(&game).unwrap()))
             }
-            Request::SaveSettings(settings) => self.settings = *settings,
-            Request::SaveProgress(progress) => self.progress = progress,
-            Request::Delete(id) => drop(self.games.remove(&id)),
-            Request::LoadUnfinished(id) => {
-                return Some(Reply::Unfinished(id.clone(), self.stored(&id).map(Box::new)).into());
+            Request::SaveSettings(settings) => {
+                self.settings = serde_json::from_value(serde_json::json!(settings)).unwrap();
             }
+            Request::SaveProgress(progress) => self.progress = progress,
+            Request::Delete(id) | Request::Discard(id) => drop(self.games.remove(&id)),
             Request::Load(id) => {
-                return Some(library::Event::Loaded(Box::new(self.stored(&id)?)).into());
+                return Some(Reply::Loaded(id.clone(), self.stored(&id).map(Box::new)).into());
             }
             Request::List => {
                 let mut entries: Vec<_> =
                     self.games.keys().map(|id| Entry::of(&self.stored(id).unwrap(), "")).collect();
                 entries.sort_by_key(Entry::order);
-                return Some(library::Event::Listed(entries.into()).into());
+                return Some(Reply::Listed(entries.into()).into());
             }
             Request::Import { .. } | Request::ExportAll { .. } | Request::DeleteCollection(_) => {}
         }
@@ -118,13 +129,12 @@ impl Rig {
     pub(crate) fn restart(&mut self) {
         let mut cx = Context::new(self.settings.clone(), "en", self.app.cx.seed());
         cx.progress = self.progress.clone();
-        cx.unfinished = self
-            .settings
-            .unfinished
-            .last()
-            .and_then(|id| self.stored(id))
-            .filter(SavedGame::is_unfinished);
-        (self.app, self.job) = (App::new(cx), None);
+        let offered = self.settings.bookmarks.unfinished.last().and_then(|id| self.stored(id));
+        cx.unfinished = offered.as_ref().and_then(Unfinished::of);
+        self.app = App::new(cx);
+        self.job = None;
+        self.network.clear();
+        self.send(Event::Tick);
     }
 
     /// Runs the search that is waiting, and returns its replies without delivering them.
@@ -151,6 +161,15 @@ impl Rig {
         self.send(Event::Tick);
     }
 
+    /// Lets time pass, with a tick at each deadline.
+    pub(crate) fn idle(&mut self, millis: u64) {
+        let end = self.now.millis + millis;
+        while let Some(deadline) = self.app.deadline().filter(|&deadline| deadline < end) {
+            self.wait(deadline.saturating_sub(self.now.millis));
+        }
+        self.now.millis = end;
+    }
+
     pub(crate) fn tap_moves(&mut self, line: &str) {
         for mv in moves(line) {
             self.send(Touch::Tap(mv.from()));
@@ -158,15 +177,56 @@ impl Rig {
         }
     }
 
-    pub(crate) fn play(&self) -> &Play {
-        let Some(Screen::Play(play)) = self.app.screen() else { panic!("not on the game screen") };
-        play
+    pub(crate) fn shown(&self) -> Shown {
+        self.app.frame().screen
     }
 
-    pub(crate) fn replay(&self) -> &Replay {
-        let Some(Screen::Replay(replay)) = self.app.screen() else {
-            panic!("not on the replay screen")
-        };
-        replay
+    pub(crate) fn play(&self) -> play::Shown {
+        let Shown::Play(shown) = self.shown() else { panic!("not on the game screen") };
+        *shown
+    }
+
+    pub(crate) fn board(&self) -> play::Board {
+        let play::Stage::Board(board) = self.play().stage else { panic!("the game has not begun") };
+        *board
+    }
+
+    pub(crate) fn game(&self) -> &Match {
+        let Some(Screen::Play(play)) = self.app.screen() else { panic!("not on the game screen") };
+        play.game()
+    }
+
+    pub(crate) fn replay(&self) -> replay::Shown {
+        let Shown::Replay(shown) = self.shown() else { panic!("not on the replay screen") };
+        *shown
+    }
+
+    pub(crate) fn cursor(&self) -> &Cursor {
+        let Some(Screen::Replay(replay)) = self.app.screen() else { panic!("not in a replay") };
+        replay.cursor()
+    }
+
+    /// The game that is open, as it is on the disk.
+    pub(crate) fn on_disk(&self) -> SavedGame {
+        self.stored(&self.open_id()).expect("the game on the screen is stored")
+    }
+
+    pub(crate) fn open_id(&self) -> GameId {
+        match self.app.screen() {
+            Some(Screen::Play(play)) => play.to_saved(&self.app.cx).id,
+            Some(Screen::Replay(replay)) => replay.to_saved().id,
+            _ => panic!("no game is open"),
+        }
+    }
+
+    /// The game that Home offers to continue.
+    pub(crate) fn offered(&self) -> Option<GameId> {
+        self.app.cx.unfinished.as_ref().map(|game| game.id.clone())
+    }
+
+    pub(crate) fn go_home(&mut self) {
+        while self.app.screen().is_some() {
+            self.send(Event::Back);
+        }
     }
 }

@@ -13,6 +13,7 @@ use jni::{JNIEnv, JavaVM};
 
 use super::events;
 use crate::controller::host::{Document, Haptic, HostEvent, HostRequest};
+use crate::view::words::Words;
 
 /// A method's name and its JNI signature.
 #[derive(Clone, Copy)]
@@ -99,7 +100,8 @@ impl Device {
             HostRequest::Copy(text) => {
                 self.pass_text(env, Method("copy", "(Ljava/lang/String;)V"), &text)
             }
-            HostRequest::StayAlive(Some(text)) => {
+            HostRequest::StayAlive(Some(language)) => {
+                let text = Words::new(language).say("online-running");
                 self.pass_text(env, Method("stayAlive", "(Ljava/lang/String;)V"), &text)
             }
             HostRequest::ShareFile(document) => {

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::watch;
 
+use crate::controller::guest::Frame;
 use crate::controller::mailbox::Mailbox;
-use crate::controller::online::guest::Guest;
 use crate::host::use_latest;
 use crate::view;
 
@@ -29,7 +29,7 @@ pub(super) struct Bridge {
 
 impl Bridge {
     /// Draws each of `states`, and sends what the guest does to `mailbox`.
-    pub(super) fn to_view_of(states: watch::Receiver<Arc<Guest>>, mailbox: Mailbox) -> Self {
+    pub(super) fn to_view_of(states: watch::Receiver<Arc<Frame>>, mailbox: Mailbox) -> Self {
         static POOL: LazyLock<LiveViewPool> = LazyLock::new(LiveViewPool::new);
         let (to_view, from_page) = unbounded_channel();
         let (to_page, from_view) = unbounded_channel();
@@ -62,8 +62,8 @@ pub(super) fn script_frame(script: &str) -> Vec<u8> {
     format!("\0{}", json!({ "type": "query", "data": script })).into_bytes()
 }
 
-fn root((states, mailbox): (watch::Receiver<Arc<Guest>>, Mailbox)) -> Element {
-    view::online::guest::screen(&use_latest(states), &mailbox)
+fn root((states, mailbox): (watch::Receiver<Arc<Frame>>, Mailbox)) -> Element {
+    view::guest::screen(&use_latest(states), &mailbox)
 }
 
 impl Stream for Bridge {

@@ -4,7 +4,7 @@ use axum::http::{HeaderMap, header};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
-use crate::controller::online::guest::Keepsake;
+use crate::controller::guest::Keepsake;
 use xiangqi_online::protocol::{Code, Secret};
 use xiangqi_online::random;
 

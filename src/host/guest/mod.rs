@@ -12,8 +12,8 @@ use axum::routing::get;
 use url::{Position, Url};
 
 use super::liveview;
+use crate::controller::guest::{Guest, Keepsake, Standing};
 use crate::controller::host::Sound;
-use crate::controller::online::guest::{Guest, Keepsake, Standing};
 use crate::host::sounds;
 use crate::model::language::Language;
 use crate::view::words::Words;

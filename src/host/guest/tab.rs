@@ -12,11 +12,11 @@ use tokio::time::{Instant, interval, sleep_until, timeout};
 
 use super::bridge::{Bridge, PING, PONG, script_frame};
 use super::cookies;
-use crate::controller::Event;
 use crate::controller::context::Now;
+use crate::controller::event::Event;
+use crate::controller::guest::{Effect, Guest};
 use crate::controller::mailbox::Mailbox;
-use crate::controller::online::guest::{Effect, Guest};
-use crate::controller::online::{self, Report};
+use crate::controller::network::{Reply, Report};
 use xiangqi_online::limits::{self, Allowance};
 use xiangqi_online::protocol::{Link, ServerMessage};
 use xiangqi_online::server::{BrowserPass, Channel};
@@ -34,7 +34,7 @@ struct Tab {
 pub(super) async fn run(guest: Guest, socket: WebSocket, pass: BrowserPass) -> Option<()> {
     let (sender, mut events) = unbounded_channel();
     let mailbox = Mailbox::new(move |event| drop(sender.send(event)));
-    let (publisher, states) = watch::channel(Arc::new(guest.clone()));
+    let (publisher, states) = watch::channel(Arc::new(guest.frame()));
     let mut view = Bridge::to_view_of(states, mailbox.clone());
     // The first event also brings out what the guest asked for on arriving.
     mailbox.send(Event::Tick);
@@ -62,7 +62,7 @@ pub(super) async fn run(guest: Guest, socket: WebSocket, pass: BrowserPass) -> O
                 for effect in tab.guest.update(event?, tab.now()) {
                     tab.perform(effect).await?;
                 }
-                publisher.send_replace(Arc::new(tab.guest.clone()));
+                publisher.send_replace(Arc::new(tab.guest.frame()));
             }
             message = receive(&mut tab.channel) => tab.relay(message?)?,
             () = wait_for(deadline) => tab.mailbox.send(Event::Tick),
@@ -101,7 +101,7 @@ impl Tab {
     }
 
     fn report(&self, link: Link) {
-        self.mailbox.send(online::Event::Report(0, Report::Link(link)));
+        self.mailbox.send(Reply::Report(0, Report::Link(link)));
     }
 
     /// After a final refusal the page stays, to say why. After any other that closes, it reloads.

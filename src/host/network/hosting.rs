@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use crate::controller::online::Report;
+use crate::controller::network::Report;
 use xiangqi_online::nearby;
 use xiangqi_online::protocol::{Code, ServerAddress};
 use xiangqi_online::server::{Options, Rooms, Server, ServerError};

@@ -5,45 +5,41 @@ use std::time::{Duration, SystemTime};
 use tokio::sync::mpsc::unbounded_channel;
 use tokio::time::timeout;
 
-use crate::controller::mailbox::Mailbox;
-use crate::controller::online::Event;
-use crate::model::online::Parting;
 use xiangqi_online::client::Client;
 use xiangqi_online::limits::KEEP_PLAYING_MS;
-use xiangqi_online::protocol::{Action, Greeting, Link, News, Replica, State};
+
+use crate::controller::farewell::Farewell;
+use crate::controller::mailbox::Mailbox;
+use crate::controller::network::{LastWord, Reply};
+use crate::model::online::Parting;
 
 /// A host may be gone for ever, so after this long the rest waits for the app's next start.
 const PATIENCE: Duration = Duration::from_secs(5 * 60);
 
 pub(super) async fn deliver(parting: Parting, mailbox: Mailbox) {
-    let (code, now) = (parting.code, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
-    let is_too_late = now.as_secs().saturating_sub(parting.at) > KEEP_PLAYING_MS / 1000;
-    if is_too_late || timeout(PATIENCE, leave(parting)).await.is_ok() {
-        mailbox.send(Event::Parted(code));
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    if now.as_secs().saturating_sub(parting.at) > KEEP_PLAYING_MS / 1000 {
+        mailbox.send(Reply::Parted(parting, None));
+    } else if let Ok(word) = timeout(PATIENCE, leave(&parting)).await {
+        mailbox.send(Reply::Parted(parting, word));
     }
 }
 
-/// Returns once the room has confirmed, or has refused for good, at which the client ends.
-async fn leave(Parting { server, code, secret, .. }: Parting) {
+/// Returns once the room has had its last word, or has refused for good, at which the client ends.
+async fn leave(parting: &Parting) -> Option<LastWord> {
     let (reports, mut links) = unbounded_channel();
-    let client = Client::start(server, Some(code), move |link| drop(reports.send(link)));
-    let (mut replica, mut has_said) = (Replica::new(Greeting::Rejoin { secret }), false);
-    let has_left = |state: &State| Some(state.player(state.side()?)?.left);
+    let report = move |link| drop(reports.send(link));
+    let client = Client::start(parting.server.clone(), Some(parting.code), report);
+    let mut farewell = Farewell::new(parting);
     while let Some(link) = links.recv().await {
-        match link {
-            Link::Up => replica.connected(),
-            Link::Down(_) => replica.disconnected(),
-            Link::Message(message) => {
-                let is_changed = replica.receive(message) == Some(News::Changed);
-                if replica.state().and_then(has_left) == Some(true) {
-                    return;
-                } else if is_changed && !std::mem::replace(&mut has_said, true) {
-                    replica.act(Action::Leave);
-                }
-            }
+        for message in farewell.hear(link) {
+            client.send(message);
         }
-        replica.take_outgoing().into_iter().for_each(|message| client.send(message));
+        if farewell.is_done() {
+            break;
+        }
     }
+    farewell.last_word()
 }
 
 #[cfg(test)]
@@ -56,12 +52,12 @@ mod tests {
     use tokio_tungstenite::tungstenite::Message;
 
     use super::*;
-    use crate::controller;
+    use crate::controller::event::Event;
     use crate::model::board::Side;
     use crate::model::judge::{Reason, Ruling};
     use xiangqi_online::client::dial;
     use xiangqi_online::protocol::{
-        ClientMessage, Code, Name, Secret, ServerAddress, ServerMessage, Terms,
+        ClientMessage, Code, Greeting, Name, Secret, ServerAddress, ServerMessage, State, Terms,
     };
     use xiangqi_online::server::{Options, Server};
 
@@ -69,14 +65,21 @@ mod tests {
 
     fn red_leaves(address: SocketAddr, at: u64) -> Parting {
         let (code, secret) = (Code::from_entropy(1), Secret::from_entropy(1));
-        Parting { server: ServerAddress::plain(address), code, secret, at }
+        Parting {
+            server: ServerAddress::plain(address),
+            code,
+            secret,
+            at,
+            keeps_open: false,
+            game: None,
+        }
     }
 
     async fn is_confirmed(parting: Parting) -> bool {
         let (sender, events) = std::sync::mpsc::channel();
         let mailbox = Mailbox::new(move |event| drop(sender.send(event)));
         timeout(LIMIT, deliver(parting, mailbox)).await.unwrap();
-        matches!(events.try_recv(), Ok(controller::Event::Online(Event::Parted(_))))
+        matches!(events.try_recv(), Ok(Event::Network(Reply::Parted(..))))
     }
 
     async fn enter(room: &Parting, greeting: Greeting) -> State {

@@ -7,7 +7,6 @@ use super::folder::Folder;
 use super::index::{self, Index};
 use super::{Unwritten, imports};
 use crate::controller::host::Document;
-use crate::controller::library;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::store::Reply;
 use crate::model::library::Entry;
@@ -41,7 +40,7 @@ impl Librarian {
         let mut entries: Vec<_> =
             stored.chain(unwritten.values().flatten().map(|game| Entry::of(game, ""))).collect();
         entries.sort_by_cached_key(Entry::order);
-        self.mailbox.send(library::Event::Listed(entries.into()));
+        self.mailbox.send(Reply::Listed(entries.into()));
         if has_changed {
             index.keep(&self.folder);
         }
@@ -50,7 +49,7 @@ impl Librarian {
     pub(super) fn import(&self, name: &str, bytes: &[u8], now: u64) {
         let (report, trouble) = imports::import(&self.folder, name, bytes, now);
         trouble.into_iter().for_each(|trouble| self.mailbox.send(Reply::Trouble(trouble)));
-        self.mailbox.send(library::Event::Imported(Arc::new(report)));
+        self.mailbox.send(Reply::Imported(Arc::new(report)));
     }
 
     pub(super) fn export_all(&self, unwritten: &Unwritten, notation: Notation, zone: i32) {

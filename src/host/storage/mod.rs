@@ -18,7 +18,6 @@ use folder::Folder;
 use librarian::{Errand, Librarian};
 use serde::de::DeserializeOwned;
 
-use crate::controller::library;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::store::{Reply, Request, Trouble};
 use crate::model::coach::Progress;
@@ -83,14 +82,14 @@ impl Storage {
     pub(crate) fn load(&mut self) -> (Settings, Option<SavedGame>) {
         let mut settings = self.read(SETTINGS).unwrap_or_else(|| {
             let mut settings = Settings::default();
-            settings.unfinished = self.find_unfinished();
+            settings.bookmarks.unfinished = self.find_unfinished();
             settings
         });
-        while let Some(id) = settings.unfinished.last() {
+        while let Some(id) = settings.bookmarks.unfinished.last() {
             if let Some(game) = self.read_game(id).filter(SavedGame::is_unfinished) {
                 return (settings, Some(game));
             }
-            settings.unfinished.pop();
+            settings.bookmarks.unfinished.pop();
         }
         (settings, None)
     }
@@ -113,18 +112,14 @@ impl Storage {
             Request::SaveSettings(settings) => self.write(SETTINGS, format::encode(&settings)),
             Request::SaveProgress(progress) => self.write(PROGRESS, format::encode(&*progress)),
             Request::SaveGame(game) => self.write_game(game.id.clone(), Some(*game)),
-            Request::Delete(id) => self.write_game(id, None),
+            Request::Delete(id) | Request::Discard(id) => self.write_game(id, None),
             Request::DeleteCollection(id) => {
                 self.report(imports::delete_collection(&self.folder, &id))
             }
-            Request::LoadUnfinished(id) => {
+            Request::Load(id) => {
                 let game = self.read_game(&id).map(Box::new);
-                self.mailbox.send(Reply::Unfinished(id, game));
+                self.mailbox.send(Reply::Loaded(id, game));
             }
-            Request::Load(id) => match self.read_game(&id) {
-                Some(game) => self.mailbox.send(library::Event::Loaded(Box::new(game))),
-                None => self.perform(Request::List),
-            },
             Request::List => self.delegate(Librarian::list),
             Request::Import { name, bytes, now } => {
                 self.delegate(move |librarian, _| librarian.import(&name, &bytes, now))

@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::Storage;
-use crate::controller::Event;
-use crate::controller::library;
+use crate::controller::event::Event;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::store::{Cause, Imported, Reply, Request, Trouble};
 use crate::model::board::Position;
@@ -53,14 +52,14 @@ impl Shelf {
 
     fn list(&mut self) -> Arc<[Entry]> {
         match self.ask(Request::List) {
-            Event::Library(library::Event::Listed(entries)) => entries,
+            Event::Store(Reply::Listed(entries)) => entries,
             other => panic!("{other:?}"),
         }
     }
 
     fn import(&mut self, bytes: &[u8]) -> Arc<Imported> {
         match self.ask(Request::Import { name: "club.pgn".into(), bytes: bytes.into(), now: 5 }) {
-            Event::Library(library::Event::Imported(report)) => report,
+            Event::Store(Reply::Imported(report)) => report,
             other => panic!("{other:?}"),
         }
     }

@@ -56,10 +56,7 @@ impl Entry {
             seats: saved.table.as_ref().map(|table| table.seats),
             outcome: saved.game.outcome,
             is_unfinished: saved.is_unfinished(),
-            plies: saved
-                .table
-                .as_ref()
-                .map_or_else(|| saved.game.main_line().count(), |table| table.ply),
+            plies: saved.plies(),
             time: if saved.is_unfinished() { saved.updated } else { saved.created },
             folded: fold(&text.join("\n")),
         }

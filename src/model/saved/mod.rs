@@ -2,17 +2,18 @@
 
 mod nodes;
 mod record;
+mod table;
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
-use crate::model::board::Side;
-use crate::model::coach::Review;
-use crate::model::engine::Level;
-use crate::model::game::{Clock, Game, NodeId};
-use crate::model::judge::{Judge, MoveLimit, Ruling};
 pub(crate) use record::date;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub(crate) use table::{Seat, Table};
+
+use crate::model::board::{Move, Position};
+use crate::model::coach::Review;
+use crate::model::game::{Game, MatchState, NodeId};
+use crate::model::judge::{Judge, MoveLimit, Ruling};
 
 /// Fields that this release does not know, kept so that a rewrite loses none.
 pub(crate) type Unknown = serde_json::Map<String, serde_json::Value>;
@@ -25,6 +26,11 @@ pub(crate) struct GameId(String);
 impl GameId {
     pub(crate) fn new(unix: u64, random: u32) -> Self {
         Self(format!("{unix}-{random:08x}"))
+    }
+
+    /// The id of one of a series of games, such as a room's.
+    pub(crate) fn numbered(&self, number: u32) -> Self {
+        Self(format!("{self}-{number}"))
     }
 
     /// An imported game's id is the name of its batch, `+`, and its number.
@@ -49,80 +55,19 @@ impl fmt::Display for GameId {
     }
 }
 
-/// Who moves for one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Seat {
-    Human,
-    Computer(Level),
-    Remote,
-}
-
-/// What a game played in the app has beyond its record.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Table {
-    /// Red's, then Black's.
-    pub(crate) seats: [Seat; 2],
-    /// How much of the main line stands on the board. The rest was undone, and can be redone.
-    pub(crate) ply: usize,
-    /// The moves that came from a record. A rematch starts after them.
-    pub(crate) start_ply: usize,
-    pub(crate) limit: MoveLimit,
-    pub(crate) clock: Option<Clock>,
-    pub(crate) ruling: Option<Ruling>,
-    /// Black is at the bottom.
-    pub(crate) flipped: bool,
-    /// The result will not count towards the rating: there was help or a handicap, or a result
-    /// has counted already.
-    pub(crate) casual: bool,
-    /// Two people chose to play on through repetitions.
-    pub(crate) ignores_repetition: bool,
-    #[serde(flatten)]
-    unknown: Unknown,
-}
-
-impl Table {
-    /// A lone player sits at the bottom.
-    pub(crate) fn new(seats: [Seat; 2], limit: MoveLimit) -> Self {
-        Self {
-            seats,
-            ply: 0,
-            start_ply: 0,
-            limit,
-            clock: None,
-            ruling: None,
-            flipped: seats[0] != Seat::Human && seats[1] == Seat::Human,
-            casual: false,
-            ignores_repetition: false,
-            unknown: Unknown::new(),
-        }
-    }
-
-    pub(crate) fn seat(&self, side: Side) -> Seat {
-        self.seats[side.index()]
-    }
-
-    /// The side of the only person at this device.
-    pub(crate) fn lone_player(&self) -> Option<Side> {
-        let is_human = |side| self.seat(side) == Seat::Human;
-        Side::ALL.into_iter().find(|&side| is_human(side) && !is_human(!side))
-    }
-
-    pub(crate) fn is_watched(&self) -> bool {
-        !self.seats.contains(&Seat::Human)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "nodes::Stored", into = "nodes::Stored")]
-pub(crate) struct SavedGame {
+/// A screen that has the game open holds it with a [`Match`](crate::model::game::Match) or a
+/// [`Cursor`](crate::model::game::Cursor) in place of the bare tree.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedGame<G = Game> {
     pub(crate) id: GameId,
     /// The name that the player gave it.
     pub(crate) title: Option<String>,
     /// Seconds since 1970.
     pub(crate) created: u64,
     pub(crate) updated: u64,
-    pub(crate) game: Game,
+    pub(crate) game: G,
+    /// The ply of the record's last move, where lines have been kept after it.
+    pub(crate) end: Option<usize>,
     /// An imported game has none.
     pub(crate) table: Option<Table>,
     /// Of the main line, as far as it has got.
@@ -131,22 +76,40 @@ pub(crate) struct SavedGame {
     unknown_by_node: Vec<(NodeId, Unknown)>,
 }
 
-impl SavedGame {
-    pub(crate) fn new(id: GameId, game: Game, table: Option<Table>, created: u64) -> Self {
-        let (review, unknown, unknown_by_node) = Default::default();
+impl<G> SavedGame<G> {
+    pub(crate) fn new(id: GameId, game: G, table: Option<Table>, created: u64) -> Self {
         Self {
             id,
             title: None,
             created,
             updated: created,
             game,
+            end: None,
             table,
-            review,
-            unknown,
-            unknown_by_node,
+            review: Review::default(),
+            unknown: Unknown::new(),
+            unknown_by_node: Vec::new(),
         }
     }
 
+    /// The same in all but the form in which it holds its moves.
+    pub(crate) fn holding<H>(&self, game: H) -> SavedGame<H> {
+        SavedGame {
+            id: self.id.clone(),
+            title: self.title.clone(),
+            created: self.created,
+            updated: self.updated,
+            game,
+            end: self.end,
+            table: self.table.clone(),
+            review: self.review.clone(),
+            unknown: self.unknown.clone(),
+            unknown_by_node: self.unknown_by_node.clone(),
+        }
+    }
+}
+
+impl SavedGame {
     /// A copied or renamed file is a game of its own, and must not overwrite its original.
     pub(crate) fn named(self, id: GameId) -> Self {
         Self { id, ..self }
@@ -157,12 +120,51 @@ impl SavedGame {
         self.table.as_ref().is_some_and(|t| t.ruling.is_none() && !t.seats.contains(&Seat::Remote))
     }
 
+    /// Whether it holds nothing to keep: it was opened, and left before its first move.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.is_unfinished() && self.title.is_none() && self.game == Game::new(Position::start())
+    }
+
+    /// The moves that were played or recorded, without any that were taken back or kept after.
+    pub(crate) fn plies(&self) -> usize {
+        let played = self.table.as_ref().map(|table| table.ply);
+        played.or(self.end).unwrap_or_else(|| self.game.main_line().count())
+    }
+
     /// The node on the board: where play stands, or the end of a record.
     pub(crate) fn current_node(&self) -> NodeId {
-        self.game.main_node(self.table.as_ref().map_or(usize::MAX, |table| table.ply))
+        self.game.main_node(self.plies())
+    }
+
+    pub(crate) fn limit(&self) -> MoveLimit {
+        self.table.as_ref().map(|table| table.limit).unwrap_or_default()
     }
 
     pub(crate) fn judge_at(&self, node: NodeId) -> Judge {
-        self.game.judge_at(node, self.table.as_ref().map(|table| table.limit).unwrap_or_default())
+        self.game.judge_at(node, self.limit())
+    }
+
+    /// Takes a room's last word on a game that was played in it.
+    pub(crate) fn conclude(&mut self, moves: &[Move], ruling: Option<Ruling>) {
+        let Some(table) = &self.table else { return };
+        let mut game = table.resume(self.game.clone());
+        game.mirror(moves, MatchState { ruling, ..game.state().clone() });
+        self.table = Some(table.with(&game, 0));
+        self.review.keep_agreeing_with(game.judge());
+        self.end = self.end.map(|_| game.ply());
+        self.game = game.sheet().game().clone();
+        self.game.outcome = ruling.map(|ruling| ruling.outcome);
+    }
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        nodes::Stored::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        nodes::Stored::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
     }
 }

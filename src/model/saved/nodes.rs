@@ -19,6 +19,8 @@ pub(super) struct Stored {
     updated: u64,
     tags: Vec<(String, String)>,
     outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    end: Option<usize>,
     table: Option<Table>,
     start: Position,
     #[serde(flatten)]
@@ -79,6 +81,7 @@ impl From<SavedGame> for Stored {
             created,
             updated,
             game,
+            end,
             table,
             review,
             unknown,
@@ -108,6 +111,7 @@ impl From<SavedGame> for Stored {
             updated,
             tags,
             outcome,
+            end,
             table,
             start,
             note,
@@ -124,7 +128,8 @@ impl TryFrom<Stored> for SavedGame {
     fn try_from(stored: Stored) -> Result<Self, String> {
         let Stored { id, title, created, updated, table, review, unknown, .. } = stored;
         let mut game = Game::new(stored.start);
-        (game.tags, game.outcome) = (stored.tags, stored.outcome);
+        game.tags = stored.tags;
+        game.outcome = stored.outcome;
         stored.note.add_to(&mut game, NodeId::ROOT);
         let (mut placed, mut unknown_by_node) = (vec![(NodeId::ROOT, stored.start)], Vec::new());
         for node in stored.nodes {
@@ -145,8 +150,19 @@ impl TryFrom<Stored> for SavedGame {
         if table.as_ref().is_some_and(|table| table.ply > game.main_line().count()) {
             return Err("play stands beyond the last move".to_owned());
         }
-        let mut saved =
-            Self { id, title, created, updated, game, table, review, unknown, unknown_by_node };
+        let end = stored.end.filter(|&end| end < game.main_line().count());
+        let mut saved = Self {
+            id,
+            title,
+            created,
+            updated,
+            game,
+            end,
+            table,
+            review,
+            unknown,
+            unknown_by_node,
+        };
         if !saved.review.moves.is_empty() {
             saved.review.keep_agreeing_with(&saved.judge_at(saved.current_node()));
         }

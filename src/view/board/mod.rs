@@ -3,20 +3,19 @@
 mod drawing;
 mod picture;
 mod piece;
-mod scene;
 
 use dioxus::prelude::*;
 pub(crate) use drawing::glyph;
 pub(crate) use piece::disc;
-pub(crate) use scene::{Scene, Tone};
 
 use super::parts::Ui;
 use super::words::Words;
 use crate::controller::hand::Touch;
 use crate::controller::mailbox::Mailbox;
+use crate::controller::scene::{Scene, Tone};
 use crate::model::board::{Kind, Piece, Side, Square};
 use crate::model::notation::Notation;
-use crate::model::settings::PieceSet;
+use crate::model::settings::{PieceSet, Switch};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
@@ -48,7 +47,7 @@ impl Ui<'_> {
     /// One piece of each kind on a strip of board, to show the player's choice of both.
     pub(crate) fn sample_pieces(&self) -> Element {
         let pieces = Kind::ALL.map(|kind| Piece::new(Side::ALL[kind.index() % 2], kind));
-        rsx! { div { class: "sample", for piece in pieces { {disc(piece, self.pieces())} } } }
+        rsx! { div { class: "sample", for piece in pieces { {disc(piece, self.style.pieces)} } } }
     }
 
     /// Draws a PNG when it is called, which is too slow to do in case it is wanted.
@@ -58,8 +57,8 @@ impl Ui<'_> {
     }
 
     fn look(&self) -> Look {
-        let dots = self.cx.settings.legal_points;
-        Look { words: self.words, pieces: self.pieces(), notation: self.cx.notation(), dots }
+        let dots = self.style.switched_on.contains(&Switch::LegalPoints);
+        Look { words: self.words, pieces: self.style.pieces, notation: self.style.notation, dots }
     }
 }
 
@@ -99,10 +98,18 @@ fn Board(scene: Scene, look: Look, mailbox: Option<Mailbox>) -> Element {
             if let Some(mailbox) = mailbox {
                 input {
                     hidden: true,
-                    oninput: move |event| read_gesture(&event.value()).into_iter().for_each(|touch| mailbox.send(touch)),
+                    oninput: move |event| if let Some(touch) = read_gesture(&event.value()) { mailbox.send(touch) },
                 }
             }
         }
+    }
+}
+
+pub(crate) const fn tone_class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+        Tone::Note => "note",
     }
 }
 
@@ -120,7 +127,7 @@ fn arrows(scene: &Scene, cramped: bool) -> Element {
     let shapes = scene.arrows.iter().filter_map(|&(mv, tone)| {
         let onto_piece = scene.setup.board[mv.to().index()].is_some();
         let (d, transform) = drawing::arrow(mv, scene.flipped, onto_piece);
-        let shape = rsx! { path { class: "arrow {tone.class()}", d, transform } };
+        let shape = rsx! { path { class: "arrow {tone_class(tone)}", d, transform } };
         (drawing::is_cramped(mv, onto_piece) == cramped).then_some(shape)
     });
     rsx! { svg { class: "layer", view_box: drawing::VIEW_BOX, "aria-hidden": "true", {shapes} } }
@@ -181,7 +188,7 @@ fn discs(scene: &Scene, set: PieceSet, square: Square) -> Element {
         }
     });
     rsx! {
-        {at(square).filter(|_| slide.is_none()).map(|piece| plain(piece, ""))}
+        if slide.is_none() { {at(square).map(|piece| plain(piece, ""))} }
         {sliding.into_iter()}
         {ghost.map(|piece| plain(piece, "ghost"))}
     }

@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::{Icon, Ui};
-use crate::controller::Event;
+use crate::controller::control::Control;
+use crate::controller::event::Event;
 use crate::model::settings::{Preference, Switch};
 
 /// Something that the player can do, whichever control shows it.
@@ -31,6 +32,10 @@ impl Action {
             chosen: false,
             repeats: false,
         }
+    }
+
+    pub(crate) fn label(self, label: String) -> Self {
+        Self { label, ..self }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
@@ -63,6 +68,11 @@ impl Ui<'_> {
         Action::new(id, self.say(id), event)
     }
 
+    /// The same, for an action that a screen has prepared.
+    pub(crate) fn control<E: Clone + Into<Event>>(&self, id: &str, control: &Control<E>) -> Action {
+        self.action(id, control.event.clone()).enabled(control.enabled).chosen(control.stressed)
+    }
+
     /// The one filled button of a screen.
     pub(crate) fn button(&self, action: Action) -> Element {
         self.pill("button", action)
@@ -83,10 +93,10 @@ impl Ui<'_> {
 
     pub(crate) fn icon_button(
         &self,
-        Action { id, label, event, icon, enabled, .. }: Action,
+        Action { id, label, event, icon, enabled, repeats, .. }: Action,
     ) -> Element {
         rsx! {
-            button { class: "icon-button", "data-testid": id, aria_label: label, disabled: !enabled, onclick: self.on(event),
+            button { class: "icon-button", "data-testid": id, "data-repeats": if repeats { true }, aria_label: label, disabled: !enabled, onclick: self.on(event),
                 {icon.map(Icon::draw)}
             }
         }
@@ -154,7 +164,7 @@ impl Ui<'_> {
 
     /// Labelled by the message `id`.
     pub(crate) fn switch(&self, id: &str, detail: Option<String>, switch: Switch) -> Element {
-        let is_on = self.cx.settings.is_on(switch);
+        let is_on = self.style.switched_on.contains(&switch);
         rsx! {
             button { class: "row", role: "switch", aria_checked: "{is_on}", "data-testid": id, "data-repeats": true,
                 onclick: self.on(Preference::Set(switch, !is_on).into()),

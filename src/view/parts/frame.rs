@@ -3,19 +3,19 @@
 use dioxus::prelude::*;
 
 use super::{Icon, Ui};
-use crate::controller::Event;
+use crate::controller::event::Event;
 use crate::model::settings::{BoardStyle, Theme};
 
 impl Ui<'_> {
     /// Gives `content` the player's language, theme and board. A new `key` makes a new screen,
     /// with no scroll position or focus left over.
     pub(crate) fn root(&self, key: &str, content: Element) -> Element {
-        let theme = match self.cx.theme() {
+        let theme = match self.style.theme {
             Theme::System => "system",
             Theme::Light => "light",
             Theme::Dark => "dark",
         };
-        let board = match self.cx.settings.board {
+        let board = match self.style.board {
             BoardStyle::Wood => "wood",
             BoardStyle::Jade => "jade",
             BoardStyle::Contrast => "contrast",
@@ -40,6 +40,11 @@ impl Ui<'_> {
                 {trailing}
             }
         }
+    }
+
+    /// For a browser's page, which has its own way back.
+    pub(crate) fn backless_bar(&self, title: &str, trailing: Element) -> Element {
+        rsx! { div { class: "bar backless", h1 { tabindex: "-1", "{title}" } {trailing} } }
     }
 
     /// A scrolling column under a bar. `footer` stays in reach of the thumb.

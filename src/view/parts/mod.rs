@@ -4,7 +4,6 @@ mod controls;
 mod frame;
 mod icon;
 mod moves;
-mod repetition;
 mod stage;
 
 use std::ops::Deref;
@@ -16,22 +15,20 @@ pub(crate) use stage::{SeatLabel, Status};
 
 use super::coaching::Coaching;
 use super::words::Words;
-use crate::controller::Event;
-use crate::controller::context::Context;
+use crate::controller::event::Event;
 use crate::controller::mailbox::Mailbox;
-use crate::model::language::Language;
-use crate::model::settings::PieceSet;
+use crate::controller::style::Style;
 
-/// What every view needs: the shared state, the words (`ui.say(…)`), and the way back.
+/// What every view needs: the style, the words (`ui.say(…)`), and the way back.
 pub(crate) struct Ui<'a> {
-    pub(crate) cx: &'a Context,
+    pub(crate) style: &'a Style,
     pub(crate) words: Words,
     pub(crate) mailbox: &'a Mailbox,
 }
 
 impl<'a> Ui<'a> {
-    pub(crate) fn new(cx: &'a Context, mailbox: &'a Mailbox) -> Self {
-        Self { cx, words: Words::new(cx.language()), mailbox }
+    pub(crate) fn new(style: &'a Style, mailbox: &'a Mailbox) -> Self {
+        Self { style, words: Words::new(style.language), mailbox }
     }
 
     /// A click handler that sends `event`.
@@ -41,19 +38,7 @@ impl<'a> Ui<'a> {
     }
 
     pub(crate) fn coaching(&self) -> Coaching {
-        Coaching { words: self.words, notation: self.cx.notation() }
-    }
-
-    pub(crate) fn pieces(&self) -> PieceSet {
-        self.cx.settings.pieces.unwrap_or(self.characters())
-    }
-
-    /// The characters that players of this language are used to.
-    pub(crate) fn characters(&self) -> PieceSet {
-        match self.words.language() {
-            Language::Traditional | Language::Vietnamese => PieceSet::Traditional,
-            Language::Simplified | Language::English => PieceSet::Simplified,
-        }
+        Coaching { words: self.words, notation: self.style.notation }
     }
 }
 

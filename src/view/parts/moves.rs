@@ -3,24 +3,19 @@
 use dioxus::prelude::*;
 
 use super::Ui;
-use crate::controller::Event;
+use crate::controller::event::Event;
+use crate::controller::script::WrittenMove;
 use crate::model::board::Side;
-use crate::model::judge::Judge;
-
-/// More than ever fit on the strip.
-const STRIP_MOVES: usize = 8;
 
 impl Ui<'_> {
     /// The latest moves, on one line.
-    pub(crate) fn move_strip(&self, judge: &Judge) -> Element {
-        let count = judge.moves().len();
-        let played = judge.positions().iter().zip(judge.moves()).enumerate();
-        let entries = played.skip(count.saturating_sub(STRIP_MOVES)).map(|(ply, (before, &mv))| {
-            let mut text = self.cx.notation().write(before, mv);
-            if before.turn() == Side::Red {
-                text = format!("{}. {text}", before.move_number());
-            }
-            if ply + 1 == count {
+    pub(crate) fn move_strip(&self, moves: &[WrittenMove]) -> Element {
+        let entries = moves.iter().zip(1..).map(|(mv, count)| {
+            let text = match mv.side {
+                Side::Red => format!("{}. {}", mv.number, mv.text),
+                Side::Black => mv.text.clone(),
+            };
+            if count == moves.len() {
                 rsx! { b { "{text}" } }
             } else {
                 rsx! { span { "{text}" } }
@@ -33,16 +28,15 @@ impl Ui<'_> {
     /// `go_to` makes the event of a tap on the last, and `mark` anything to show beside it.
     pub(crate) fn move_list(
         &self,
-        judge: &Judge,
+        moves: &[WrittenMove],
         shown: usize,
         go_to: Option<fn(usize) -> Event>,
         mark: impl Fn(usize) -> Option<Element>,
     ) -> Element {
-        let entries = judge.positions().iter().zip(judge.moves()).zip(1..).map(|((before, &mv), ply)| {
-            let (text, current) = (self.cx.notation().write(before, mv), (ply == shown).to_string());
-            let is_black = before.turn() == Side::Black;
+        let entries = moves.iter().zip(1..).map(|(WrittenMove { number, side, text }, ply)| {
+            let (is_black, current) = (*side == Side::Black, (ply == shown).to_string());
             rsx! {
-                if !is_black || ply == 1 { span { class: "number", "{before.move_number()}." } }
+                if !is_black || ply == 1 { span { class: "number", "{number}." } }
                 if is_black && ply == 1 { span { class: "move", "…" } }
                 if let Some(go_to) = go_to {
                     button { class: "move", aria_current: current, onclick: self.on(go_to(ply)), span { "{text}" } {mark(ply)} }
@@ -52,7 +46,7 @@ impl Ui<'_> {
             }
         });
         rsx! {
-            if judge.moves().is_empty() { p { class: "soft", {self.say("no-moves")} } }
+            if moves.is_empty() { p { class: "soft", {self.say("no-moves")} } }
             div { class: "move-list", "data-testid": "move-list", {entries} }
         }
     }

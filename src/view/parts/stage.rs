@@ -3,17 +3,14 @@
 use dioxus::prelude::*;
 
 use super::{Action, Icon, Ui};
-use crate::controller::hand::Hand;
-use crate::model::board::{Kind, Piece, Position, Side};
-use crate::model::coach;
-use crate::model::game::Clock;
-use crate::model::judge::{Judge, Ruling};
-use crate::view::board::{Scene, Tone, disc};
+use crate::controller::hand::Hitch;
+use crate::controller::scene::Tone;
+use crate::controller::script::SpokenMove;
+use crate::model::board::{Kind, Piece, Side};
+use crate::view::board::{disc, tone_class};
 
 /// A clock turns red with this little time left.
 const LOW_MILLIS: u64 = 20_000;
-/// The move limit is counted down from this many moves each.
-const COUNTDOWN_MOVES: u16 = 10;
 
 pub(crate) struct SeatLabel {
     pub(crate) side: Side,
@@ -21,7 +18,8 @@ pub(crate) struct SeatLabel {
     pub(crate) detail: String,
     /// Shown when there is no clock to show whose turn it is.
     pub(crate) chip: Option<String>,
-    pub(crate) clock: Option<Clock>,
+    /// The milliseconds left, and whether they are running.
+    pub(crate) time: Option<(u64, bool)>,
     /// Upside down, for a player across the table.
     pub(crate) turned: bool,
 }
@@ -46,11 +44,10 @@ impl Status {
         Self { icon: Some((icon, tone)), text, ..Self::default() }
     }
 
-    /// Has a screen reader announce the last move of `judge` too.
-    pub(crate) fn after_move(self, ui: &Ui, judge: &Judge) -> Self {
-        let ([.., before, _], [.., mv]) = (judge.positions(), judge.moves()) else { return self };
-        let name = |square| before.piece_at(square).map(|piece| ui.owned_piece(piece));
-        let (piece, taken) = (name(mv.from()).unwrap_or_default(), name(mv.to()));
+    /// Has a screen reader announce the last move too.
+    pub(crate) fn after_move(self, ui: &Ui, spoken: Option<SpokenMove>) -> Self {
+        let Some(SpokenMove { mv, piece, taken }) = spoken else { return self };
+        let (piece, taken) = (ui.owned_piece(piece), taken.map(|piece| ui.owned_piece(piece)));
         let id = if taken.is_some() { "spoken-capture" } else { "spoken-move" };
         let (from, to) = (mv.from().to_string(), mv.to().to_string());
         let taken = taken.unwrap_or_default();
@@ -62,14 +59,14 @@ impl Status {
 impl Ui<'_> {
     pub(crate) fn seat(
         &self,
-        SeatLabel { side, name, detail, chip, clock, turned }: SeatLabel,
+        SeatLabel { side, name, detail, chip, time, turned }: SeatLabel,
     ) -> Element {
         rsx! {
             div { class: "seat", class: if turned { "turned" }, "data-testid": "seat-{side.name()}",
-                {disc(Piece::new(side, Kind::General), self.pieces())}
+                {disc(Piece::new(side, Kind::General), self.style.pieces)}
                 div { class: "grow", b { "{name}" } small { "{detail}" } }
-                match (clock, chip) {
-                    (Some(clock), _) => self.clock(&clock, side),
+                match (time, chip) {
+                    (Some((left, is_running)), _) => self.clock(left, is_running),
                     (None, Some(chip)) => rsx! { span { class: "chip", "{chip}" } },
                     (None, None) => rsx! {},
                 }
@@ -77,11 +74,10 @@ impl Ui<'_> {
         }
     }
 
-    fn clock(&self, clock: &Clock, side: Side) -> Element {
-        let left = clock.left(side, self.cx.now.millis);
+    fn clock(&self, left: u64, is_running: bool) -> Element {
         let seconds = left.div_ceil(1000);
         rsx! {
-            span { class: "clock", class: if clock.running() == Some(side) { "running" }, class: if left < LOW_MILLIS { "low" }, role: "timer",
+            span { class: "clock", class: if is_running { "running" }, class: if left < LOW_MILLIS { "low" }, role: "timer",
                 "{seconds / 60}:{seconds % 60:02}"
             }
         }
@@ -98,7 +94,7 @@ impl Ui<'_> {
 
     /// The status line with any content. It is the screen reader's live region.
     pub(crate) fn panel(&self, icon: Option<(Icon, Tone)>, content: Element) -> Element {
-        let tone = icon.map_or("", |(_, tone)| tone.class());
+        let tone = icon.map_or("", |(_, tone)| tone_class(tone));
         rsx! {
             div { class: "status {tone}", role: "status", aria_live: "polite", tabindex: "0", "data-testid": "status",
                 {icon.map(|(icon, _)| icon.draw())}
@@ -108,39 +104,13 @@ impl Ui<'_> {
     }
 
     /// Why the last touch was refused, or what it waits for.
-    pub(crate) fn hand_status(&self, position: &Position, hand: &Hand) -> Option<Status> {
-        let refused = hand.refused.map(|(mv, refusal)| self.refusal(position, mv, refusal));
-        let refused = refused.map(|text| Status::marked(Icon::STOP, Tone::Bad, text));
-        refused.or_else(|| hand.pending.map(|_| Status::plain(self.say("confirm-prompt"))))
-    }
-
-    /// A check or a near move limit, either of which outranks whose turn it is.
-    pub(crate) fn urgent_status(&self, judge: &Judge, is_yours: bool) -> Option<Status> {
-        if judge.position().in_check() {
-            let id = if is_yours { "status-you-are-checked" } else { "status-check" };
-            let text = self.with(id, &[("side", self.side(judge.position().turn()).into())]);
-            return Some(Status::marked(Icon::WARNING, Tone::Bad, text));
+    pub(crate) fn hitch_status(&self, hitch: &Hitch) -> Status {
+        match hitch {
+            Hitch::Refused(position, mv, refusal) => {
+                Status::marked(Icon::STOP, Tone::Bad, self.refusal(position, *mv, *refusal))
+            }
+            Hitch::Unconfirmed => Status::plain(self.say("confirm-prompt")),
         }
-        let moves_left = judge.plies_left().div_ceil(2);
-        (moves_left <= COUNTDOWN_MOVES)
-            .then(|| Status::plain(self.with("status-limit", &[("count", moves_left.into())])))
-    }
-
-    /// `viewer` is the side of the only player at this device.
-    pub(crate) fn result_status(&self, ruling: Ruling, viewer: Option<Side>) -> Status {
-        let icon = match ruling.outcome.winner() {
-            None => (Icon::DRAW, Tone::Note),
-            Some(winner) if viewer == Some(!winner) => (Icon::FLAG, Tone::Bad),
-            Some(_) => (Icon::TROPHY, Tone::Good),
-        };
-        Status { icon: Some(icon), result: Some(self.ruling(ruling)), ..Status::default() }
-    }
-
-    /// If the game ends in a classic mate: marks the pieces that make it, and tells of it.
-    pub(crate) fn name_mate(&self, judge: &Judge, scene: &mut Scene) -> Option<String> {
-        let mate = coach::name_mate(judge)?;
-        scene.rings.extend(mate.points.into_iter().map(|point| (point, Tone::Note)));
-        Some(self.coaching().mate_story(mate.name))
     }
 
     pub(crate) fn tools(&self, actions: impl IntoIterator<Item = Action>) -> Element {

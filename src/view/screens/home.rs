@@ -3,28 +3,19 @@
 use dioxus::prelude::*;
 
 use super::levels::opponent_title;
-use crate::controller::screen::Route;
-use crate::model::board::Position;
-use crate::model::coach::Lesson;
+use super::practice::lesson_title;
+use crate::controller::home::{Lead, Shown};
+use crate::controller::route::Route;
+use crate::controller::scene::Scene;
 use crate::model::language::Language;
-use crate::model::saved::{SavedGame, Seat};
-use crate::view::board::{Scene, glyph};
+use crate::view::board::glyph;
 use crate::view::parts::{Action, Icon, Ui};
-use crate::view::practice::lesson_title;
 
-pub(super) fn screen(ui: &Ui) -> Element {
+pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
     let play = ui.action("play-computer", Route::PlayComputer);
-    let lead = match &ui.cx.unfinished {
-        Some(saved) => Some(resume(ui, saved)),
-        None => ui
-            .cx
-            .progress
-            .next_lesson()
-            .filter(|_| !ui.cx.settings.has_played)
-            .map(|next| course(ui, next)),
-    };
-    let has_seat = ui.cx.settings.online.ticket.is_some();
-    let online_detail = if has_seat { "play-online-rejoin" } else { "play-online-detail" };
+    let lead = shown.lead.as_ref().map(|(lead, scene)| card(ui, lead, scene.clone()));
+    let continues = matches!(shown.lead, Some((Lead::Continue { .. }, _)));
+    let online_detail = if shown.has_seat { "play-online-rejoin" } else { "play-online-detail" };
     let tiles = [
         ("two-players", "two-players-detail", Icon::TWO, Route::TwoPlayers),
         ("play-online", online_detail, Icon::NETWORK, Route::Online),
@@ -42,7 +33,7 @@ pub(super) fn screen(ui: &Ui) -> Element {
             div { class: "scroll",
                 div { class: "column",
                     {lead}
-                    if ui.cx.unfinished.is_some() { {ui.line_button(play)} } else { {ui.button(play)} }
+                    if continues { {ui.line_button(play)} } else { {ui.button(play)} }
                     div { class: "tiles",
                         for (id , detail , icon , route) in tiles {
                             {ui.tile(ui.action(id, route).icon(icon).detail(ui.say(detail)))}
@@ -68,41 +59,28 @@ fn title(ui: &Ui) -> Element {
     }
 }
 
-fn resume(ui: &Ui, saved: &SavedGame) -> Element {
-    let Some(table) = &saved.table else { return rsx! {} };
-    let judge = saved.judge_at(saved.current_node());
-    let position = judge.position();
-    let is_yours = table.lone_player().is_some() && table.seat(position.turn()) == Seat::Human;
-    let arguments =
-        [("number", position.move_number().into()), ("side", ui.side(position.turn()).into())];
-    let progress = ui.with(if is_yours { "resume-your-turn" } else { "resume-turn" }, &arguments);
-    let scene = Scene::new(position, judge.moves().last().copied(), table.flipped);
-    let button = ui.button(ui.action("continue", Route::Continue));
-    card(ui, scene, [ui.say("unfinished-game"), opponent_title(ui, table.seats), progress], button)
-}
-
-/// The way into the lessons, or on to the one with the index `next`.
-fn course(ui: &Ui, next: usize) -> Element {
-    let all = Lesson::all();
-    let done = all.iter().filter(|lesson| ui.cx.progress.has_finished_lesson(lesson.id)).count();
-    if done == 0 {
-        return welcome(ui);
-    }
-    let progress =
-        ui.with("welcome-progress", &[("done", done.into()), ("count", all.len().into())]);
-    let texts = [ui.say("welcome-next"), lesson_title(ui, &all[next]), progress];
-    let button =
-        ui.line_button(Action::new("welcome", ui.say("lesson-continue"), Route::NextLesson));
-    card(ui, Scene::new(&all[next].steps[0].position, None, false), texts, button)
-}
-
-fn welcome(ui: &Ui) -> Element {
-    let button = ui.line_button(Action::new("welcome", ui.say("welcome-button"), Route::Lessons));
-    let texts = ["welcome-question", "welcome-title", "welcome-detail"].map(|id| ui.say(id));
-    card(ui, Scene::new(&Position::start(), None, false), texts, button)
-}
-
-fn card(ui: &Ui, scene: Scene, [above, title, below]: [String; 3], button: Element) -> Element {
+fn card(ui: &Ui, lead: &Lead, scene: Scene) -> Element {
+    let to_lessons = |id, route| ui.line_button(Action::new("welcome", ui.say(id), route));
+    let ([above, title, below], button) = match *lead {
+        Lead::Continue { seats, move_number, turn, is_yours } => {
+            let arguments = [("number", move_number.into()), ("side", ui.side(turn).into())];
+            let progress =
+                ui.with(if is_yours { "resume-your-turn" } else { "resume-turn" }, &arguments);
+            let texts = [ui.say("unfinished-game"), opponent_title(ui, seats), progress];
+            (texts, ui.button(ui.action("continue", Route::Continue)))
+        }
+        Lead::Welcome => {
+            let texts =
+                ["welcome-question", "welcome-title", "welcome-detail"].map(|id| ui.say(id));
+            (texts, to_lessons("welcome-button", Route::Lessons))
+        }
+        Lead::Course { next, done, count } => {
+            let progress =
+                ui.with("welcome-progress", &[("done", done.into()), ("count", count.into())]);
+            let texts = [ui.say("welcome-next"), lesson_title(ui, next), progress];
+            (texts, to_lessons("lesson-continue", Route::NextLesson))
+        }
+    };
     rsx! {
         div { class: "card resume",
             {ui.thumbnail(scene)}

@@ -1,8 +1,10 @@
 //! The twelve levels: their names, and the grid that picks one.
 
+use std::collections::BTreeSet;
+
 use dioxus::prelude::*;
 
-use crate::controller::Event;
+use crate::controller::event::Event;
 use crate::model::engine::Level;
 use crate::model::saved::Seat;
 use crate::view::parts::{Icon, Ui};
@@ -36,11 +38,12 @@ pub(super) fn grid(
     ui: &Ui,
     prefix: &str,
     current: Level,
+    beaten: &BTreeSet<Level>,
     pick: impl Fn(Level) -> Event,
 ) -> Element {
     let levels: Vec<_> = Level::all().collect();
     let button = |level: Level| {
-        let is_beaten = ui.cx.settings.levels_beaten.contains(&level);
+        let is_beaten = beaten.contains(&level);
         let label = ui.with(
             if is_beaten { "level-beaten" } else { "level-name" },
             &[("level", level.get().into())],

@@ -6,31 +6,31 @@ mod levels;
 mod library;
 mod new_game;
 mod notice;
-mod play;
+pub(super) mod online;
+pub(super) mod play;
+mod practice;
 mod replay;
 mod settings;
 
 use dioxus::prelude::*;
 
 use super::parts::Ui;
-use super::{online, practice};
-use crate::controller::App;
+use crate::controller::app::{Frame, Shown};
 use crate::controller::mailbox::Mailbox;
-use crate::controller::screen::Screen;
 
-pub(crate) fn app(app: &App, mailbox: &Mailbox) -> Element {
-    let ui = &Ui::new(&app.cx, mailbox);
-    let (key, screen) = match app.screen() {
-        None => ("home", home::screen(ui)),
-        Some(Screen::NewGame(state)) => ("new-game", new_game::screen(ui, state)),
-        Some(Screen::Play(state)) => ("play", play::screen(ui, state)),
-        Some(Screen::Library(state)) => ("library", library::screen(ui, state)),
-        Some(Screen::Replay(state)) => ("replay", replay::screen(ui, state)),
-        Some(Screen::Editor(state)) => ("editor", editor::screen(ui, state)),
-        Some(Screen::Settings(state)) => ("settings", settings::screen(ui, *state)),
-        Some(Screen::Practice(state)) => ("practice", practice::screen(ui, state)),
-        Some(Screen::Online(state)) => ("online", online::screen(ui, state)),
+pub(crate) fn app(frame: &Frame, mailbox: &Mailbox) -> Element {
+    let ui = &Ui::new(&frame.style, mailbox);
+    let (key, screen) = match &frame.screen {
+        Shown::Home(shown) => ("home", home::screen(ui, shown)),
+        Shown::NewGame(shown) => ("new-game", new_game::screen(ui, shown)),
+        Shown::Play(shown) => ("play", play::screen(ui, shown)),
+        Shown::Library(shown) => ("library", library::screen(ui, shown)),
+        Shown::Replay(shown) => ("replay", replay::screen(ui, shown)),
+        Shown::Editor(shown) => ("editor", editor::screen(ui, shown)),
+        Shown::Settings(shown) => ("settings", settings::screen(ui, shown)),
+        Shown::Practice(shown) => ("practice", practice::screen(ui, shown)),
+        Shown::Online(shown) => ("online", online::screen(ui, shown)),
     };
-    let notice = app.cx.notices.showing().map(|showing| notice::banner(ui, showing));
+    let notice = frame.notice.as_ref().map(|notice| notice::banner(ui, notice));
     ui.root(key, rsx! { {screen} {notice} })
 }

@@ -3,24 +3,23 @@
 use dioxus::prelude::*;
 
 use super::levels::{self, level_name};
-use crate::controller::new_game::{Event, NewGame, Opponent, Sheet};
-use crate::model::board::{Position, Side};
+use crate::controller::new_game::{Event, Opponent, Sheet, Shown};
 use crate::model::coach::Handicap;
-use crate::model::engine::Level;
-use crate::model::game::{NodeId, TimeControl};
-use crate::model::judge::MoveLimit;
+use crate::model::game::TimeControl;
 use crate::model::settings::{Preference, Role, Switch};
-use crate::view::board::Scene;
 use crate::view::parts::{Action, Ui};
 
 /// Minutes, and seconds added for each move.
 const CLOCKS: [(u16, u16); 6] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30)];
 const THINK_SECONDS: [u16; 4] = [1, 3, 10, 30];
 
-pub(super) fn screen(ui: &Ui, state: &NewGame) -> Element {
+pub(super) fn screen(ui: &Ui, state: &Shown) -> Element {
     let (title, players) = match state.opponent {
-        Opponent::Computer => (ui.say("play-computer"), against_computer(ui)),
-        Opponent::Friend => (ui.say("two-players"), against_friend(ui, state)),
+        Opponent::Computer => (ui.say("play-computer"), against_computer(ui, state)),
+        Opponent::Friend => (
+            ui.say("two-players"),
+            rsx! { div { class: "preview", {ui.thumbnail(state.preview.clone())} } },
+        ),
     };
     let opponents =
         [("opponent-computer", Opponent::Computer), ("opponent-friend", Opponent::Friend)].map(
@@ -30,16 +29,16 @@ pub(super) fn screen(ui: &Ui, state: &NewGame) -> Element {
         );
     let link = |id, sheet, value| ui.link_row(ui.action(id, Event::Show(sheet)).detail(value));
     let content = rsx! {
-        if state.from.is_some() { {ui.choices(ui.say("opponent"), opponents)} }
+        if state.continues { {ui.choices(ui.say("opponent"), opponents)} }
         {players}
         div { class: "rows",
-            match (state.opponent, ui.cx.settings.role) {
+            match (state.opponent, state.role) {
                 (Opponent::Friend, _) => ui.switch("face-far-side", Some(ui.say("face-far-side-detail")), Switch::FaceFarSide),
-                (_, Role::Watch) => link("black-level", Sheet::RivalLevel, level_name(ui, ui.cx.settings.rival_level)),
+                (_, Role::Watch) => link("black-level", Sheet::RivalLevel, level_name(ui, state.rival_level)),
                 _ => ui.switch("match-strength", None, Switch::MatchStrength),
             }
-            if state.from.is_none() { {link("odds", Sheet::Handicap, handicap_name(ui, state.handicap))} }
-            {link("clock", Sheet::Clock, clock_name(ui, ui.cx.settings.clock))}
+            if !state.continues { {link("odds", Sheet::Handicap, handicap_name(ui, state.handicap))} }
+            {link("clock", Sheet::Clock, clock_name(ui, state.clock))}
         }
     };
     rsx! {
@@ -48,8 +47,7 @@ pub(super) fn screen(ui: &Ui, state: &NewGame) -> Element {
     }
 }
 
-fn against_computer(ui: &Ui) -> Element {
-    let (settings, level) = (&ui.cx.settings, NewGame::level(ui.cx));
+fn against_computer(ui: &Ui, state: &Shown) -> Element {
     let roles = [
         ("side-red", "role-red", Role::Red),
         ("side-random", "role-random", Role::Random),
@@ -57,43 +55,26 @@ fn against_computer(ui: &Ui) -> Element {
         ("side-watch", "role-watch", Role::Watch),
     ]
     .map(|(id, label, role)| {
-        Action::new(id, ui.say(label), Preference::Role(role)).chosen(role == settings.role)
+        Action::new(id, ui.say(label), Event::Role(role)).chosen(role == state.role)
     });
     let times = THINK_SECONDS.map(|seconds| {
         let label = ui.with("seconds", &[("count", seconds.into())]);
         Action::new(format!("think-{seconds}"), label, Preference::ThinkSeconds(seconds))
-            .chosen(seconds == settings.think_seconds)
+            .chosen(Some(seconds) == state.think_seconds)
     });
-    let is_watch = settings.role == Role::Watch;
-    let has_top_level = level == Level::MAX || (is_watch && settings.rival_level == Level::MAX);
+    let is_watch = state.role == Role::Watch;
     rsx! {
         h2 { {ui.say(if is_watch { "red-level" } else { "level" })} }
-        {levels::grid(ui, "level", level, |level| Preference::Level(level).into())}
-        if has_top_level { {ui.choices(ui.say("think-time"), times)} }
+        {levels::grid(ui, "level", state.level, &state.beaten, |level| Event::Level(level).into())}
+        if state.think_seconds.is_some() { {ui.choices(ui.say("think-time"), times)} }
         {ui.choices(ui.say("you-play"), roles)}
     }
 }
 
-fn against_friend(ui: &Ui, state: &NewGame) -> Element {
-    let position = match (&state.from, state.handicap) {
-        (Some(game), _) => {
-            let end = game.continuation(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
-            *game.judge_at(end, MoveLimit::default()).position()
-        }
-        (None, Some(handicap)) => handicap.start(Side::Red),
-        (None, None) => Position::start(),
-    };
-    let scene = Scene {
-        faces_far_side: ui.cx.settings.face_far_side,
-        ..Scene::new(&position, None, false)
-    };
-    rsx! { div { class: "preview", {ui.thumbnail(scene)} } }
-}
-
-fn sheet(ui: &Ui, state: &NewGame, sheet: Sheet) -> Element {
+fn sheet(ui: &Ui, state: &Shown, sheet: Sheet) -> Element {
     match sheet {
         Sheet::RivalLevel => {
-            let grid = levels::grid(ui, "rival", ui.cx.settings.rival_level, |level| {
+            let grid = levels::grid(ui, "rival", state.rival_level, &state.beaten, |level| {
                 Preference::RivalLevel(level).into()
             });
             ui.sheet(&ui.say("black-level"), grid)
@@ -104,8 +85,7 @@ fn sheet(ui: &Ui, state: &NewGame, sheet: Sheet) -> Element {
                 Action::new(id, handicap_name(ui, handicap), Event::Handicap(handicap))
                     .chosen(handicap == state.handicap)
             });
-            let is_computers =
-                state.opponent == Opponent::Computer && ui.cx.settings.role != Role::Watch;
+            let is_computers = state.opponent == Opponent::Computer && state.role != Role::Watch;
             let giver = ui.say(if is_computers { "odds-from-computer" } else { "odds-from-red" });
             ui.sheet(&ui.say("odds"), rsx! { p { class: "soft", "{giver}" } {ui.rows(rows)} })
         }
@@ -116,7 +96,7 @@ fn sheet(ui: &Ui, state: &NewGame, sheet: Sheet) -> Element {
             let rows = [None].into_iter().chain(controls).map(|control| {
                 let id = format!("clock-{}", control.map_or(0, |control| control.minutes));
                 Action::new(id, clock_name(ui, control), Preference::Clock(control))
-                    .chosen(control == ui.cx.settings.clock)
+                    .chosen(control == state.clock)
             });
             ui.sheet(
                 &ui.say("clock"),

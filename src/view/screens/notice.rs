@@ -2,9 +2,9 @@
 
 use dioxus::prelude::*;
 
-use crate::controller::Event;
+use crate::controller::event::Event;
 use crate::controller::host::{HostRequest, LARGEST_FILE};
-use crate::controller::notice::Notice;
+use crate::controller::notice::{LineChange, Notice};
 use crate::controller::store::{Cause, Trouble};
 use crate::view::parts::{Icon, Ui};
 
@@ -18,6 +18,14 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
         ),
         Notice::LeftOut => (ui.say("notice-left-out"), None),
         Notice::Deleted(_) => (ui.say("notice-deleted"), Some(("restore", Event::Restore))),
+        Notice::Changed(change) => {
+            let id = match change {
+                LineChange::Deleted => "notice-deleted",
+                LineChange::Promoted => "notice-promoted",
+                LineChange::Copied => "notice-changed-copy",
+            };
+            (ui.say(id), Some(("restore", Event::Restore)))
+        }
         Notice::TooLarge => {
             (ui.with("cause-too-many-bytes", &[("most", (LARGEST_FILE >> 20).into())]), None)
         }

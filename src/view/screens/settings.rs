@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::controller::about::{About, Page};
+use crate::controller::about::{Page, Shown};
 use crate::model::board::Position;
 use crate::model::judge::MoveLimit;
 use crate::model::language::Language;
@@ -11,11 +11,11 @@ use crate::model::settings::{BoardStyle, PieceSet, Preference, Switch, Theme};
 use crate::view::parts::{Action, Ui};
 use crate::view::words::Words;
 
-pub(super) fn screen(ui: &Ui, about: About) -> Element {
+pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
     let content = rsx! {
-        {looks(ui)}
-        {reading(ui)}
-        {playing(ui)}
+        {looks(ui, shown)}
+        {reading(ui, shown.language)}
+        {playing(ui, shown.move_limit)}
         h2 { {ui.say("about")} }
         div { class: "rows",
             {ui.link_row(ui.action("rules", Page::Rules))}
@@ -25,7 +25,7 @@ pub(super) fn screen(ui: &Ui, about: About) -> Element {
     };
     rsx! {
         {ui.page(&ui.say("settings"), content, rsx! {})}
-        {about.showing.map(|page| reference(ui, page))}
+        {shown.page.map(|page| reference(ui, page))}
     }
 }
 
@@ -42,8 +42,7 @@ fn pick<T: Copy + PartialEq>(
     ui.choices(ui.say(heading), actions)
 }
 
-fn looks(ui: &Ui) -> Element {
-    let settings = &ui.cx.settings;
+fn looks(ui: &Ui, shown: &Shown) -> Element {
     let themes = [
         ("theme-system", Theme::System),
         ("theme-light", Theme::Light),
@@ -61,14 +60,13 @@ fn looks(ui: &Ui) -> Element {
     ];
     rsx! {
         {ui.sample_pieces()}
-        {pick(ui, "pieces", ui.pieces(), Preference::Pieces, &sets)}
-        {pick(ui, "board", settings.board, Preference::Board, &boards)}
-        {pick(ui, "theme", settings.theme, Preference::Theme, &themes)}
+        {pick(ui, "pieces", ui.style.pieces, Preference::Pieces, &sets)}
+        {pick(ui, "board", ui.style.board, Preference::Board, &boards)}
+        {pick(ui, "theme", shown.theme, Preference::Theme, &themes)}
     }
 }
 
-fn reading(ui: &Ui) -> Element {
-    let current = ui.cx.forced_language.or(ui.cx.settings.language);
+fn reading(ui: &Ui, current: Option<Language>) -> Element {
     let languages = [None].into_iter().chain(Language::ALL.map(Some)).map(|language| {
         let id = format!("language-{}", language.map_or("system", Language::tag));
         let label = language
@@ -86,7 +84,7 @@ fn reading(ui: &Ui) -> Element {
     ]
     .map(|(id, notation)| {
         Action::new(id, notation.write(&example.1, example.0), Preference::Notation(notation))
-            .chosen(notation == ui.cx.notation())
+            .chosen(notation == ui.style.notation)
     });
     rsx! {
         {ui.choices(ui.say("language"), languages)}
@@ -94,7 +92,7 @@ fn reading(ui: &Ui) -> Element {
     }
 }
 
-fn playing(ui: &Ui) -> Element {
+fn playing(ui: &Ui, limit: MoveLimit) -> Element {
     let limits = [("limit-fifty", MoveLimit::Fifty), ("limit-sixty", MoveLimit::Sixty)];
     rsx! {
         h2 { {ui.say("playing")} }
@@ -106,7 +104,7 @@ fn playing(ui: &Ui) -> Element {
             {ui.switch("mark-hanging", Some(ui.say("mark-hanging-detail")), Switch::MarkHanging)}
             {ui.switch("blunder-check", Some(ui.say("blunder-check-detail")), Switch::BlunderCheck)}
         }
-        {pick(ui, "move-limit", ui.cx.settings.move_limit, Preference::MoveLimit, &limits)}
+        {pick(ui, "move-limit", limit, Preference::MoveLimit, &limits)}
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rules' pieces, refusals and rulings in words.
 
 use super::Words;
-use crate::model::board::{Kind, Move, Piece, Position, Refusal, Side, Square};
+use crate::model::board::{Kind, Move, Piece, Position, Refusal, Side};
 use crate::model::judge::{Outcome, Reason, Ruling, Warning};
 use crate::model::notation::ReadError;
 
@@ -44,7 +44,7 @@ impl Words {
             Refusal::StillInCheck(_) => "refusal-still-in-check",
             Refusal::IntoCheck(_) => "refusal-into-check",
         };
-        let other = culprit(refusal).and_then(|square| position.piece_at(square));
+        let other = refusal.culprit().and_then(|square| position.piece_at(square));
         let arguments = [
             ("side", self.side(position.turn()).into()),
             ("piece", mover.map(|piece| self.piece(piece)).unwrap_or_default().into()),
@@ -123,17 +123,5 @@ impl Words {
                 _ => "read-wrong-shape",
             }),
         }
-    }
-}
-
-/// The point of the piece that a refusal blames.
-pub(crate) fn culprit(refusal: Refusal) -> Option<Square> {
-    match refusal {
-        Refusal::BlockedEye(square)
-        | Refusal::BlockedLeg(square)
-        | Refusal::BlockedPath(square)
-        | Refusal::StillInCheck(square)
-        | Refusal::IntoCheck(square) => Some(square),
-        _ => None,
     }
 }

@@ -96,7 +96,7 @@ impl Store {
         Ok((Self::open(path)?, Some(set_aside)))
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "bot"))]
     pub(super) fn in_memory() -> Self {
         Self(builder().create_with_backend(redb::backends::InMemoryBackend::new()).unwrap())
     }

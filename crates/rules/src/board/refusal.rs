@@ -63,6 +63,20 @@ pub enum Refusal {
     IntoCheck(Square),
 }
 
+impl Refusal {
+    /// The point of the piece that is in the way, or that checks.
+    pub const fn culprit(self) -> Option<Square> {
+        match self {
+            Self::BlockedEye(square)
+            | Self::BlockedLeg(square)
+            | Self::BlockedPath(square)
+            | Self::StillInCheck(square)
+            | Self::IntoCheck(square) => Some(square),
+            _ => None,
+        }
+    }
+}
+
 impl Position {
     /// Names the first rule that `mv` breaks, in the order a teacher would check them.
     pub fn check_move(&self, mv: Move) -> Result<(), Refusal> {

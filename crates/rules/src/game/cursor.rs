@@ -2,7 +2,7 @@
 
 use super::{Game, NodeId};
 use crate::board::{Move, Position, Refusal};
-use crate::judge::{Judge, MoveLimit};
+use crate::judge::{Judge, MoveLimit, Outcome};
 
 /// A game, one node of it, and a judge who has followed the moves to that node. They always agree.
 ///
@@ -122,6 +122,11 @@ impl Cursor {
     /// Replaces the comment here.
     pub fn set_comment(&mut self, comment: &str) {
         self.game.set_comment(self.node, comment);
+    }
+
+    /// Replaces the game's result.
+    pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        self.game.outcome = outcome;
     }
 }
 

@@ -5,41 +5,42 @@ mod report;
 use dioxus::prelude::*;
 
 use super::levels::opponent_title;
-use crate::controller::library::{Event, Intent, Library, Sheet, Shelf};
+use crate::controller::library::{Event, Sheet, Shelf, Shown, Summary};
+use crate::controller::route::Intent;
 use crate::model::board::Side;
 use crate::model::library::Entry;
 use crate::model::saved::{Seat, date};
 use crate::view::parts::{Icon, Ui};
 
-pub(super) fn screen(ui: &Ui, library: &Library) -> Element {
+pub(super) fn screen(ui: &Ui, library: &Shown) -> Element {
     let shelves = [
         ("shelf-all", Shelf::All),
         ("shelf-played", Shelf::Played),
         ("shelf-imported", Shelf::Imported),
     ]
     .map(|(id, shelf)| ui.action(id, Event::Shelf(shelf)).chosen(shelf == library.shelf));
-    let total = library.entries.as_ref().map(|entries| entries.len());
-    let summary = match total {
-        _ if library.is_importing => ui.say("library-importing"),
-        None => ui.say("library-loading"),
-        Some(_) => ui.with("library-count", &[("count", library.match_count().into())]),
+    let summary = match library.summary {
+        Summary::Empty => None,
+        Summary::Importing => Some(ui.say("library-importing")),
+        Summary::Loading => Some(ui.say("library-loading")),
+        Summary::Matches(count) => Some(ui.with("library-count", &[("count", count.into())])),
     };
     let export =
-        ui.action("export-all", Event::ExportAll).icon(Icon::SHARE).enabled(total > Some(0));
+        ui.action("export-all", Event::ExportAll).icon(Icon::SHARE).enabled(library.can_export);
     rsx! {
         div { class: "page",
             {ui.bar(&ui.say("my-games"), ui.icon_button(export))}
             div { class: "scroll",
                 div { class: "column",
-                    if total == Some(0) && !library.is_importing {
-                        p { class: "empty", {Icon::LIST.draw()} {ui.say("library-empty")} }
-                    } else {
+                    if let Some(summary) = summary {
                         {ui.field("search", &library.search, |text| Event::Search(text).into())}
                         {ui.bare_choices(&ui.say("my-games"), shelves)}
                         small { role: "status", "data-testid": "library-count", "{summary}" }
+                    } else {
+                        p { class: "empty", {Icon::LIST.draw()} {ui.say("library-empty")} }
                     }
-                    ul { for entry in library.rows() { {row(ui, entry)} } }
-                    if library.rows().len() < library.match_count() { {ui.line_button(ui.action("show-more", Event::ShowMore))} }
+                    ul { for entry in &library.rows { {row(ui, entry)} } }
+                    if library.has_more { {ui.line_button(ui.action("show-more", Event::ShowMore))} }
                 }
             }
             div { class: "footer", {ui.button(ui.action("import", Event::Show(Sheet::Import)))} }
@@ -68,7 +69,7 @@ pub(super) fn describe(ui: &Ui, entry: &Entry) -> (String, Vec<String>) {
     let day = if entry.id.batch().is_some() {
         entry.date.clone()
     } else {
-        date(entry.time, ui.cx.now.zone, '-')
+        date(entry.time, ui.style.zone, '-')
     };
     let length = ui.with("move-count", &[("count", entry.plies.div_ceil(2).into())]);
     let details = [names.next().unwrap_or_default(), length, day];

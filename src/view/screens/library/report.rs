@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::controller::Event;
+use crate::controller::event::Event;
 use crate::controller::store::Imported;
 use crate::view::parts::Ui;
 

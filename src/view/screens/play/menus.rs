@@ -1,96 +1,163 @@
 //! The game's tools and sheets.
 
 use dioxus::prelude::*;
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use xiangqi_online::protocol::Phrase;
 
-use crate::controller::play::{Event, Play, Remark, Sheet};
+use super::outage;
+use super::remarks::phrase_id;
+use crate::controller::control::Control;
+use crate::controller::event::Event as AppEvent;
+use crate::controller::play::{Event, Menu, Setting, Sheet, Tools};
 use crate::model::board::Side;
 use crate::model::saved::Seat;
+use crate::model::settings::{PieceSet, Preference, Switch};
 use crate::view::parts::{Action, Icon, Ui};
 use crate::view::screens::levels;
 
-fn flip(ui: &Ui) -> Action {
-    ui.action("flip", Event::Flip).icon(Icon::FLIP)
+pub(super) fn tools(ui: &Ui, tools: &Tools) -> Element {
+    match tools {
+        Tools::Row(controls, None) => ui.tools(controls.iter().map(|control| tool(ui, control))),
+        Tools::Row(controls, Some(pgn)) => rsx! {
+            div { class: "tools",
+                {download(ui, pgn, "tool")}
+                {ui.tools(controls.iter().map(|control| tool(ui, control)))}
+            }
+        },
+        Tools::Closed(pgn, remedy) => rsx! {
+            div { class: "footer",
+                match pgn {
+                    Some(pgn) => download(ui, pgn, "button line"),
+                    None => ui.line_button(ui.action("online-leave", AppEvent::Back).icon(Icon::DOOR)),
+                }
+                {remedy.map(|remedy| outage::remedy(ui, remedy))}
+            }
+        },
+    }
 }
 
-pub(super) fn tools(ui: &Ui, play: &Play) -> [Action; 5] {
-    let undo = ui.action("undo", Event::Undo).icon(Icon::UNDO).repeats().enabled(play.can_undo());
-    let redo = ui.action("redo", Event::Redo).icon(Icon::REDO).repeats();
-    let [second, third] = if play.is_over() {
-        let review =
-            ui.action("review", Event::Review).icon(Icon::GRAPH).enabled(play.table.ply > 0);
-        [review.chosen(true), ui.action("rematch", Event::Rematch).icon(Icon::REMATCH).chosen(true)]
-    } else if play.table.is_watched() {
-        let (id, icon) = if play.paused { ("resume", Icon::PLAY) } else { ("pause", Icon::PAUSE) };
-        [
-            ui.action(id, Event::Pause(!play.paused)).icon(icon),
-            ui.action("step", Event::Step).icon(Icon::STEP).repeats(),
-        ]
-    } else {
-        let has_more = matches!(&play.remark, Some(Remark::Hint(_, step)) if step.next().is_some());
-        let label = ui.say(if has_more { "hint-more" } else { "hint" });
-        let hint = Action::new("hint", label, Event::Hint)
-            .chosen(has_more)
-            .icon(Icon::HINT)
-            .enabled(play.is_players_turn());
-        [hint, if play.can_redo() { redo } else { flip(ui) }]
+fn tool(ui: &Ui, control: &Control<Event>) -> Action {
+    let action = |id, icon| ui.control(id, control).icon(icon);
+    match control.event {
+        Event::Undo => action("undo", Icon::UNDO).repeats(),
+        Event::Redo => action("redo", Icon::REDO).repeats(),
+        Event::Step => action("step", Icon::STEP).repeats(),
+        Event::Hint if control.stressed => action("hint", Icon::HINT).label(ui.say("hint-more")),
+        Event::Hint => action("hint", Icon::HINT),
+        Event::Flip => action("flip", Icon::FLIP),
+        Event::Review => action("review", Icon::GRAPH),
+        Event::Rematch => action("rematch", Icon::REMATCH),
+        Event::Pause(true) => action("pause", Icon::PAUSE),
+        Event::Pause(false) => action("resume", Icon::PLAY),
+        Event::OfferDraw(_) => action("online-draw", Icon::DRAW),
+        Event::Show(Sheet::Phrases) => action("online-say", Icon::SPEECH),
+        Event::Show(Sheet::Moves) => action("moves", Icon::LIST),
+        _ => action("more", Icon::MORE),
+    }
+}
+
+/// The file is in the link itself, so it can still be had after the host has gone.
+fn download(ui: &Ui, pgn: &[u8], class: &str) -> Element {
+    let href = format!("data:application/x-chess-pgn,{}", percent_encode(pgn, NON_ALPHANUMERIC));
+    rsx! {
+        a { class, href, download: "xiangqi.pgn", "data-testid": "online-download", {Icon::SAVE.draw()} span { {ui.say("online-download")} } }
+    }
+}
+
+pub(super) fn sheet(ui: &Ui, menu: &Menu, setting: Setting) -> Element {
+    let stay = |id| Action::new("online-stay", ui.say(id), AppEvent::Back).icon(Icon::PLAY);
+    let (title, content) = match menu {
+        Menu::More { controls, seats, turn } => {
+            let rows = controls.iter().map(|control| row(ui, control, *seats, *turn));
+            match setting {
+                Setting::Browser => ("more", guests_rows(ui, rows)),
+                Setting::App | Setting::Host => ("more", ui.rows(rows)),
+            }
+        }
+        Menu::Moves(moves) => ("moves", ui.move_list(moves, moves.len(), None, |_| None)),
+        Menu::Level { side, current, beaten } => {
+            let pick = |level| Event::SetLevel(*side, level).into();
+            ("change-level", levels::grid(ui, "level", *current, beaten, pick))
+        }
+        Menu::Phrases => {
+            let say = |phrase| ui.line_button(ui.action(phrase_id(phrase), Event::Say(phrase)));
+            ("online-say", rsx! { div { class: "phrases", {Phrase::ALL.into_iter().map(say)} } })
+        }
+        Menu::Resign(side) => {
+            let resign = Action::new("online-resign", ui.say("resign"), Event::Resign(*side));
+            ("online-resign-question", ui.rows([stay("online-stay"), resign.icon(Icon::FLAG)]))
+        }
+        Menu::Leave { is_invitation, controls } => {
+            let (title, stay) = match is_invitation {
+                true => ("online-leave-invitation", stay("online-wait-on")),
+                false => ("online-leave-question", stay("online-stay")),
+            };
+            let ways = controls.iter().map(|control| way_out(ui, control, *is_invitation, setting));
+            (title, ui.rows([stay].into_iter().chain(ways)))
+        }
     };
-    let moves = ui.action("moves", Event::Show(Sheet::Moves)).icon(Icon::LIST);
-    [undo, second, third, moves, ui.action("more", Event::Show(Sheet::More)).icon(Icon::MORE)]
+    ui.sheet(&ui.say(title), content)
 }
 
-pub(super) fn sheet(ui: &Ui, play: &Play, sheet: Sheet) -> Element {
-    match sheet {
-        Sheet::More => ui.sheet(&ui.say("more"), ui.rows(more(ui, play))),
-        Sheet::Moves => {
-            ui.sheet(&ui.say("moves"), ui.move_list(&play.judge, play.table.ply, None, |_| None))
+fn row(ui: &Ui, control: &Control<Event>, seats: [Seat; 2], turn: Side) -> Action {
+    let action = |id, icon| ui.control(id, control).icon(icon);
+    // Where two people share the device, each has a row of their own.
+    let either = |id: &'static str, named, side: Side, icon| match seats {
+        [Seat::Human, Seat::Human] => {
+            let label = ui.with(named, &[("side", ui.side(side).into())]);
+            let id = if side == turn { id.to_owned() } else { format!("{id}-other") };
+            Action::new(id, label, control.event.clone()).icon(icon).enabled(control.enabled)
         }
-        Sheet::Level(side) => {
-            let Seat::Computer(current) = play.table.seat(side) else { return rsx! {} };
-            ui.sheet(
-                &ui.say("change-level"),
-                levels::grid(ui, "level", current, |level| Event::SetLevel(side, level).into()),
-            )
+        _ => action(id, icon),
+    };
+    match &control.event {
+        Event::Show(Sheet::Level(side)) => {
+            let id = match (seats, side) {
+                ([Seat::Computer(_), Seat::Computer(_)], Side::Red) => "red-level",
+                ([Seat::Computer(_), Seat::Computer(_)], Side::Black) => "black-level",
+                _ => "change-level",
+            };
+            match seats[side.index()] {
+                Seat::Computer(level) => {
+                    action(id, Icon::LEVEL).detail(levels::level_name(ui, level))
+                }
+                _ => action(id, Icon::LEVEL),
+            }
         }
+        Event::OfferDraw(side) => either("offer-draw", "offer-draw-side", *side, Icon::DRAW),
+        Event::Resign(side) => either("resign", "resign-side", *side, Icon::FLAG),
+        Event::Show(Sheet::Resign(_)) => action("resign", Icon::FLAG),
+        Event::StartOver => action("start-over", Icon::REMATCH).detail(ui.say("start-over-detail")),
+        Event::Copy(link) => action("online-copy-link", Icon::COPY).detail(link.clone()),
+        Event::Settings => action("settings", Icon::SETTINGS),
+        _ => tool(ui, control),
     }
 }
 
-fn more(ui: &Ui, play: &Play) -> Vec<Action> {
-    let (table, mut actions) = (&play.table, Vec::new());
-    if !play.is_over() {
-        for side in Side::ALL {
-            let Seat::Computer(level) = table.seat(side) else { continue };
-            let id = match side {
-                _ if !table.is_watched() => "change-level",
-                Side::Red => "red-level",
-                Side::Black => "black-level",
-            };
-            actions.push(
-                ui.action(id, Event::Show(Sheet::Level(side)))
-                    .icon(Icon::LEVEL)
-                    .detail(levels::level_name(ui, level)),
-            );
+/// A browser has no settings screen, so its two preferences are here.
+fn guests_rows(ui: &Ui, rows: impl Iterator<Item = Action>) -> Element {
+    let (id, other_set) = match ui.style.pieces {
+        PieceSet::Pictures => ("online-pieces-characters", ui.style.characters),
+        _ => ("online-pieces-pictures", PieceSet::Pictures),
+    };
+    let pieces = ui.action(id, Preference::Pieces(other_set)).icon(Icon::AIM);
+    rsx! { {ui.rows(rows.chain([pieces]))} {ui.switch("sound", None, Switch::Sound)} }
+}
+
+fn way_out(ui: &Ui, control: &Control<Event>, is_invitation: bool, setting: Setting) -> Action {
+    let action = |id, icon| ui.control(id, control).icon(icon);
+    match control.event {
+        Event::StepAway => {
+            action("online-leave-for-now", Icon::DOOR).detail(ui.say(match setting {
+                _ if is_invitation => "online-away-inviting",
+                Setting::Host => "online-away-as-host",
+                Setting::App | Setting::Browser => "online-away-as-guest",
+            }))
         }
-        if !table.is_watched() {
-            actions.push(
-                ui.action("offer-draw", Event::OfferDraw)
-                    .icon(Icon::DRAW)
-                    .enabled(play.is_players_turn()),
-            );
-            let label = match table.lone_player() {
-                Some(_) => ui.say("resign"),
-                None => ui.with("resign-side", &[("side", ui.side(play.position().turn()).into())]),
-            };
-            actions.push(Action::new("resign", label, Event::Resign).icon(Icon::FLAG));
+        Event::Abandon => {
+            action("online-leave-unfinished", Icon::SAVE).detail(ui.say("online-unfinished-detail"))
         }
-        actions.push(
-            ui.action("start-over", Event::Rematch)
-                .icon(Icon::REMATCH)
-                .detail(ui.say("start-over-detail")),
-        );
+        _ if is_invitation => action("online-close-room", Icon::CLOSE),
+        _ => action("online-leave-resign", Icon::FLAG),
     }
-    if play.is_over() || play.can_redo() || table.is_watched() {
-        actions.push(flip(ui));
-    }
-    actions.push(ui.action("settings", Event::Settings).icon(Icon::SETTINGS));
-    actions
 }

@@ -1,66 +1,97 @@
-//! The game screen.
+//! The game screen, in the app and in a guest's browser.
 
 mod menus;
+mod outage;
+mod qr;
 mod remarks;
+mod waiting;
 
 use dioxus::prelude::*;
 
 use super::levels::band;
-use crate::controller::play::Play;
-use crate::model::board::Side;
-use crate::model::saved::Seat;
-use crate::view::board::Scene;
+use crate::controller::play::{Absence, Board, Occupant, SeatShown, Setting, Shown, Stage, Title};
 use crate::view::parts::{SeatLabel, Ui};
 
-pub(super) fn screen(ui: &Ui, play: &Play) -> Element {
-    let table = &play.table;
-    let title = match table.lone_player() {
-        Some(_) => "play-computer",
-        None if table.is_watched() => "two-computers",
-        None => "two-players",
+pub(in crate::view) fn screen(ui: &Ui, shown: &Shown) -> Element {
+    let stage = match &shown.stage {
+        Stage::Board(shown_board) => board(ui, shown_board, shown.setting),
+        Stage::Waiting(room) => waiting::page(ui, room, shown.setting),
     };
-    let near = if table.flipped { Side::Black } else { Side::Red };
-    let faces_far_side = ui.cx.settings.face_far_side && table.seats == [Seat::Human; 2];
-    let mut scene = Scene::new(play.position(), play.judge.moves().last().copied(), table.flipped)
-        .with_hand(play.position(), &play.hand, play.is_players_turn());
-    scene.faces_far_side = faces_far_side;
-    let status = remarks::status(ui, play, &mut scene).after_move(ui, &play.judge);
-    let question =
-        play.question.as_ref().map(|question| remarks::question(ui, play, question, &mut scene));
-    rsx! {
-        div { class: "stage",
-            {ui.bar(&ui.say(title), rsx! {})}
-            {ui.seat(SeatLabel { turned: faces_far_side, ..seat(ui, play, !near) })}
-            {ui.board(scene)}
-            {ui.seat(seat(ui, play, near))}
-            {ui.status(status)}
-            {ui.move_strip(&play.judge)}
-            {ui.tools(menus::tools(ui, play))}
-            {question}
-        }
-        {play.sheet.map(|sheet| menus::sheet(ui, play, sheet))}
+    rsx! { {stage} {shown.menu.as_ref().map(|menu| menus::sheet(ui, menu, shown.setting))} }
+}
+
+/// A browser has its own way back.
+fn bar(ui: &Ui, setting: Setting, title: &str, trailing: Element) -> Element {
+    match setting {
+        Setting::Browser => ui.backless_bar(title, trailing),
+        Setting::App | Setting::Host => ui.bar(title, trailing),
     }
 }
 
-fn seat(ui: &Ui, play: &Play, side: Side) -> SeatLabel {
-    let (name, detail, chip) = match play.table.seat(side) {
-        Seat::Computer(level) => (
-            ui.with("seat-computer", &[("level", level.get().into())]),
-            band(ui, level),
-            "chip-thinking",
-        ),
-        _ if play.table.lone_player().is_some() => {
-            (ui.say("seat-you"), ui.side(side), "chip-your-move")
+fn board(ui: &Ui, board: &Board, setting: Setting) -> Element {
+    let title = ui.say(match board.title {
+        Title::Computer => "play-computer",
+        Title::TwoComputers => "two-computers",
+        Title::TwoPlayers => "two-players",
+        Title::Friend => "play-online",
+        Title::Watching => "online-watching",
+    });
+    let spectators = rsx! {
+        if board.spectators > 0 {
+            small { class: "spectators", "data-testid": "online-spectators", {ui.with("online-spectators", &[("count", board.spectators.into())])} }
         }
-        _ => (ui.side(side), String::new(), "chip-your-move"),
     };
-    let is_to_move = play.position().turn() == side && !play.is_over() && !play.paused;
-    SeatLabel {
-        side,
+    let ([far, near], is_room) =
+        (&board.seats, matches!(board.title, Title::Friend | Title::Watching));
+    rsx! {
+        div { class: "stage", class: if board.is_closed { "closed" },
+            {bar(ui, setting, &title, spectators)}
+            {seat(ui, far, is_room, board.scene.faces_far_side)}
+            {ui.board(board.scene.clone())}
+            {seat(ui, near, is_room, false)}
+            {ui.status(remarks::status(ui, &board.status).after_move(ui, board.spoken))}
+            {ui.move_strip(&board.strip)}
+            {menus::tools(ui, &board.tools)}
+            {board.asked.as_ref().map(|asked| remarks::question(ui, asked))}
+        }
+    }
+}
+
+fn seat(ui: &Ui, seat: &SeatShown, is_room: bool, turned: bool) -> Element {
+    let side = ui.side(seat.side);
+    let (name, about) = match &seat.occupant {
+        Occupant::You => (ui.say("seat-you"), Some(side)),
+        Occupant::Friend => (ui.say("online-friend"), Some(side)),
+        Occupant::Named(name) => (name.as_str().to_owned(), Some(side)),
+        Occupant::Someone => (side, None),
+        Occupant::Computer(level) => {
+            (ui.with("seat-computer", &[("level", level.get().into())]), Some(band(ui, *level)))
+        }
+    };
+    let absence = seat.absence.map(|absence| match absence {
+        Absence::Away => ui.say("online-away"),
+        Absence::Left => ui.say("online-left"),
+    });
+    let chip = if seat.is_here { "chip-your-move" } else { "chip-thinking" };
+    let label = ui.seat(SeatLabel {
+        side: seat.side,
         name,
-        detail,
-        chip: is_to_move.then(|| ui.say(chip)),
-        clock: play.table.clock,
-        turned: false,
+        detail: about.into_iter().chain(absence).collect::<Vec<_>>().join(" · "),
+        chip: seat.is_to_move.then(|| ui.say(chip)),
+        time: seat.time,
+        turned,
+    });
+    if !is_room {
+        return label;
+    }
+    rsx! {
+        div { class: "player", class: if seat.absence.is_some() { "absent" }, class: if seat.said.is_some() { "speaking" },
+            {label}
+            div { class: "speech", aria_live: "polite",
+                if let Some(phrase) = seat.said {
+                    span { "data-testid": "online-said", {ui.say(remarks::phrase_id(phrase))} }
+                }
+            }
+        }
     }
 }

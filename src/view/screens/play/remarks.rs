@@ -1,85 +1,110 @@
-//! What the game screen says, and what it draws on the board to go with it.
+//! What the game screen says under the board, and what it asks.
 
 use dioxus::prelude::*;
+use xiangqi_online::protocol::Phrase;
 
-use crate::controller::play::{Event, Play, Question, Remark};
-use crate::model::saved::Seat;
-use crate::model::{book, coach};
-use crate::view::board::{Scene, Tone};
+use super::outage;
+use crate::controller::play::{self, Asked, Event, Remark};
+use crate::controller::scene::Tone;
+use crate::model::game::{Offer, OfferKind};
 use crate::view::parts::{Icon, Status, Ui};
 
-/// How long the name of the opening stays.
-const OPENING_PLIES: usize = 12;
+pub(super) const fn phrase_id(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Hello => "online-phrase-hello",
+        Phrase::GoodMove => "online-phrase-good-move",
+        Phrase::Oops => "online-phrase-oops",
+        Phrase::OneMoment => "online-phrase-one-moment",
+        Phrase::Thanks => "online-phrase-thanks",
+        Phrase::GoodGame => "online-phrase-good-game",
+    }
+}
 
-pub(super) fn status(ui: &Ui, play: &Play, scene: &mut Scene) -> Status {
-    let position = play.position();
-    if let Some(ruling) = play.table.ruling {
-        let mut status = ui.result_status(ruling, play.table.lone_player());
-        status.text = ui.name_mate(&play.judge, scene).unwrap_or_default();
-        return status;
-    }
-    if ui.cx.settings.mark_hanging && play.is_players_turn() {
-        let captures = coach::hanging(position, position.turn());
-        scene.rings.extend(captures.into_iter().map(|capture| (capture.to(), Tone::Bad)));
-    }
-    let remark = play.remark.as_ref().map(|remark| match remark {
+pub(super) fn status(ui: &Ui, status: &play::Status) -> Status {
+    use play::Status::*;
+    let of_side = |id, side| ui.with(id, &[("side", ui.side(side).into())]);
+    Status::plain(match status {
+        Over { ruling, viewer, then } => {
+            let icon = match ruling.outcome.winner() {
+                None => (Icon::DRAW, Tone::Note),
+                Some(winner) if *viewer == Some(!winner) => (Icon::FLAG, Tone::Bad),
+                Some(_) => (Icon::TROPHY, Tone::Good),
+            };
+            let then = then.as_ref().map(|then| self::status(ui, then)).unwrap_or_default();
+            return Status { icon: Some(icon), result: Some(ui.ruling(*ruling)), ..then };
+        }
+        Cut(outage) => return Status::marked(Icon::NETWORK, Tone::Bad, outage::text(ui, outage)),
+        Hitch(hitch) => return ui.hitch_status(hitch),
+        Remark(remark) => return self::remark(ui, remark),
+        FriendAway => {
+            return Status::marked(Icon::NETWORK, Tone::Note, ui.say("online-friend-away"));
+        }
+        Check { side, is_yours } => {
+            let id = if *is_yours { "status-you-are-checked" } else { "status-check" };
+            return Status::marked(Icon::WARNING, Tone::Bad, of_side(id, *side));
+        }
+        Mate(name) => ui.coaching().mate_story(*name),
+        Offered(offer) => ui.say(own_offer(*offer)),
+        Countdown(moves) => ui.with("status-limit", &[("count", moves.into())]),
+        Paused(side) => of_side("status-paused", *side),
+        Opening(id) => ui.say(id),
+        FirstMove => ui.say("status-first-move"),
+        YourMove => ui.say("status-your-move"),
+        Thinking => ui.say("status-thinking"),
+        Turn(side) => of_side("status-turn", *side),
+    })
+}
+
+fn remark(ui: &Ui, remark: &Remark) -> Status {
+    match remark {
         Remark::Considering => Status::plain(ui.say("status-considering")),
         Remark::WeighingDraw => Status::plain(ui.say("status-weighing-draw")),
         Remark::DrawDeclined => Status::plain(ui.say("status-draw-declined")),
         Remark::Hint(hint, step) => {
-            scene.mark(&hint.marks(*step));
             Status::marked(Icon::HINT, Tone::Good, ui.coaching().hint(hint, *step))
         }
-    });
-    ui.hand_status(position, &play.hand).or(remark).unwrap_or_else(|| turn(ui, play))
-}
-
-fn turn(ui: &Ui, play: &Play) -> Status {
-    let side = ("side", ui.side(play.position().turn()).into());
-    let is_yours = play.table.lone_player().is_some() && play.is_players_turn();
-    if let Some(urgent) = ui.urgent_status(&play.judge, is_yours) {
-        return urgent;
     }
-    let opening = book::name(&play.judge).filter(|_| play.table.ply <= OPENING_PLIES);
-    Status::plain(match play.table.lone_player() {
-        _ if play.paused => ui.with("status-paused", &[side]),
-        // The seats show whose turn it is too.
-        _ if opening.is_some() && play.table.ply >= 2 => {
-            opening.map(|id| ui.say(id)).unwrap_or_default()
-        }
-        Some(_) if is_yours && play.table.ply < 2 => ui.say("status-first-move"),
-        Some(_) if is_yours => ui.say("status-your-move"),
-        Some(_) => ui.say("status-thinking"),
-        None => ui.with("status-turn", &[side]),
-    })
 }
 
-pub(super) fn question(ui: &Ui, play: &Play, question: &Question, scene: &mut Scene) -> Element {
-    let (yes, no) = (Event::Answer(true), Event::Answer(false));
-    match question {
-        Question::Draw(side) => ui.question(
+const fn own_offer(offer: Offer) -> &'static str {
+    match (offer.declined, offer.kind) {
+        (false, OfferKind::Undo) => "online-asked-undo",
+        (false, OfferKind::Draw) => "online-asked-draw",
+        (false, OfferKind::Rematch) => "online-asked-rematch",
+        (true, OfferKind::Undo) => "online-declined-undo",
+        (true, OfferKind::Draw) => "online-declined-draw",
+        (true, OfferKind::Rematch) => "online-declined-rematch",
+    }
+}
+
+pub(super) fn question(ui: &Ui, asked: &Asked) -> Element {
+    let answers = |kind| {
+        let accept = ui.action("accept", Event::Answer(kind, true)).chosen(true);
+        [ui.action("decline", Event::Answer(kind, false)), accept]
+    };
+    let yes = ui.action("play-anyway", Event::Confirm(true));
+    let no = ui.action("choose-another", Event::Confirm(false)).chosen(true);
+    match asked {
+        Asked::Draw(side) => ui.question(
             &ui.with("question-draw", &[("side", ui.side(*side).into())]),
-            [ui.action("decline", no), ui.action("accept", yes).chosen(true)],
+            answers(OfferKind::Draw),
         ),
-        Question::Blunder(mv, warning) => {
-            let after = Scene::new(&play.position().after(*mv), Some(*mv), scene.flipped);
-            *scene = Scene { faces_far_side: scene.faces_far_side, ..after };
-            scene.mark(&warning.explanation.marks());
-            let answers =
-                [ui.action("play-anyway", yes), ui.action("choose-another", no).chosen(true)];
-            let why = ui.coaching().explanation(&warning.explanation);
-            ui.question(&ui.with("question-blunder", &[("why", why.into())]), answers)
+        Asked::ByFriend(offer) => {
+            let id = match offer.kind {
+                OfferKind::Undo => "online-asks-undo",
+                OfferKind::Draw => "online-asks-draw",
+                OfferKind::Rematch => "online-asks-rematch",
+            };
+            ui.question(&ui.say(id), answers(offer.kind))
         }
-        Question::Repeats(mv, warning) => {
-            let text = ui.repetition_question(play.position(), *mv, warning, scene);
-            let play_on =
-                (play.table.seats == [Seat::Human; 2]).then(|| ui.action("play-on", Event::PlayOn));
-            let answers = [
-                Some(ui.action("play-anyway", yes)),
-                play_on,
-                Some(ui.action("choose-another", no).chosen(true)),
-            ];
-            ui.question(&text, answers.into_iter().flatten())
+        Asked::Blunder(explanation) => {
+            let why = ui.coaching().explanation(explanation);
+            ui.question(&ui.with("question-blunder", &[("why", why.into())]), [yes, no])
+        }
+        Asked::Repeats { position, warning, may_waive } => {
+            let play_on = may_waive.then(|| ui.action("play-on", Event::PlayOn));
+            let answers = [Some(yes), play_on, Some(no)].into_iter().flatten();
+            ui.question(&ui.repetition(position, warning), answers)
         }
     }
 }

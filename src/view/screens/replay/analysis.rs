@@ -2,38 +2,19 @@
 
 use dioxus::prelude::*;
 
-use crate::model::board::{Move, Position, Side};
-use crate::model::engine::{Analysis, Score};
-use crate::view::board::{Scene, Tone};
+use crate::model::board::Side;
+use crate::model::engine::Score;
 use crate::view::parts::Ui;
 
-/// More than fit on a line.
-const MOVES_OF_A_LINE: usize = 10;
-
-pub(super) fn panel(
-    ui: &Ui,
-    position: &Position,
-    analysis: &Analysis,
-    scene: &mut Scene,
-) -> Element {
-    let tones = [Tone::Good, Tone::Note, Tone::Note];
-    scene
-        .arrows
-        .extend(analysis.lines.iter().zip(tones).rev().map(|(line, tone)| (line.moves[0], tone)));
-    let written = |moves: &[Move]| {
-        let texts = moves.iter().take(MOVES_OF_A_LINE).scan(*position, |position, &mv| {
-            Some(ui.cx.notation().write(&std::mem::replace(position, position.after(mv)), mv))
-        });
-        texts.collect::<Vec<_>>().join("  ")
-    };
+pub(super) fn panel(ui: &Ui, mover: Side, lines: &[(Score, Vec<String>)]) -> Element {
     // It changes many times a second, so it is no live region.
     rsx! {
         div { class: "status", tabindex: "0", role: "group", aria_label: ui.say("analyse"), "data-testid": "analysis",
             div { class: "grow",
-                for line in &analysis.lines {
-                    p { class: "line", b { {lead(ui, position.turn(), line.score)} } span { class: "one-line", {written(&line.moves)} } }
+                for (score , moves) in lines {
+                    p { class: "line", b { {lead(ui, mover, *score)} } span { class: "one-line", {moves.join("  ")} } }
                 }
-                if analysis.lines.is_empty() { {ui.say("status-considering")} }
+                if lines.is_empty() { {ui.say("status-considering")} }
             }
         }
     }

@@ -3,75 +3,106 @@
 use dioxus::prelude::*;
 
 use super::remarks::grade_class;
-use crate::controller;
-use crate::controller::host::{Document, HostRequest};
-use crate::controller::replay::{Event, Replay, Share, Sheet, Study};
+use crate::controller::control::Control;
+use crate::controller::replay::{Choice, Draft, Event, Mark, Menu, Share, Sheet};
+use crate::controller::scene::Scene;
 use crate::model::board::Side;
-use crate::model::coach::Grade;
 use crate::view::parts::{Action, Icon, Ui};
 
 /// Keeps one event within what Android's WebView passes on.
-const LONGEST_COMMENT: usize = 4000;
+const LONGEST_PAGE: usize = 4000;
 
-pub(super) fn tools(ui: &Ui, replay: &Replay) -> [Action; 5] {
-    let review = match replay.study {
-        Study::Reviewing => ui.action("stop", Event::StopStudy).icon(Icon::CLOSE).chosen(true),
-        _ if replay.is_reviewed() => ui
-            .action("mistakes", Event::NextMistake)
-            .icon(Icon::AIM)
-            .enabled(!replay.mistakes().is_empty()),
-        _ => ui.action("review", Event::Review).icon(Icon::GRAPH),
+pub(super) fn tool(ui: &Ui, control: &Control<Event>, is_analysing: bool) -> Action {
+    let action = |id, icon| ui.control(id, control).icon(icon);
+    match control.event {
+        Event::Previous => action("previous", Icon::BACK).repeats(),
+        Event::Next => action("next", Icon::NEXT).repeats(),
+        Event::Review => action("review", Icon::GRAPH),
+        Event::NextMistake => action("mistakes", Icon::AIM),
+        Event::StopStudy if !is_analysing => action("stop", Icon::CLOSE),
+        Event::Analyse | Event::StopStudy => action("analyse", Icon::LENS),
+        _ => action("more", Icon::MORE),
+    }
+}
+
+/// An action under the board, or a row of the list of variations.
+pub(super) fn choice(ui: &Ui, choice: &Choice) -> Action {
+    match choice {
+        Choice::Do(control) => ui.control(name(&control.event).0, control),
+        Choice::Follow(node, mv, text) => {
+            Action::new(format!("choice-{mv}"), text.clone(), Event::Choose(*node))
+        }
+        Choice::Variations(count) => {
+            let label = ui.with("variation-count", &[("count", count.into())]);
+            Action::new("variations", label, Event::Show(Sheet::Variations))
+        }
+    }
+}
+
+fn name(event: &Event) -> (&'static str, Icon) {
+    match event {
+        Event::MainLine => ("main-line", Icon::BACK),
+        Event::GiveUp => ("give-up", Icon::HINT),
+        Event::Retry => ("try-again", Icon::REMATCH),
+        Event::NextMistake => ("go-over-mistakes", Icon::AIM),
+        Event::PlayBestLine => ("play-best-line", Icon::PLAY),
+        Event::PlayFromHere => ("play-from-here", Icon::PLAY),
+        Event::Flip => ("flip", Icon::FLIP),
+        Event::KeepLine => ("keep-line", Icon::SAVE),
+        Event::PromoteLine => ("promote-line", Icon::SWAP),
+        Event::DeleteLine => ("delete-line", Icon::BIN),
+        Event::CutLine => ("cut-line", Icon::ERASER),
+        Event::Show(Sheet::Comment) => ("edit-comment", Icon::SPEECH),
+        Event::Show(Sheet::Variations) => ("variations", Icon::FORK),
+        _ => ("details", Icon::FILE),
+    }
+}
+
+pub(super) fn sheet(ui: &Ui, menu: &Menu, ply: usize) -> Element {
+    let (title, content) = match menu {
+        Menu::More(controls) => {
+            let rows = controls.iter().map(|control| {
+                let (id, icon) = name(&control.event);
+                ui.control(id, control).icon(icon)
+            });
+            ("more", ui.rows(rows))
+        }
+        Menu::Variations(choices) => ("variations", ui.rows(choices.iter().map(|c| choice(ui, c)))),
+        Menu::Moves(moves, marks) => {
+            let mark = |ply: usize| Some(mark(ui, *marks.get(ply - 1)?));
+            ("moves", ui.move_list(moves, ply, Some(|ply| Event::GoTo(ply).into()), mark))
+        }
+        Menu::Share(scene) => ("share", share(ui, scene)),
+        Menu::Tags(tags) => (
+            "details",
+            rsx! {
+                for (name , value) in tags { p { class: "selectable", small { {tag_name(ui, name)} } br {} "{value}" } }
+            },
+        ),
+        Menu::Comment(draft) => ("edit-comment", comment(ui, draft)),
     };
-    let is_analysing = matches!(replay.study, Study::Analysing(_));
-    [
-        ui.action("previous", Event::Previous).icon(Icon::BACK).repeats().enabled(replay.ply() > 0),
-        ui.action("next", Event::Next)
-            .icon(Icon::NEXT)
-            .repeats()
-            .enabled(replay.ply() < replay.line.moves().len()),
-        review,
-        ui.action("analyse", if is_analysing { Event::StopStudy } else { Event::Analyse })
-            .icon(Icon::LENS)
-            .chosen(is_analysing),
-        ui.action("more", Event::Show(Sheet::More)).icon(Icon::MORE),
-    ]
+    ui.sheet(&ui.say(title), content)
 }
 
-/// The record's moves from this position, the main one first.
-pub(super) fn choices(ui: &Ui, replay: &Replay) -> impl Iterator<Item = Action> {
-    let game = &replay.saved.game;
-    game.children(replay.node).filter_map(|node| {
-        let mv = game.move_to(node)?;
-        Some(Action::new(
-            format!("choice-{mv}"),
-            ui.cx.notation().write(replay.position(), mv),
-            Event::Choose(node),
-        ))
-    })
-}
-
-pub(super) fn sheet(ui: &Ui, replay: &Replay, sheet: &Sheet) -> Element {
-    match sheet {
-        Sheet::More => ui.sheet(&ui.say("more"), ui.rows(more(ui, replay))),
-        Sheet::Variations => ui.sheet(&ui.say("variations"), ui.rows(choices(ui, replay))),
-        Sheet::Moves => {
-            let list = ui.move_list(&replay.line, replay.ply(), Some(|ply| Event::GoTo(ply).into()), marks(ui, replay));
-            ui.sheet(&ui.say("moves"), list)
+fn comment(ui: &Ui, Draft { pages, open }: &Draft) -> Element {
+    let (mailbox, page) = (ui.mailbox.clone(), *open);
+    let back = ui.action("page-back", Event::TurnPage(page.saturating_sub(1))).enabled(page > 0);
+    let on = ui.action("page-on", Event::TurnPage(page + 1)).enabled(page + 1 < pages.len());
+    rsx! {
+        for mailbox in [mailbox] {
+            textarea { key: "{page}", class: "field", rows: "5", "data-testid": "comment-field", "data-autofocus": true, aria_label: ui.say("edit-comment"),
+                maxlength: "{LONGEST_PAGE}", initial_value: "{pages[page]}",
+                oninput: move |event| mailbox.send(Event::Typed(event.value())),
+            }
         }
-        Sheet::Share => ui.sheet(&ui.say("share"), share(ui, replay)),
-        Sheet::Tags => ui.sheet(&ui.say("details"), rsx! {
-            for (name , value) in &replay.saved.game.tags { p { class: "selectable", small { {tag_name(ui, name)} } br {} "{value}" } }
-        }),
-        Sheet::Comment(text) => {
-            let mailbox = ui.mailbox.clone();
-            ui.sheet(&ui.say("edit-comment"), rsx! {
-                textarea { class: "field", rows: "5", "data-testid": "comment-field", "data-autofocus": true, aria_label: ui.say("edit-comment"),
-                    maxlength: "{LONGEST_COMMENT}", initial_value: "{text}",
-                    oninput: move |event| mailbox.send(Event::Typed(event.value())),
-                }
-                {ui.button(ui.action("save", Event::SaveComment))}
-            })
+        if pages.len() > 1 {
+            div { class: "pager",
+                {ui.icon_button(back.icon(Icon::BACK).repeats())}
+                span { role: "status", "{page + 1} / {pages.len()}" }
+                {ui.icon_button(on.icon(Icon::NEXT).repeats())}
+            }
         }
+        {ui.button(ui.action("save", Event::SaveComment))}
     }
 }
 
@@ -91,76 +122,27 @@ fn tag_name(ui: &Ui, name: &str) -> String {
     })
 }
 
-/// Beside a move in the list: its grade if it is poor, and whether it has variations or a comment.
-fn marks(ui: &Ui, replay: &Replay) -> impl Fn(usize) -> Option<Element> {
-    let game = &replay.saved.game;
-    let line: Vec<_> =
-        game.path(replay.node).into_iter().chain(game.continuation(replay.node)).collect();
-    let graded =
-        line.iter().position(|&node| Some(node) == replay.departure()).unwrap_or(line.len());
-    move |ply| {
-        let node = *line.get(ply - 1)?;
-        let grade = replay
-            .saved
-            .review
-            .moves
-            .get(ply - 1)
-            .filter(|_| ply <= graded)
-            .map(|reviewed| reviewed.grade);
-        let forks = game.parent(node).is_some_and(|parent| game.children(parent).nth(1).is_some());
-        Some(rsx! {
-            if let Some(grade) = grade.filter(|&grade| grade >= Grade::Inaccuracy) {
-                small { class: grade_class(grade), {ui.coaching().grade(grade)} }
-            }
-            if forks { {Icon::FORK.draw()} }
-            if !game.comment(node).is_empty() { {Icon::SPEECH.draw()} }
-        })
+fn mark(ui: &Ui, Mark { grade, forks, has_comment }: Mark) -> Element {
+    rsx! {
+        if let Some(grade) = grade { small { class: grade_class(grade), {ui.coaching().grade(grade)} } }
+        if forks { {Icon::FORK.draw()} }
+        if has_comment { {Icon::SPEECH.draw()} }
     }
 }
 
-fn more(ui: &Ui, replay: &Replay) -> Vec<Action> {
-    let game = &replay.saved.game;
-    let comment = Event::Show(Sheet::Comment(game.comment(replay.node).to_owned()));
-    let mut actions = vec![
-        ui.action("play-from-here", Event::PlayFromHere)
-            .icon(Icon::PLAY)
-            .enabled(replay.position().has_legal_move()),
-        ui.action("edit-comment", comment)
-            .icon(Icon::SPEECH)
-            .enabled(!replay.is_trying() || replay.can_keep_line()),
-        ui.action("flip", Event::Flip).icon(Icon::FLIP),
-    ];
-    if game.children(replay.node).nth(1).is_some() {
-        actions.push(ui.action("variations", Event::Show(Sheet::Variations)).icon(Icon::FORK));
-    }
-    if replay.can_keep_line() {
-        actions.push(ui.action("keep-line", Event::KeepLine).icon(Icon::SAVE));
-    } else if replay.departure().is_some() && !replay.is_trying() {
-        actions.push(ui.action("delete-line", Event::DeleteLine).icon(Icon::BIN));
-    }
-    if !game.tags.is_empty() {
-        actions.push(ui.action("details", Event::Show(Sheet::Tags)).icon(Icon::FILE));
-    }
-    actions
-}
-
-fn share(ui: &Ui, replay: &Replay) -> Element {
-    let (draw, mailbox) = (ui.picture(super::scene(replay)), ui.mailbox.clone());
-    let name = format!("{}.png", replay.saved.file_stem(ui.cx.now.zone));
+fn share(ui: &Ui, scene: &Scene) -> Element {
+    let (draw, mailbox) = (ui.picture(scene.clone()), ui.mailbox.clone());
     let share_picture = move |_| {
         if let Some(png) = draw() {
-            let document =
-                Document { name: name.clone(), media_type: "image/png", bytes: png.into() };
-            mailbox.send(controller::Event::Ask(HostRequest::ShareFile(document)));
+            mailbox.send(Event::Share(Share::Picture(png)));
         }
     };
-    let fen = controller::Event::Ask(HostRequest::Copy(replay.position().to_string()));
     let actions = [
         ui.action("share-text", Event::Share(Share::Text)).icon(Icon::SPEECH),
         ui.action("share-pgn", Event::Share(Share::Pgn)).icon(Icon::FILE),
         ui.action("share-xqf", Event::Share(Share::Xqf)).icon(Icon::FILE),
         ui.action("copy-dhtmlxq", Event::Share(Share::DhtmlXq)).icon(Icon::COPY),
-        ui.action("copy-fen", fen).icon(Icon::COPY),
+        ui.action("copy-fen", Event::Share(Share::Fen)).icon(Icon::COPY),
     ];
     // Elsewhere, sharing a file is saving it.
     let save = cfg!(target_os = "android")

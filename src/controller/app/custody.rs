@@ -1,0 +1,162 @@
+//! A saved game has one owner: the screen that has it open, or else the storage. Whatever else
+//! wants it takes it from there, so no copy can go stale and overwrite a later one.
+
+use std::sync::Arc;
+
+use super::{App, Screen};
+use crate::controller::context::Unfinished;
+use crate::controller::effect::Effect;
+use crate::controller::notice::Notice;
+use crate::controller::play::Play;
+use crate::controller::replay::Replay;
+use crate::controller::route::Intent;
+use crate::controller::store::Request;
+use crate::model::saved::{GameId, SavedGame};
+
+/// A game that has been asked of storage.
+#[derive(Clone, Debug)]
+pub(super) struct Wanted {
+    id: GameId,
+    pub(super) intent: Intent,
+    /// It was written after it was asked for, so the answer is out of date.
+    is_overtaken: bool,
+}
+
+impl App {
+    fn owner(&self, id: &GameId) -> Option<usize> {
+        self.screens.iter().position(|screen| screen.behaviour().owned_game() == Some(id))
+    }
+
+    pub(super) fn fetch(&mut self, id: GameId, intent: Intent) {
+        if !self.wanted.iter().any(|wanted| wanted.id == id && wanted.intent == intent) {
+            self.cx.store(Request::Load(id.clone()));
+            self.wanted.push(Wanted { id, intent, is_overtaken: false });
+        }
+    }
+
+    pub(super) fn note_writes(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            let id = match effect {
+                Effect::Store(Request::SaveGame(game)) => &game.id,
+                Effect::Store(Request::Delete(id) | Request::Discard(id)) => id,
+                _ => continue,
+            };
+            for wanted in self.wanted.iter_mut().filter(|wanted| wanted.id == *id) {
+                wanted.is_overtaken = true;
+            }
+        }
+    }
+
+    /// Storage has answered, with the game if it has one.
+    pub(super) fn receive(&mut self, id: &GameId, stored: Option<SavedGame>) {
+        let Some(index) = self.wanted.iter().position(|wanted| wanted.id == *id) else { return };
+        let Wanted { intent, is_overtaken, .. } = self.wanted.remove(index);
+        if is_overtaken {
+            return self.fetch(id.clone(), intent);
+        }
+        match (intent, self.owner(id)) {
+            (Intent::Offer, _) => self.offer(id, stored),
+            (Intent::Tidy, Some(_)) => {}
+            (Intent::Conclude(word), Some(owner)) => {
+                if let Screen::Replay(replay) = &mut self.screens[owner] {
+                    replay.conclude(&word, &mut self.cx);
+                }
+            }
+            (intent, Some(owner)) => {
+                let game = self.take_from(owner);
+                self.act(id, game.or(stored), intent);
+            }
+            (intent, None) => self.act(id, stored, intent),
+        }
+    }
+
+    fn take_from(&mut self, owner: usize) -> Option<SavedGame> {
+        let mut game = None;
+        self.restack(|screens, cx| {
+            let mut screen = screens.remove(owner);
+            screen.behaviour_mut().release(cx);
+            game = match screen {
+                Screen::Play(play) => Some(play.to_saved(cx)),
+                Screen::Replay(replay) => Some(replay.to_saved()),
+                _ => None,
+            };
+        });
+        game
+    }
+
+    fn act(&mut self, id: &GameId, game: Option<SavedGame>, intent: Intent) {
+        let ticket = self.cx.settings.online.ticket.as_ref();
+        let is_in_room = ticket.is_some_and(|ticket| ticket.game_id().as_ref() == Some(id));
+        let is_open = game.as_ref().is_some_and(|game| game.game.outcome.is_none());
+        if intent == Intent::Rejoin || (intent == Intent::Open && is_in_room && is_open) {
+            return self.rejoin(game);
+        }
+        let cx = &mut self.cx;
+        let Some(mut game) = game else {
+            cx.stop_offering(id);
+            return self.refresh_library();
+        };
+        let screen = match intent {
+            Intent::Open if game.is_unfinished() => Screen::Play(Play::resume(game).into()),
+            Intent::Open | Intent::Replay => Screen::Replay(Replay::new(game, cx).into()),
+            Intent::Share => Screen::Replay(Replay::sharing(game, cx).into()),
+            Intent::Review => Screen::Replay(Replay::reviewing(game, cx).into()),
+            Intent::Rename(name) => {
+                game.title = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+                cx.save(game);
+                return self.refresh_library();
+            }
+            Intent::Delete => {
+                cx.store(Request::Delete(id.clone()));
+                cx.stop_offering(id);
+                cx.notify(Notice::Deleted(Arc::new(game)));
+                return self.refresh_library();
+            }
+            Intent::Conclude(word) => {
+                game.conclude(&word.moves, word.ruling);
+                cx.save(game);
+                return self.refresh_library();
+            }
+            Intent::Tidy if game.is_blank() => {
+                cx.store(Request::Discard(id.clone()));
+                return cx.stop_offering(id);
+            }
+            Intent::Tidy | Intent::Offer | Intent::Rejoin => return,
+        };
+        self.restack(|screens, _| screens.push(screen));
+    }
+
+    fn offer(&mut self, id: &GameId, game: Option<SavedGame>) {
+        let cx = &mut self.cx;
+        match game.as_ref().and_then(Unfinished::of) {
+            Some(game) if cx.settings.bookmarks.unfinished.last() == Some(id) => {
+                cx.unfinished.get_or_insert(game);
+            }
+            Some(_) => {}
+            None => cx.stop_offering(id),
+        }
+    }
+
+    /// Undoes what the notice tells of.
+    pub(super) fn restore(&mut self) {
+        let cx = &mut self.cx;
+        match (cx.notices.showing().cloned(), self.screens.last_mut()) {
+            (Some(Notice::Deleted(game)), _) => {
+                if game.is_unfinished() && game.table.as_ref().is_some_and(|t| !t.is_watched()) {
+                    let offered = cx.unfinished.as_ref().map_or(0, |offered| offered.updated);
+                    cx.bookmark(&game.id, game.updated >= offered);
+                }
+                cx.save(Arc::unwrap_or_clone(game));
+                self.refresh_library();
+            }
+            (Some(Notice::Changed(_)), Some(Screen::Replay(replay))) => replay.undo_change(cx),
+            _ => {}
+        }
+    }
+
+    fn refresh_library(&mut self) {
+        if matches!(self.screen(), Some(Screen::Library(_))) {
+            self.cx.store(Request::List);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! All that the view is given.
+
+use super::{App, Screen};
+use crate::controller::notice::Notice;
+use crate::controller::style::Style;
+use crate::controller::{about, editor, home, library, new_game, online, play, practice, replay};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    pub(crate) style: Style,
+    pub(crate) screen: Shown,
+    pub(crate) notice: Option<Notice>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Shown {
+    Home(Box<home::Shown>),
+    NewGame(Box<new_game::Shown>),
+    Play(Box<play::Shown>),
+    Library(Box<library::Shown>),
+    Replay(Box<replay::Shown>),
+    Editor(Box<editor::Shown>),
+    Settings(Box<about::Shown>),
+    Practice(Box<practice::Shown>),
+    Online(Box<online::Shown>),
+}
+
+impl App {
+    pub(crate) fn frame(&self) -> Frame {
+        let cx = &self.cx;
+        let screen = match self.screen() {
+            None => Shown::Home(home::show(cx).into()),
+            Some(Screen::NewGame(screen)) => Shown::NewGame(screen.show(cx).into()),
+            Some(Screen::Play(screen)) => Shown::Play(screen.show(cx).into()),
+            Some(Screen::Library(screen)) => Shown::Library(screen.show().into()),
+            Some(Screen::Replay(screen)) => Shown::Replay(screen.show(cx).into()),
+            Some(Screen::Editor(screen)) => Shown::Editor(screen.show().into()),
+            Some(Screen::Settings(screen)) => Shown::Settings(screen.show(cx).into()),
+            Some(Screen::Practice(screen)) => Shown::Practice(screen.show(cx).into()),
+            Some(Screen::Online(screen)) => Shown::Online(screen.show(cx).into()),
+        };
+        Frame { style: Style::of(cx), screen, notice: cx.notices.showing().cloned() }
+    }
+}

@@ -1,0 +1,141 @@
+//! The screens, and which one each route leads to.
+
+use super::App;
+use crate::controller::about::About;
+use crate::controller::context::Context;
+use crate::controller::editor::Editor;
+use crate::controller::library::Library;
+use crate::controller::new_game::{NewGame, Opponent};
+use crate::controller::online::Online;
+use crate::controller::play::Play;
+use crate::controller::practice::{Page, Practice};
+use crate::controller::replay::Replay;
+use crate::controller::route::{Intent, Navigation, Route};
+use crate::controller::screen::Behaviour;
+use crate::model::saved::SavedGame;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Screen {
+    NewGame(Box<NewGame>),
+    Play(Box<Play>),
+    Library(Box<Library>),
+    Replay(Box<Replay>),
+    Editor(Box<Editor>),
+    Settings(Box<About>),
+    Practice(Box<Practice>),
+    Online(Box<Online>),
+}
+
+macro_rules! each_screen {
+    ($screen:expr, $borrow:ident) => {
+        match $screen {
+            Screen::NewGame(screen) => screen.$borrow(),
+            Screen::Play(screen) => screen.$borrow(),
+            Screen::Library(screen) => screen.$borrow(),
+            Screen::Replay(screen) => screen.$borrow(),
+            Screen::Editor(screen) => screen.$borrow(),
+            Screen::Settings(screen) => screen.$borrow(),
+            Screen::Practice(screen) => screen.$borrow(),
+            Screen::Online(screen) => screen.$borrow(),
+        }
+    };
+}
+
+impl Screen {
+    pub(super) fn behaviour(&self) -> &dyn Behaviour {
+        each_screen!(self, as_ref)
+    }
+
+    pub(super) fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
+        each_screen!(self, as_mut)
+    }
+
+    /// `None` where a saved game must be fetched first.
+    fn at(route: Route, cx: &mut Context) -> Option<Self> {
+        let new_game = |opponent, from| Self::NewGame(NewGame::new(opponent, from).into());
+        Some(match route {
+            Route::Continue => {
+                cx.fetch(cx.unfinished.as_ref()?.id.clone(), Intent::Open);
+                return None;
+            }
+            Route::PlayComputer => new_game(Opponent::Computer, None),
+            Route::TwoPlayers => new_game(Opponent::Friend, None),
+            Route::PlayFrom(game) => new_game(Opponent::Computer, Some(*game)),
+            Route::Begin(game, table) => Self::Play(Play::begin(*game, *table, cx).into()),
+            Route::Online => Self::Online(Online::new(cx).into()),
+            Route::Room(ticket) => Self::Play(Play::visit(*ticket, None, cx).into()),
+            Route::Puzzles => Self::Practice(Practice::new(Page::Puzzles).into()),
+            Route::Lessons => Self::Practice(Practice::new(Page::Lessons).into()),
+            Route::NextLesson => Self::Practice(Practice::at_next_lesson(cx).into()),
+            Route::Editor => Self::Editor(Editor::new(cx).into()),
+            Route::Solve { position, flipped } => {
+                Self::Replay(Replay::solving(position, flipped, cx).into())
+            }
+            Route::Library => Self::Library(Box::default()),
+            Route::Settings => Self::Settings(Box::default()),
+        })
+    }
+}
+
+impl App {
+    pub(super) fn follow_navigation(&mut self) {
+        while let Some(navigation) = self.cx.take_navigation() {
+            self.navigate(navigation);
+        }
+    }
+
+    pub(super) fn navigate(&mut self, navigation: Navigation) {
+        match navigation {
+            Navigation::Open(Route::Online) if self.cx.settings.online.ticket.is_some() => {
+                match self.cx.settings.online.ticket.as_ref().and_then(|ticket| ticket.game_id()) {
+                    Some(id) => self.fetch(id, Intent::Rejoin),
+                    None => self.rejoin(None),
+                }
+            }
+            Navigation::Open(route) => {
+                self.restack(|screens, cx| screens.extend(Screen::at(route, cx)))
+            }
+            Navigation::Replace(route) => self.restack(|screens, cx| {
+                screens.pop();
+                screens.extend(Screen::at(route, cx));
+            }),
+            Navigation::Close => self.restack(|screens, _| drop(screens.pop())),
+            Navigation::Fetch(id, intent) => self.fetch(id, intent),
+        }
+    }
+
+    /// Returns to the player's seat, with its latest game if that is in My games.
+    pub(super) fn rejoin(&mut self, game: Option<SavedGame>) {
+        let Some(ticket) = self.cx.settings.online.ticket.clone() else { return };
+        self.restack(|screens, cx| {
+            let online = Screen::Online(Online::new(cx).into());
+            *screens = vec![online, Screen::Play(Play::visit(ticket, game, cx).into())];
+        });
+    }
+
+    /// Every change of the screen in view goes through here.
+    pub(super) fn restack(&mut self, change: impl FnOnce(&mut Vec<Screen>, &mut Context)) {
+        self.cx.notices.withdraw_undo(None);
+        self.wanted.retain(|wanted| !wanted.intent.opens_a_screen());
+        self.sleep();
+        change(&mut self.screens, &mut self.cx);
+        self.wake();
+    }
+
+    pub(super) fn sleep(&mut self) {
+        self.cx.stop_thinking();
+        if let Some(screen) = self.screens.last_mut()
+            && self.cx.visible
+        {
+            screen.behaviour_mut().sleep(&mut self.cx);
+        }
+    }
+
+    pub(super) fn wake(&mut self) {
+        if let Some(screen) = self.screens.last_mut()
+            && self.cx.visible
+        {
+            screen.behaviour_mut().wake(&mut self.cx);
+        }
+    }
+}

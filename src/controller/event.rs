@@ -1,0 +1,67 @@
+//! What the world tells the controller.
+
+use super::hand::Touch;
+use super::host::{HostEvent, HostRequest};
+use super::route::Route;
+use super::{
+    about, editor, library, network, new_game, online, play, practice, replay, store, thinking,
+};
+use crate::model::settings::Preference;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Event {
+    Back,
+    /// A button of Home.
+    Open(Route),
+    /// A touch on the board of whichever screen is showing.
+    Touch(Touch),
+    /// The time that the app asked for as its deadline has come.
+    Tick,
+    /// What the search with this id has found.
+    Thought(u64, thinking::Reply),
+    Host(HostEvent),
+    Store(store::Reply),
+    Network(network::Reply),
+    Prefer(Preference),
+    /// Something for the device that needs no decision, such as text to copy.
+    Ask(HostRequest),
+    DismissNotice,
+    /// Undoes what the notice tells of.
+    Restore,
+    About(about::Page),
+    NewGame(new_game::Event),
+    Play(play::Event),
+    Library(library::Event),
+    Replay(replay::Event),
+    Editor(editor::Event),
+    Practice(practice::Event),
+    Online(online::Event),
+}
+
+/// Lets a view name an event without naming its screen twice.
+macro_rules! wrap_events {
+    ($($variant:ident($inner:ty)),* $(,)?) => {$(
+        impl From<$inner> for Event {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+
+wrap_events!(
+    Host(HostEvent),
+    Store(store::Reply),
+    Network(network::Reply),
+    Open(Route),
+    Touch(Touch),
+    Prefer(Preference),
+    About(about::Page),
+    NewGame(new_game::Event),
+    Play(play::Event),
+    Library(library::Event),
+    Replay(replay::Event),
+    Editor(editor::Event),
+    Practice(practice::Event),
+    Online(online::Event),
+);

@@ -1,0 +1,280 @@
+//! What the game screen shows.
+
+use xiangqi_online::protocol::{Name, Phrase, State};
+
+use super::room::Room;
+use super::{Doubt, Menu, Outage, Play, Remark, Setting, Tools, Waiting};
+use crate::controller::context::Context;
+use crate::controller::hand::Hitch;
+use crate::controller::scene::{Scene, Tone};
+use crate::controller::script::{self, SpokenMove, WrittenMove};
+use crate::model::board::{Position, Side};
+use crate::model::book;
+use crate::model::coach::{self, Explanation, MateName};
+use crate::model::engine::Level;
+use crate::model::game::Offer;
+use crate::model::judge::{Ruling, Warning};
+use crate::model::saved::Seat;
+
+/// How long the name of the opening stays.
+const OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=12;
+/// The move limit is counted down from this many moves each.
+const COUNTDOWN_MOVES: u16 = 10;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shown {
+    pub(crate) setting: Setting,
+    pub(crate) stage: Stage,
+    pub(crate) menu: Option<Menu>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Stage {
+    Waiting(Box<Waiting>),
+    Board(Box<Board>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub(crate) title: Title,
+    pub(crate) spectators: usize,
+    pub(crate) scene: Scene,
+    /// The far one, then the near one.
+    pub(crate) seats: [SeatShown; 2],
+    pub(crate) status: Status,
+    pub(crate) spoken: Option<SpokenMove>,
+    pub(crate) strip: Vec<WrittenMove>,
+    pub(crate) tools: Tools,
+    pub(crate) asked: Option<Asked>,
+    /// There is no way back into its room.
+    pub(crate) is_closed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Title {
+    Computer,
+    TwoComputers,
+    TwoPlayers,
+    Friend,
+    Watching,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SeatShown {
+    pub(crate) side: Side,
+    pub(crate) occupant: Occupant,
+    pub(crate) is_to_move: bool,
+    /// Whether a person at this device moves for it.
+    pub(crate) is_here: bool,
+    /// The milliseconds left, and whether they are running.
+    pub(crate) time: Option<(u64, bool)>,
+    pub(crate) absence: Option<Absence>,
+    pub(crate) said: Option<Phrase>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Occupant {
+    You,
+    Friend,
+    Named(Name),
+    /// Known only by the side.
+    Someone,
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Absence {
+    Away,
+    Left,
+}
+
+/// The one line under the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    /// `viewer` is the side of the only player at this device.
+    Over {
+        ruling: Ruling,
+        viewer: Option<Side>,
+        then: Option<Box<Status>>,
+    },
+    Mate(MateName),
+    Cut(Outage),
+    Hitch(Box<Hitch>),
+    Remark(Remark),
+    /// The player's own, to a friend in a room.
+    Offered(Offer),
+    FriendAway,
+    Check {
+        side: Side,
+        is_yours: bool,
+    },
+    /// So many moves each are left without a capture.
+    Countdown(u16),
+    Paused(Side),
+    /// The id of its name.
+    Opening(&'static str),
+    FirstMove,
+    YourMove,
+    Thinking,
+    Turn(Side),
+}
+
+/// What must be answered before the game goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Asked {
+    Repeats {
+        position: Box<Position>,
+        warning: Warning,
+        may_waive: bool,
+    },
+    Blunder(Box<Explanation>),
+    /// By the other person at this device.
+    Draw(Side),
+    ByFriend(Offer),
+}
+
+impl Play {
+    pub(in crate::controller) fn show(&self, cx: &Context) -> Shown {
+        let stage = match &self.room {
+            Some(room) if !room.state().is_some_and(State::has_begun) => {
+                Stage::Waiting(room.waiting().into())
+            }
+            _ => Stage::Board(self.board(cx).into()),
+        };
+        Shown { setting: self.setting(), stage, menu: self.sheet.and_then(|s| self.menu(s, cx)) }
+    }
+
+    pub(super) fn setting(&self) -> Setting {
+        self.room.as_ref().map_or(Setting::App, |room| room.setting())
+    }
+
+    fn board(&self, cx: &Context) -> Board {
+        let (judge, room) = (self.game().judge(), self.room.as_deref());
+        let mut scene = Scene::after(judge, self.table.flipped).with_hand(
+            judge.position(),
+            &self.hand,
+            self.is_players_turn(),
+        );
+        scene.faces_far_side = cx.settings.face_far_side && self.table.is_shared();
+        if cx.settings.mark_hanging && self.is_players_turn() {
+            let captures = coach::hanging(judge.position(), self.game().turn());
+            scene.rings.extend(captures.into_iter().map(|capture| (capture.to(), Tone::Bad)));
+        }
+        let status = self.status(&mut scene);
+        let asked = self.asked(&mut scene);
+        Board {
+            title: match (self.table.lone_player(), room) {
+                (Some(_), Some(_)) => Title::Friend,
+                (None, Some(_)) => Title::Watching,
+                (Some(_), None) => Title::Computer,
+                (None, None) if self.table.is_watched() => Title::TwoComputers,
+                (None, None) => Title::TwoPlayers,
+            },
+            spectators: room.and_then(Room::state).map_or(0, |state| state.spectators),
+            seats: [scene.far_side(), !scene.far_side()].map(|side| self.seat(side, cx)),
+            scene,
+            status,
+            spoken: script::spoken(judge),
+            strip: script::strip(judge, cx.notation()),
+            tools: self.tools(cx),
+            asked,
+            is_closed: room.is_some_and(|room| room.failure.is_some()),
+        }
+    }
+
+    fn seat(&self, side: Side, cx: &Context) -> SeatShown {
+        let room = self.room.as_deref();
+        let player = room.and_then(|room| room.state()?.player(side));
+        let name = player.map(|player| &player.name).filter(|name| !name.as_str().is_empty());
+        let occupant = match (self.table.seat(side), name, self.table.lone_player()) {
+            (Seat::Computer(level), ..) => Occupant::Computer(level),
+            (_, Some(name), _) => Occupant::Named(name.clone()),
+            (_, None, None) => Occupant::Someone,
+            (Seat::Human, None, Some(_)) => Occupant::You,
+            (Seat::Remote, None, Some(_)) => Occupant::Friend,
+        };
+        let absence = player.and_then(|player| match player.left {
+            true => Some(Absence::Left),
+            false => (!player.present).then_some(Absence::Away),
+        });
+        let is_moving = !self.game().is_over() && !self.is_resting() && absence.is_none();
+        SeatShown {
+            side,
+            occupant,
+            is_to_move: is_moving && self.game().turn() == side,
+            is_here: self.table.seat(side) == Seat::Human,
+            time: (self.game().clock())
+                .map(|clock| (clock.left(side, cx.now.millis), clock.running() == Some(side))),
+            absence,
+            said: room.and_then(|room| room.said[side.index()]).map(|(phrase, _)| phrase),
+        }
+    }
+
+    fn status(&self, scene: &mut Scene) -> Status {
+        let cut = self.room.as_ref().and_then(|room| room.outage()).map(Status::Cut);
+        let offered = self.own_offer().map(Status::Offered);
+        if let Some(ruling) = self.game().ruling() {
+            let mate = scene.mark_mate(self.game().judge()).map(Status::Mate);
+            let then = cut.or(offered).or(mate).map(Box::new);
+            return Status::Over { ruling, viewer: self.table.lone_player(), then };
+        }
+        if let Some(Remark::Hint(hint, step)) = &self.remark {
+            scene.mark(&hint.marks(*step));
+        }
+        let hitch =
+            self.hand.hitch(self.game().position()).map(|hitch| Status::Hitch(hitch.into()));
+        let remark = self.remark.clone().map(Status::Remark);
+        cut.or(hitch).or(remark).or(offered).unwrap_or_else(|| self.turn())
+    }
+
+    fn own_offer(&self) -> Option<Offer> {
+        let own = self.room.as_ref()?.side()?;
+        self.game().state().offer.filter(|offer| offer.by == own)
+    }
+
+    fn turn(&self) -> Status {
+        let (judge, side, ply) = (self.game().judge(), self.game().turn(), self.game().ply());
+        let is_yours = self.table.lone_player() == Some(side);
+        let is_friends = self.room.is_some() && self.table.lone_player() == Some(!side);
+        let moves_left = judge.plies_left().div_ceil(2);
+        let opening = if OPENING_PLIES.contains(&ply) { book::name(judge) } else { None };
+        match opening {
+            _ if is_friends && self.room.as_ref().is_some_and(|r| !r.friend_is_in_reach()) => {
+                Status::FriendAway
+            }
+            _ if judge.position().in_check() => Status::Check { side, is_yours },
+            _ if moves_left <= COUNTDOWN_MOVES => Status::Countdown(moves_left),
+            _ if self.is_resting() => Status::Paused(side),
+            _ if self.paused => Status::Thinking,
+            // The seats show whose turn it is too.
+            Some(name) => Status::Opening(name),
+            None if is_yours && ply < 2 => Status::FirstMove,
+            None if is_yours => Status::YourMove,
+            None if self.table.lone_player().is_some() && !is_friends => Status::Thinking,
+            None => Status::Turn(side),
+        }
+    }
+
+    fn asked(&self, scene: &mut Scene) -> Option<Asked> {
+        let position = self.game().position();
+        match (&self.doubt, &self.room) {
+            (Some(Doubt::Repeats(mv, warning)), _) => {
+                scene.mark_repetition(*mv, warning);
+                let (position, may_waive) = (Box::new(*position), self.table.is_shared());
+                Some(Asked::Repeats { position, warning: warning.clone(), may_waive })
+            }
+            (Some(Doubt::Blunder(mv, warning)), _) => {
+                let after = Scene::new(&position.after(*mv), Some(*mv), scene.flipped);
+                *scene = Scene { faces_far_side: scene.faces_far_side, ..after };
+                scene.mark(&warning.explanation.marks());
+                Some(Asked::Blunder(warning.explanation.clone().into()))
+            }
+            (None, Some(room)) => {
+                let offer = self.game().open_offer()?;
+                let is_to_us = room.side() == Some(!offer.by) && room.failure.is_none();
+                is_to_us.then_some(Asked::ByFriend(offer))
+            }
+            (None, None) => Some(Asked::Draw(self.game().open_offer()?.by)),
+        }
+    }
+}

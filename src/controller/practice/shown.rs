@@ -1,0 +1,253 @@
+//! What practice shows, and above all an exercise on the board.
+
+use super::lists::{self, EndgameList, LessonList, PuzzleList, RatingPage};
+use super::{Desk, Drilling, Exercise, Help, Learning, Page, Practice, Solving, Source};
+use crate::controller::context::Context;
+use crate::controller::hand::Hitch;
+use crate::controller::scene::{Scene, Tone};
+use crate::controller::script::{self, SpokenMove, WrittenMove};
+use crate::model::board::{Kind, Move, Position, Side};
+use crate::model::coach::{
+    Answer, Drill, Explanation, Goal, Lesson, MateName, Rating, Standing, Tactic, Task, Verdict,
+    targets,
+};
+use crate::model::judge::Ruling;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Shown {
+    Puzzles(Box<PuzzleList>),
+    Lessons(LessonList),
+    Endgames(EndgameList),
+    Rating(RatingPage),
+    Exercise(Box<Stage>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stage {
+    pub(crate) brief: Brief,
+    pub(crate) scene: Scene,
+    pub(crate) remark: Remark,
+    pub(crate) spoken: Option<SpokenMove>,
+    pub(crate) controls: Controls,
+}
+
+/// What the exercise is.
+#[derive(Clone, Debug)]
+pub(crate) enum Brief {
+    Puzzle {
+        source: Source,
+        side: Side,
+        goal: Goal,
+        difficulty: i32,
+        rating: Rating,
+        rating_change: i32,
+        strip: Vec<WrittenMove>,
+    },
+    Lesson {
+        lesson: &'static Lesson,
+        /// Counted from 0.
+        step: usize,
+        /// The move that is to be read, and how it is written.
+        reading: Option<(Move, String)>,
+    },
+    Endgame(&'static Drill),
+}
+
+/// What is said under the board. A move in it is written out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    Hitch(Box<Hitch>),
+    LookAt(Box<Position>, Move),
+    /// A learner is not yet asked to read the move.
+    FollowArrow(Option<String>),
+    Continues,
+    Judging,
+    MateIn(usize),
+    WinMaterial,
+    ImproveOn(String),
+    Slower,
+    Refuted {
+        why: Option<Box<Explanation>>,
+        reply: Option<(Side, String)>,
+    },
+    Solved {
+        mate: Option<MateName>,
+        gain: Option<Box<Tactic>>,
+    },
+    YourMove,
+    Collect(usize),
+    StepDone(Option<MateName>),
+    Missed {
+        task: Task,
+        played: String,
+    },
+    Drill {
+        standing: Standing,
+        is_defence: bool,
+        ruling: Option<Ruling>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Controls {
+    Open,
+    Wrong,
+    Done(WayOn),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WayOn {
+    Next,
+    NextPuzzle,
+    NextLesson(&'static Lesson),
+    FirstGame,
+}
+
+impl Practice {
+    pub(in crate::controller) fn show(&self, cx: &Context) -> Shown {
+        let stage = match (&self.exercise, self.page) {
+            (Some(Exercise::Puzzle(solving)), _) => puzzle(solving, cx),
+            (Some(Exercise::Lesson(learning)), _) => lesson(learning, cx),
+            (Some(Exercise::Endgame(drilling)), _) => endgame(drilling, cx),
+            (None, Page::Puzzles) => return Shown::Puzzles(lists::puzzles(cx).into()),
+            (None, Page::Lessons) => return Shown::Lessons(lists::lessons(cx)),
+            (None, Page::Endgames) => return Shown::Endgames(lists::endgames(cx)),
+            (None, Page::Rating) => return Shown::Rating(lists::rating(cx)),
+        };
+        Shown::Exercise(stage.into())
+    }
+}
+
+fn scene(desk: &Desk, player: Side, may_move: bool) -> Scene {
+    let scene = Scene::after(&desk.judge, player == Side::Black);
+    let mut scene = scene.with_hand(desk.position(), &desk.hand, may_move);
+    match desk.help {
+        Some(Help::Piece(mv)) => scene.rings.push((mv.from(), Tone::Note)),
+        Some(Help::Move(mv)) => scene.arrows.push((mv, Tone::Good)),
+        None => {}
+    }
+    scene
+}
+
+/// A refusal or a hint, which outranks whatever the exercise has to say.
+fn interruption(desk: &Desk, reads_moves: bool, cx: &Context) -> Option<Remark> {
+    let hint = desk.help.map(|help| match help {
+        Help::Piece(mv) => Remark::LookAt(Box::new(*desk.position()), mv),
+        Help::Move(mv) => {
+            Remark::FollowArrow(reads_moves.then(|| cx.notation().write(desk.position(), mv)))
+        }
+    });
+    desk.hand.hitch(desk.position()).map(|hitch| Remark::Hitch(hitch.into())).or(hint)
+}
+
+fn puzzle(solving: &Solving, cx: &Context) -> Stage {
+    let (desk, side) = (&solving.desk, solving.puzzle.position.turn());
+    let mut scene = scene(desk, side, solving.may_move());
+    let remark =
+        interruption(desk, true, cx).unwrap_or_else(|| puzzle_remark(solving, &mut scene, cx));
+    let brief = Brief::Puzzle {
+        source: solving.source,
+        side,
+        goal: solving.puzzle.goal,
+        difficulty: solving.puzzle.rating,
+        rating: cx.progress.rating(),
+        rating_change: solving.rating_change,
+        strip: script::strip(&desk.judge, cx.notation()),
+    };
+    let controls = match solving.verdict {
+        Some(Verdict::Solved) => Controls::Done(WayOn::NextPuzzle),
+        Some(Verdict::Wrong { .. } | Verdict::Slower) => Controls::Wrong,
+        _ => Controls::Open,
+    };
+    Stage { brief, scene, remark, spoken: script::spoken(&desk.judge), controls }
+}
+
+fn puzzle_remark(solving: &Solving, scene: &mut Scene, cx: &Context) -> Remark {
+    let (judge, position) = (&solving.desk.judge, solving.desk.position());
+    match (&solving.verdict, solving.puzzle.goal) {
+        _ if solving.is_judging => Remark::Judging,
+        (None, Goal::Mate(moves)) => {
+            Remark::MateIn(usize::from(moves).saturating_sub(judge.moves().len() / 2))
+        }
+        (None, Goal::Material) => Remark::WinMaterial,
+        (None, Goal::Improve { played }) => {
+            scene.arrows.push((played, Tone::Bad));
+            Remark::ImproveOn(cx.notation().write(&solving.puzzle.position, played))
+        }
+        (Some(Verdict::Continues(_)), _) => Remark::Continues,
+        (Some(Verdict::Slower), _) => Remark::Slower,
+        (Some(Verdict::Wrong { reply, why }), _) => {
+            let marks = why.as_ref().map(|why| why.marks());
+            let dangers = marks.map_or_else(|| Vec::from_iter(*reply), |marks| marks.dangers);
+            scene.arrows.extend(dangers.into_iter().map(|mv| (mv, Tone::Bad)));
+            let reply = reply.map(|mv| (position.turn(), cx.notation().write(position, mv)));
+            Remark::Refuted { why: why.clone(), reply }
+        }
+        (Some(Verdict::Solved), _) => Remark::Solved {
+            mate: scene.mark_mate(judge),
+            gain: solving.solution.clone().filter(|tactic| !tactic.is_mate()).map(Box::new),
+        },
+    }
+}
+
+fn lesson(learning: &Learning, cx: &Context) -> Stage {
+    let (desk, step) = (&learning.desk, learning.step());
+    let mut scene = scene(desk, Side::Red, learning.may_move());
+    if step.task == Task::Collect {
+        let prey = desk.position().side(Side::Black) & !desk.position().kind(Kind::General);
+        scene.rings.extend(prey.into_iter().map(|point| (point, Tone::Note)));
+    }
+    let remark =
+        interruption(desk, false, cx).unwrap_or_else(|| lesson_remark(learning, &mut scene, cx));
+    let reading = match step.task {
+        Task::Read(mv) => Some((mv, cx.notation().write(&step.position, mv))),
+        _ => None,
+    };
+    let controls = match (learning.answer, learning.next_lesson()) {
+        (Some(Answer::Done), _) if !learning.is_last_step() => Controls::Done(WayOn::Next),
+        (Some(Answer::Done), Some(next)) => Controls::Done(WayOn::NextLesson(next)),
+        (Some(Answer::Done), None) => Controls::Done(WayOn::FirstGame),
+        (Some(Answer::Wrong), _) => Controls::Wrong,
+        _ => Controls::Open,
+    };
+    let brief = Brief::Lesson { lesson: learning.lesson(), step: learning.number, reading };
+    Stage { brief, scene, remark, spoken: script::spoken(&desk.judge), controls }
+}
+
+fn lesson_remark(learning: &Learning, scene: &mut Scene, cx: &Context) -> Remark {
+    let (task, judge) = (learning.step().task, &learning.desk.judge);
+    match (learning.answer, task) {
+        (Some(Answer::Done), _) => {
+            let mate = scene.mark_mate(judge);
+            Remark::StepDone(if matches!(task, Task::Mate(_)) { mate } else { None })
+        }
+        (Some(Answer::Wrong), _) => {
+            if task == Task::Mate(1) {
+                // Seeing the way out teaches more than being told that there is one.
+                scene.arrows.extend(judge.position().moves().next().map(|mv| (mv, Tone::Bad)));
+            }
+            let played = script::latest(judge, 1, cx.notation()).pop();
+            Remark::Missed { task, played: played.map(|played| played.text).unwrap_or_default() }
+        }
+        (_, Task::Collect) => Remark::Collect(targets(judge.position()) as usize),
+        (Some(Answer::Again(_)), _) => Remark::Continues,
+        (None, _) => Remark::YourMove,
+    }
+}
+
+fn endgame(drilling: &Drilling, cx: &Context) -> Stage {
+    let (desk, standing) = (&drilling.desk, drilling.standing);
+    let is_defence = drilling.drill().is_defence();
+    let remark = Remark::Drill { standing, is_defence, ruling: desk.judge.ruling() };
+    Stage {
+        brief: Brief::Endgame(drilling.drill()),
+        scene: scene(desk, Side::Red, drilling.may_move()),
+        remark: interruption(desk, true, cx).unwrap_or(remark),
+        spoken: script::spoken(&desk.judge),
+        controls: match standing {
+            Standing::Open(_) => Controls::Open,
+            Standing::Achieved => Controls::Done(WayOn::Next),
+            Standing::Spoilt => Controls::Wrong,
+        },
+    }
+}

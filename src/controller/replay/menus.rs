@@ -1,0 +1,158 @@
+//! What the replay lets the player do: its tools, the actions under the board, and its sheets.
+
+use super::{Draft, Event, Replay, Sheet, Study};
+use crate::controller::context::Context;
+use crate::controller::control::Control;
+use crate::controller::scene::Scene;
+use crate::controller::script::{self, WrittenMove};
+use crate::model::board::Move;
+use crate::model::coach::{Grade, Verdict};
+use crate::model::game::NodeId;
+
+/// As many buttons as fit under the board.
+const CHOICES_SHOWN: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Do(Control<Event>),
+    /// One of the game's moves from here, written out.
+    Follow(NodeId, Move, String),
+    /// Opens the list of so many moves from here.
+    Variations(usize),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Menu {
+    More(Vec<Control<Event>>),
+    Variations(Vec<Choice>),
+    Moves(Vec<WrittenMove>, Vec<Mark>),
+    /// With the board to draw as a picture.
+    Share(Box<Scene>),
+    Tags(Vec<(String, String)>),
+    Comment(Draft),
+}
+
+/// What stands beside a move in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mark {
+    /// Only if it is poor.
+    pub(crate) grade: Option<Grade>,
+    pub(crate) forks: bool,
+    pub(crate) has_comment: bool,
+}
+
+impl Replay {
+    pub(super) fn tools(&self) -> [Control<Event>; 5] {
+        let review = match self.study {
+            Study::Reviewing => Control::new(Event::StopStudy).stressed(true),
+            _ if self.is_reviewed() => {
+                Control::new(Event::NextMistake).enabled(!self.mistakes().is_empty())
+            }
+            _ => Control::new(Event::Review),
+        };
+        let analyse = match self.study {
+            Study::Analysing(_) => Control::new(Event::StopStudy).stressed(true),
+            _ => Control::new(Event::Analyse),
+        };
+        [
+            Control::new(Event::Previous).enabled(self.ply() > 0),
+            Control::new(Event::Next).enabled(self.after(self.node()).is_some()),
+            review,
+            analyse,
+            Control::new(Event::Show(Sheet::More)),
+        ]
+    }
+
+    fn play_from_here(&self) -> Control<Event> {
+        Control::new(Event::PlayFromHere).enabled(self.cursor().position().has_legal_move())
+    }
+
+    /// The game's moves from here, where there is more to them than Next.
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        let children: Vec<_> = self.cursor().children().collect();
+        if children.iter().all(|&child| Some(child) == self.after(self.node())) {
+            return Vec::new();
+        }
+        let choice = |node| {
+            let mv = self.game().move_to(node)?;
+            Some(Choice::Follow(node, mv, cx.notation().write(self.cursor().position(), mv)))
+        };
+        children.into_iter().filter_map(choice).collect()
+    }
+
+    pub(super) fn actions(&self, cx: &Context) -> Vec<Choice> {
+        let act = |event| Choice::Do(Control::new(event));
+        let (choices, is_main) = (self.choices(cx), self.departure().is_none());
+        let mut actions = if is_main { Vec::new() } else { vec![act(Event::MainLine)] };
+        let is_over = !self.cursor().position().has_legal_move();
+        match &self.study {
+            Study::Retrying { node, .. } if *node == self.node() => {
+                return vec![act(Event::GiveUp)];
+            }
+            Study::Retrying { verdict: Some(Verdict::Solved), .. } => {
+                return vec![act(Event::MainLine), Choice::Do(self.play_from_here())];
+            }
+            Study::Retrying { .. } => return vec![act(Event::GiveUp), act(Event::Retry)],
+            Study::Analysing(analysis) => {
+                let best = Control::new(Event::PlayBestLine).enabled(!analysis.lines.is_empty());
+                actions.push(Choice::Do(best));
+            }
+            _ if self.withholds_better_move() => {
+                actions = vec![act(Event::GiveUp), act(Event::Retry)]
+            }
+            _ if self.trial().is_some() => actions.push(act(Event::KeepLine)),
+            _ if actions.len() + choices.len() > CHOICES_SHOWN => {
+                actions.push(Choice::Variations(choices.len()));
+            }
+            _ if !choices.is_empty() => actions.extend(choices),
+            _ if is_main && is_over && !self.mistakes().is_empty() => {
+                actions.push(act(Event::NextMistake));
+            }
+            _ => actions.push(Choice::Do(self.play_from_here())),
+        }
+        actions
+    }
+
+    pub(super) fn menu(&self, sheet: Sheet, cx: &Context) -> Option<Menu> {
+        Some(match sheet {
+            Sheet::More => Menu::More(self.more(cx)),
+            Sheet::Variations => Menu::Variations(self.choices(cx)),
+            Sheet::Moves => self.move_list(cx),
+            Sheet::Share => Menu::Share(self.bare_scene().into()),
+            Sheet::Tags => Menu::Tags(self.game().tags.clone()),
+            Sheet::Comment => Menu::Comment(self.draft.clone()?),
+        })
+    }
+
+    fn more(&self, cx: &Context) -> Vec<Control<Event>> {
+        let is_variation = self.departure().is_some();
+        let events = [
+            (Event::Show(Sheet::Comment), true),
+            (Event::Flip, true),
+            (Event::Show(Sheet::Variations), !self.choices(cx).is_empty()),
+            (Event::KeepLine, self.trial().is_some()),
+            (Event::PromoteLine, is_variation),
+            (Event::DeleteLine, is_variation),
+            (Event::CutLine, self.can_cut()),
+            (Event::Show(Sheet::Tags), !self.game().tags.is_empty()),
+        ];
+        let offered = events.into_iter().filter(|(_, applies)| *applies);
+        let controls = offered.map(|(event, _)| Control::new(event));
+        [self.play_from_here()].into_iter().chain(controls).collect()
+    }
+
+    fn move_list(&self, cx: &Context) -> Menu {
+        let (game, line, departure) = (self.game(), self.line(), self.departure());
+        let last = line.last().copied().unwrap_or(NodeId::ROOT);
+        let written =
+            script::whole(&game.judge_at(last, self.cursor().judge().limit()), cx.notation());
+        let on_main_line = line.iter().take_while(|&&node| Some(node) != departure).count();
+        let mut grades = self.saved.review.moves.iter().take(on_main_line).map(|m| m.grade);
+        let marks = line.iter().map(|&node| Mark {
+            grade: grades.next().filter(|&grade| grade >= Grade::Inaccuracy),
+            forks: game.parent(node).is_some_and(|parent| game.children(parent).nth(1).is_some()),
+            has_comment: !game.comment(node).is_empty(),
+        });
+        Menu::Moves(written, marks.collect())
+    }
+}

@@ -1,0 +1,281 @@
+//! What the replay shows.
+
+use super::{Choice, Event, Menu, Replay, Study, comment};
+use crate::controller::context::Context;
+use crate::controller::control::Control;
+use crate::controller::hand::Hitch;
+use crate::controller::scene::{Scene, Tone};
+use crate::controller::script::{self, SpokenMove, WrittenMove};
+use crate::model::board::{Move, Position, Side};
+use crate::model::book;
+use crate::model::coach::{self, Explanation, Grade, MateName};
+use crate::model::engine::{Analysis, Score};
+use crate::model::judge::{Outcome, Ruling};
+use crate::model::library::Entry;
+
+/// More than fit on a line.
+const MOVES_OF_A_LINE: usize = 10;
+/// The name of the opening is told until this move.
+const OPENING_MOVES: u32 = 12;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shown {
+    /// What the list of games would call it.
+    pub(crate) entry: Entry,
+    pub(crate) scene: Scene,
+    pub(crate) timeline: Timeline,
+    pub(crate) panel: Panel,
+    /// What can be done from this very position.
+    pub(crate) actions: Vec<Choice>,
+    pub(crate) tools: [Control<Event>; 5],
+    pub(crate) is_analysing: bool,
+    pub(crate) menu: Option<Menu>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Timeline {
+    pub(crate) ply: usize,
+    pub(crate) length: usize,
+    pub(crate) is_playing: bool,
+    /// Red's winning chances after each move that has been reviewed.
+    pub(crate) chances: Vec<f32>,
+    /// Indices of `chances`.
+    pub(crate) turning_points: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Panel {
+    Hitch(Box<Hitch>),
+    /// The best lines, with their scores for the side to move.
+    Analysis(Side, Vec<(Score, Vec<String>)>),
+    Retry(Attempt),
+    Notes(Box<Notes>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Attempt {
+    /// The side is to find better than the move, which is written out.
+    Awaited(Side, String),
+    Judging,
+    Right,
+    Wrong(Option<Box<Explanation>>),
+}
+
+/// What the review and the record say of the position on the board.
+#[derive(Clone, Debug)]
+pub(crate) struct Notes {
+    pub(crate) spoken: Option<SpokenMove>,
+    pub(crate) verdict: Option<Verdict>,
+    /// The move with its annotator's marks, unless the verdict names it.
+    pub(crate) heading: Option<WrittenMove>,
+    pub(crate) end: Option<End>,
+    pub(crate) mate: Option<MateName>,
+    /// In pieces; none if there is no comment.
+    pub(crate) comment: Vec<String>,
+    pub(crate) unplayable: Vec<(Move, String)>,
+    pub(crate) aside: Option<Aside>,
+    pub(crate) summary: Option<Summary>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    pub(crate) before: Position,
+    pub(crate) played: Move,
+    pub(crate) grade: Grade,
+    pub(crate) why: Option<Explanation>,
+    pub(crate) better: Option<Move>,
+    /// There is a better move, which the player may first look for.
+    pub(crate) is_secret: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Ruled(Ruling),
+    Recorded(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aside {
+    Trying,
+    Variation,
+    TakenBack,
+    Help,
+    /// The id of its name.
+    Opening(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Summary {
+    Percent(usize),
+    Done { accuracy: [Option<u8>; 2], mistakes: usize },
+}
+
+impl Replay {
+    pub(in crate::controller) fn show(&self, cx: &Context) -> Shown {
+        let mut scene = self.bare_scene().with_hand(self.cursor().position(), &self.hand, true);
+        let panel = self.panel(&mut scene, cx);
+        Shown {
+            entry: Entry::of(&self.to_saved(), ""),
+            scene,
+            timeline: self.timeline(),
+            panel,
+            actions: self.actions(cx),
+            tools: self.tools(),
+            is_analysing: matches!(self.study, Study::Analysing(_)),
+            menu: self.sheet.and_then(|sheet| self.menu(sheet, cx)),
+        }
+    }
+
+    pub(super) fn bare_scene(&self) -> Scene {
+        Scene::after(self.cursor().judge(), self.flipped)
+    }
+
+    fn timeline(&self) -> Timeline {
+        let mut timeline = Timeline {
+            ply: self.ply(),
+            length: self.line().len(),
+            is_playing: self.autoplay_at.is_some(),
+            chances: Vec::new(),
+            turning_points: Vec::new(),
+        };
+        if self.departure().is_none() {
+            timeline.chances = self.saved.review.moves.iter().map(|m| m.chance).collect();
+            timeline.turning_points = self.saved.review.turning_points();
+        }
+        timeline
+    }
+
+    fn panel(&self, scene: &mut Scene, cx: &Context) -> Panel {
+        let position = self.cursor().position();
+        if let Some(hitch) = self.hand.hitch(position) {
+            return Panel::Hitch(hitch.into());
+        }
+        match &self.study {
+            Study::Analysing(analysis) if position.has_legal_move() => {
+                analysis_panel(position, analysis, scene, cx)
+            }
+            Study::Retrying { node, played, .. } if *node == self.node() => {
+                scene.arrows.push((*played, Tone::Note));
+                let written = cx.notation().write(position, *played);
+                Panel::Retry(Attempt::Awaited(position.turn(), written))
+            }
+            Study::Retrying { verdict, .. } => Panel::Retry(match verdict {
+                None => Attempt::Judging,
+                Some(coach::Verdict::Solved) => Attempt::Right,
+                Some(coach::Verdict::Wrong { why: Some(why), .. }) if !why.is_instead() => {
+                    scene.mark(&why.marks());
+                    Attempt::Wrong(Some(why.clone()))
+                }
+                Some(_) => Attempt::Wrong(None),
+            }),
+            _ => Panel::Notes(self.notes(scene, cx).into()),
+        }
+    }
+
+    fn notes(&self, scene: &mut Scene, cx: &Context) -> Notes {
+        let (judge, text) = (self.cursor().judge(), self.game().comment(self.node()));
+        let (verdict, end) = (self.verdict(scene), self.end());
+        let is_bare = text.is_empty() && end.is_none() && self.explanation.is_none();
+        Notes {
+            spoken: script::spoken(judge),
+            heading: if verdict.is_none() { self.heading(cx) } else { None },
+            verdict,
+            end,
+            mate: scene.mark_mate(judge),
+            comment: match text {
+                "" => Vec::new(),
+                _ => comment::pieces(&comment::without_diagrams(text)),
+            },
+            unplayable: self.game().unplayable(self.node()).to_vec(),
+            aside: self.aside(is_bare),
+            summary: self.summary(),
+        }
+    }
+
+    fn verdict(&self, scene: &mut Scene) -> Option<Verdict> {
+        let (reviewed, [.., before, _]) = (self.reviewed()?, self.cursor().judge().positions())
+        else {
+            return None;
+        };
+        let is_secret = self.withholds_better_move();
+        // To say what was missed is to give the better move away.
+        let why = self.explanation.as_deref().filter(|why| !(is_secret && why.is_instead()));
+        let better = (reviewed.grade >= Grade::Inaccuracy && !is_secret).then_some(reviewed.best);
+        let mut marks = why.map(Explanation::marks).unwrap_or_default();
+        if marks.advice.is_empty() {
+            marks.advice.extend(better);
+        }
+        scene.mark(&marks);
+        let (played, grade) = (reviewed.played, reviewed.grade);
+        Some(Verdict { before: *before, played, grade, why: why.cloned(), better, is_secret })
+    }
+
+    fn heading(&self, cx: &Context) -> Option<WrittenMove> {
+        const MARKS: [&str; 7] = ["", "!", "?", "!!", "??", "!?", "?!"];
+        let mut written = script::latest(self.cursor().judge(), 1, cx.notation()).pop()?;
+        let glyphs = self.game().glyphs(self.node()).iter();
+        written.text.extend(glyphs.filter_map(|&n| MARKS.get(usize::from(n)).copied()));
+        Some(written)
+    }
+
+    fn end(&self) -> Option<End> {
+        let judge = self.cursor().judge();
+        let is_end = self.ply() == self.review_length() && self.departure().is_none();
+        match self.saved.table.as_ref().and_then(|table| table.ruling) {
+            Some(ruling) if is_end => Some(End::Ruled(ruling)),
+            _ if !judge.position().has_legal_move() => judge.ruling().map(End::Ruled),
+            _ if is_end => self.game().outcome.map(End::Recorded),
+            _ => None,
+        }
+    }
+
+    fn aside(&self, is_bare: bool) -> Option<Aside> {
+        let is_early = u32::from(self.cursor().position().move_number()) <= OPENING_MOVES;
+        if self.trial().is_some() {
+            Some(Aside::Trying)
+        } else if self.departure().is_some() {
+            Some(Aside::Variation)
+        } else if self.ply() > self.review_length() {
+            Some(Aside::TakenBack)
+        } else if is_bare && self.ply() == 0 {
+            Some(Aside::Help)
+        } else if is_bare && is_early {
+            book::name(self.cursor().judge()).map(Aside::Opening)
+        } else {
+            None
+        }
+    }
+
+    /// The review's progress, and then its verdict on the whole game at either end of it.
+    fn summary(&self) -> Option<Summary> {
+        let (review, length) = (&self.saved.review, self.review_length());
+        if matches!(self.study, Study::Reviewing) {
+            return Some(Summary::Percent(100 * review.moves.len() / length.max(1)));
+        }
+        let is_at_an_end = [0, length].contains(&self.ply()) && self.departure().is_none();
+        (length > 0 && self.is_reviewed() && is_at_an_end).then(|| Summary::Done {
+            accuracy: Side::ALL.map(|side| review.accuracy(side)),
+            mistakes: self.mistakes().len(),
+        })
+    }
+}
+
+fn analysis_panel(
+    position: &Position,
+    analysis: &Analysis,
+    scene: &mut Scene,
+    cx: &Context,
+) -> Panel {
+    let tones = [Tone::Good, Tone::Note, Tone::Note];
+    let arrows = analysis.lines.iter().zip(tones).map(|(line, tone)| (line.moves[0], tone));
+    scene.arrows.extend(arrows.rev());
+    let lines = analysis.lines.iter().map(|line| {
+        let (mut position, mut written) = (*position, Vec::new());
+        for &mv in line.moves.iter().take(MOVES_OF_A_LINE) {
+            written.push(cx.notation().write(&position, mv));
+            position = position.after(mv);
+        }
+        (line.score, written)
+    });
+    Panel::Analysis(position.turn(), lines.collect())
+}

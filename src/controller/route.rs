@@ -1,0 +1,65 @@
+//! The ways from one screen to another, as plain data.
+
+use super::network::LastWord;
+use crate::model::board::Position;
+use crate::model::game::Game;
+use crate::model::online::Ticket;
+use crate::model::saved::{GameId, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    Continue,
+    PlayComputer,
+    TwoPlayers,
+    /// The choices for a game that goes on from these moves.
+    PlayFrom(Box<Game>),
+    /// A new game, which starts after these moves.
+    Begin(Box<Game>, Box<Table>),
+    /// The room in which the player has a seat, or else the ways into one.
+    Online,
+    Room(Box<Ticket>),
+    Puzzles,
+    Editor,
+    Solve {
+        position: Position,
+        flipped: bool,
+    },
+    Library,
+    Lessons,
+    NextLesson,
+    Settings,
+}
+
+/// What a saved game is wanted for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    /// Resumes an unfinished game, and replays any other.
+    Open,
+    Replay,
+    Share,
+    Review,
+    /// Returns to the room in which it is being played.
+    Rejoin,
+    Rename(String),
+    Delete,
+    /// Records what its room said last.
+    Conclude(LastWord),
+    /// Shows it on Home.
+    Offer,
+    /// Drops it if it is blank.
+    Tidy,
+}
+
+impl Intent {
+    pub(super) fn opens_a_screen(&self) -> bool {
+        matches!(self, Self::Open | Self::Replay | Self::Share | Self::Review | Self::Rejoin)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Navigation {
+    Open(Route),
+    Replace(Route),
+    Close,
+    Fetch(GameId, Intent),
+}

@@ -1,0 +1,46 @@
+//! Where the player left off: games to continue, the editor's position, and lines being tried.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Move;
+use super::saved::GameId;
+
+/// Lines that were tried and not kept are remembered for so many games, the latest.
+const GAMES_WITH_TRIALS: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Bookmarks {
+    /// Home offers the last. With this list, start-up reads one game instead of all.
+    pub(crate) unfinished: Vec<GameId>,
+    /// What the editor shows, as a FEN. It need not be a possible position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) setup: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    trials: Vec<Trials>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Trials {
+    /// A game's id, or the FEN of a position that is not in My games.
+    of: String,
+    /// Each from the start of the game.
+    lines: Vec<Vec<Move>>,
+}
+
+impl Bookmarks {
+    pub(crate) fn trials(&self, of: &str) -> &[Vec<Move>] {
+        self.trials.iter().find(|trials| trials.of == of).map_or(&[], |trials| &trials.lines)
+    }
+
+    pub(crate) fn set_trials(&mut self, of: &str, lines: Vec<Vec<Move>>) {
+        if self.trials(of) == lines {
+            return;
+        }
+        self.trials.retain(|trials| trials.of != of);
+        if !lines.is_empty() {
+            self.trials.push(Trials { of: of.to_owned(), lines });
+        }
+        self.trials.drain(..self.trials.len().saturating_sub(GAMES_WITH_TRIALS));
+    }
+}
