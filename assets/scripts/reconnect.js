@@ -27,6 +27,7 @@
     setTimeout(() => patience.abort(), PROBE_MS);
     const answer = await fetch(location.href, { method: "HEAD", cache: "no-store", signal: patience.signal }).catch(() => undefined);
     if (isLeaving || !isLost()) return;
+    document.documentElement.classList.toggle("full", answer?.status === 503);
     if (!answer?.ok) return warn(true);
     isLeaving = true;
     location.reload();

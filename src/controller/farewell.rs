@@ -22,6 +22,7 @@ impl Farewell {
     /// Returns what to send.
     pub(crate) fn hear(&mut self, link: Link) -> Vec<ClientMessage> {
         match link {
+            Link::Found(_) => {}
             Link::Up => self.replica.connected(),
             Link::Down(_) => self.replica.disconnected(),
             Link::Message(message) => {

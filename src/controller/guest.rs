@@ -1,13 +1,15 @@
 //! All that a guest in a browser can do. It has a context of its own, with default settings, and
 //! no way to ask for a file, a search or another screen.
 
-use xiangqi_online::protocol::{ClientMessage, Code, Greeting, Invitation, Name, Secret};
+use xiangqi_online::protocol::{
+    ClientMessage, Code, Greeting, Invitation, Link, Name, Problem, Secret, ServerMessage, State,
+};
 
 use super::context::{Context, Now};
 use super::event::Event;
 use super::host::{HostRequest, Sound};
 use super::online::{self, Choices, Slip};
-use super::play::{self, Play};
+use super::play::{self, Failure, Play};
 use super::screen::Behaviour;
 use super::style::Style;
 use super::{effect, network};
@@ -23,6 +25,14 @@ pub(crate) enum Standing {
     Founder,
     Player,
     Spectator,
+}
+
+/// What serves the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Site {
+    Server,
+    /// The other player's own device.
+    Host,
 }
 
 /// What the browser keeps for the guest, as a few plain words.
@@ -72,8 +82,11 @@ pub(crate) struct Guest {
     cx: Context,
     /// The room; `None` on a server's front page.
     pub(crate) invitation: Option<Invitation>,
+    pub(crate) site: Site,
     standing: Standing,
     play: Option<Play>,
+    /// Why there is no door to offer.
+    refusal: Option<Problem>,
     side: Option<Side>,
     slip: Option<Slip>,
     typed_code: String,
@@ -85,6 +98,7 @@ pub(crate) struct Guest {
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
     pub(crate) style: Style,
+    pub(crate) site: Site,
     pub(crate) page: Page,
 }
 
@@ -93,11 +107,13 @@ pub(crate) enum Page {
     Front(Option<Slip>),
     Founding(Choices),
     Door(Name),
+    Shut { problem: Problem, may_pass: bool },
     Room(Box<play::Shown>),
 }
 
 impl Guest {
     pub(crate) fn arrive(
+        site: Site,
         invitation: Option<Invitation>,
         secret: Secret,
         kept: Keepsake,
@@ -110,8 +126,10 @@ impl Guest {
         let mut guest = Self {
             cx: Context::new(settings, locale, seed),
             invitation,
+            site,
             standing: kept.standing,
             play: None,
+            refusal: None,
             side: Some(Side::Red),
             slip: None,
             typed_code: String::new(),
@@ -126,14 +144,40 @@ impl Guest {
         guest
     }
 
+    /// Says why in place of the invitation.
+    pub(crate) fn turn_away(&mut self, problem: Problem) {
+        self.play = None;
+        self.refusal = Some(problem);
+    }
+
+    /// The host has ended the room for good. A game stays on the board, to be downloaded.
+    pub(crate) fn close_room(&mut self) {
+        match self.play.as_ref().and_then(Play::standing) {
+            Some((_, state, failure)) if state.is_some_and(State::has_begun) => {
+                if failure.is_none_or(Failure::may_pass)
+                    && let Some(play) = &mut self.play
+                {
+                    let closed = ServerMessage::Refused(Problem::RoomClosed.into());
+                    play.hear_link(Link::Message(closed), &mut self.cx);
+                }
+            }
+            _ => self.turn_away(Problem::RoomClosed),
+        }
+    }
+
     pub(crate) fn frame(&self) -> Frame {
-        let page = match (&self.play, self.standing) {
+        let page = match (&self.play, self.refusal) {
             (Some(play), _) => Page::Room(play.show(&self.cx).into()),
+            (None, Some(problem)) => {
+                Page::Shut { problem, may_pass: Failure::Refused(problem).may_pass() }
+            }
             _ if self.invitation.is_none() => Page::Front(self.slip),
-            (None, Standing::Founder) => Page::Founding(Choices::new(self.side, &self.cx)),
-            (None, _) => Page::Door(self.cx.settings.online.name.clone()),
+            _ if self.standing == Standing::Founder => {
+                Page::Founding(Choices::new(self.side, &self.cx))
+            }
+            _ => Page::Door(self.cx.settings.online.name.clone()),
         };
-        Frame { style: Style::of(&self.cx), page }
+        Frame { style: Style::of(&self.cx), site: self.site, page }
     }
 
     pub(crate) fn deadline(&self) -> Option<u64> {
@@ -192,6 +236,11 @@ impl Guest {
                     self.enter(greeting);
                 }
             }
+            (Event::Play(play::Event::Retry), None) => {
+                if let Some(invitation) = &self.invitation {
+                    self.effects.push(Effect::Go(Some(invitation.code)));
+                }
+            }
             (Event::Play(play::Event::Watch), Some(_)) => self.enter(Greeting::Watch),
             (Event::Play(event), Some(play)) => play.update(event, cx),
             (Event::Online(event), None) => self.choose(event),
@@ -200,7 +249,8 @@ impl Guest {
     }
 
     fn choose(&mut self, event: online::Event) {
-        let (secret, choices) = (self.secret.clone(), Choices::new(self.side, &self.cx));
+        let secret = self.secret.clone();
+        let choices = Choices::new(self.side, &self.cx);
         match (event, self.invitation.is_some()) {
             (online::Event::Name(text), _) => self.cx.settings.online.name = Name::new(&text),
             (online::Event::Link(text), _) => {

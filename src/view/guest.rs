@@ -1,13 +1,14 @@
 //! Everything that a guest in a browser is shown: a server's front page, a room's door, the room.
 
 use dioxus::prelude::*;
-use xiangqi_online::protocol::Name;
+use xiangqi_online::protocol::{Name, Problem};
 
-use super::parts::Ui;
+use super::parts::{Icon, Ui};
 use super::screens::{online as menu, play};
-use crate::controller::guest::{Frame, Page};
+use crate::controller::guest::{Frame, Page, Site};
 use crate::controller::mailbox::Mailbox;
 use crate::controller::online::{Event, Slip};
+use crate::controller::play::{Failure, Outage, Remedy};
 use crate::controller::scene::Scene;
 use crate::model::board::Position;
 
@@ -21,8 +22,18 @@ pub(crate) fn screen(frame: &Frame, mailbox: &Mailbox) -> Element {
             page(ui, "online-create", content, ui.button(ui.action("online-start", Event::Create)))
         }
         Page::Door(name) => door(ui, name),
+        Page::Shut { problem, may_pass } => shut(ui, *problem, *may_pass),
     };
-    ui.root("guest", screen)
+    let lost = match frame.site {
+        Site::Server => "online-reconnecting",
+        Site::Host => "online-host-unreachable",
+    };
+    // reconnect.js chooses between the two.
+    let offline = rsx! {
+        span { class: "when-lost", {ui.say(lost)} }
+        span { class: "when-full", {ui.say("online-full")} }
+    };
+    ui.root("guest", screen, offline)
 }
 
 fn page(ui: &Ui, title: &str, content: Element, footer: Element) -> Element {
@@ -54,6 +65,17 @@ fn front(ui: &Ui, slip: Option<Slip>) -> Element {
         {menu::slip(ui, slip)}
     };
     page(ui, "app-name", content, rsx! {})
+}
+
+fn shut(ui: &Ui, problem: Problem, may_pass: bool) -> Element {
+    let text = play::outage::text(ui, &Outage::Failed(Failure::Refused(problem)));
+    rsx! {
+        div { class: "page waiting", class: if !may_pass { "closed" },
+            {ui.backless_bar(&ui.say("app-name"), rsx! {})}
+            div { class: "scroll", div { class: "column", {play::waiting::message(Icon::WARNING, text)} } }
+            div { class: "footer", if may_pass { {play::outage::remedy(ui, Remedy::TryAgain)} } }
+        }
+    }
 }
 
 /// A seat is taken by a tap, since chat apps open a link by themselves to preview it.

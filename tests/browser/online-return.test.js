@@ -1,9 +1,11 @@
 // A seat's holder gets back to it, and is told the truth meanwhile.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync, truncateSync } from "node:fs";
 import { connect, createServer } from "node:net";
+import { join as joinPath } from "node:path";
 import { test } from "node:test";
-import { fen, launchBrowser, myTurn, openPhone, play, startApp, tap } from "./harness.js";
+import { fen, folder, launchBrowser, myTurn, openPhone, play, run, says, startApp, tap } from "./harness.js";
 
 const shows = (page, position) => page.locator(`[data-testid="board"][data-fen="${position}"]`).waitFor();
 
@@ -84,6 +86,7 @@ test("a guest whose network drops in silence is warned within five seconds, and 
   way.drop();
   await play(page, "h2e2");
   await guest.clock.runFor(5000);
+  assert.match(await guest.locator(".offline").innerText(), /^The host cannot be reached/);
   assert.ok(await guest.locator(".offline").isVisible());
 
   way.mend();
@@ -92,4 +95,57 @@ test("a guest whose network drops in silence is warned within five seconds, and 
   assert.ok(await guest.locator(".offline").isHidden());
   await play(guest, "h9g7");
   await shows(page, await fen(guest));
+});
+
+test("a dead code is no invitation", async (t) => {
+  const server = await run(t, ["serve", "--listen", "127.0.0.1:0", "--data-dir", folder(t)]);
+  const page = await openPhone(t, `${server.url}/r/222222`);
+  assert.equal(await page.getByTestId("online-join").count(), 0);
+  await says(page, "status", "no such room");
+});
+
+test("guests are told when the host is away, and when the host has gone for good", async (t) => {
+  const browser = await launchBrowser(t);
+  const { page, link } = await host(t, browser);
+  const guest = await join(t, browser, link);
+  const latecomer = await openPhone(t, link, { browser });
+  await myTurn(page);
+  await play(page, "h2e2");
+  await tap(page, "back", "online-leave-for-now");
+  await says(guest, "seat-red", "Away");
+
+  await tap(page, "play-online");
+  await page.getByTestId("board").waitFor();
+  await tap(page, "back", "online-leave-unfinished");
+  for (const each of [guest, latecomer]) {
+    await each.locator("html.disconnected").waitFor();
+    await says(each, "status", "The room has closed");
+    assert.ok(await each.locator(".offline").isHidden());
+  }
+});
+
+test("a room file that is cut short is set aside, the host is told, and hosting works again", async (t) => {
+  const browser = await launchBrowser(t);
+  const first = await host(t, browser);
+  await first.kill();
+  const file = joinPath(first.data, "hosted.redb");
+  truncateSync(file, 3000);
+  const damaged = readFileSync(file);
+
+  const page = await openPhone(t, (await startApp(t, { data: first.data })).url, { browser });
+  await tap(page, "play-online");
+  await page.getByText("It has been kept as hosted.redb.damaged-1").waitFor();
+  assert.deepEqual(readFileSync(`${file}.damaged-1`), damaged);
+  await tap(page, "dismiss", "online-back");
+  await tap(page, "online-host", "online-start");
+  await join(t, browser, await page.getByTestId("online-link").innerText());
+});
+
+test("a server is found by its host and port, and the link has its scheme", async (t) => {
+  const server = await run(t, ["serve", "--listen", "127.0.0.1:0", "--data-dir", folder(t)]);
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "play-online");
+  await page.getByTestId("online-server").fill(new URL(server.url).host);
+  await tap(page, "online-create", "online-start");
+  await says(page, "online-link", `${server.url}/r/`);
 });

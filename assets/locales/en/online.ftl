@@ -115,4 +115,5 @@ online-try-again = Try again
 
 online-guest-invited = You are invited to a game.
 online-guest-front = Play a friend. No account, and no app.
+online-host-unreachable = The host cannot be reached. Their app may be closed, or one of you may have left the Wi-Fi. Trying again…
 online-slip-code = A code is six letters and digits.

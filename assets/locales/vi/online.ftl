@@ -115,4 +115,5 @@ online-try-again = Thử lại
 
 online-guest-invited = Bạn được mời chơi một ván cờ.
 online-guest-front = Chơi với bạn bè. Không cần tài khoản, không cần ứng dụng.
+online-host-unreachable = Không liên lạc được với chủ phòng. Có thể ứng dụng của họ đã đóng, hoặc một trong hai người đã rời Wi-Fi. Đang thử lại…
 online-slip-code = Mã phòng gồm sáu chữ cái và chữ số.

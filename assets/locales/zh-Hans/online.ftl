@@ -115,4 +115,5 @@ online-try-again = 重试
 
 online-guest-invited = 有人邀请你下一盘棋。
 online-guest-front = 和好友下棋，无需注册，无需安装。
+online-host-unreachable = 联系不上房主。可能是对方的应用已关闭，或有一方离开了这个 Wi-Fi。正在重试…
 online-slip-code = 房间号由六位字母和数字组成。

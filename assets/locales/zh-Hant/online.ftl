@@ -115,4 +115,5 @@ online-try-again = 重試
 
 online-guest-invited = 有人邀請你下一盤棋。
 online-guest-front = 和好友下棋，無需註冊，無需安裝。
+online-host-unreachable = 聯絡不上房主。可能是對方的應用程式已關閉，或有一方離開了這個 Wi-Fi。正在重試…
 online-slip-code = 房號由六位字母和數字組成。

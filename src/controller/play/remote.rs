@@ -86,6 +86,12 @@ impl Play {
         let Some(room) = &mut self.room else { return };
         let before = room.state().cloned();
         match link {
+            // The link that is shared needs the scheme, and TLS once found is never given up.
+            Link::Found(server) => {
+                if let Some(visit) = &mut room.visit {
+                    visit.ticket.server = server;
+                }
+            }
             Link::Up => room.replica.connected(),
             // Once the room has been reached, any trouble may be a passing captive portal.
             Link::Down(trouble) if trouble.is_lasting() && !room.has_been_in() => {

@@ -10,7 +10,7 @@ use crate::controller::app::{App, Shown};
 use crate::controller::context::{Context, Now};
 use crate::controller::effect::Effect;
 use crate::controller::event::Event as AppEvent;
-use crate::controller::guest::{self, Guest, Keepsake, Standing};
+use crate::controller::guest::{self, Guest, Keepsake, Site, Standing};
 use crate::controller::hand::Touch;
 use crate::controller::host::{HostEvent, HostRequest};
 use crate::controller::network::{Reply, Report, Request};
@@ -316,9 +316,19 @@ fn a_code_is_taken_to_the_remembered_server() {
 }
 
 #[test]
+fn a_server_that_was_typed_without_a_scheme_is_kept_with_the_one_that_answered() {
+    let mut phone = Phone::new();
+    phone.send(HostEvent::Pasted("192.168.1.20:8710/r/K7M2QX".into()));
+    phone.link(Link::Found("http://192.168.1.20:8710".parse().unwrap()));
+    let ticket = phone.rig.app.cx.settings.online.ticket.clone().unwrap();
+    assert_eq!(ticket.server.to_string(), "http://192.168.1.20:8710");
+}
+
+#[test]
 fn a_browser_guest_can_do_nothing_but_take_its_seat() {
     let secret = Secret::from_entropy(1);
-    let mut guest = Guest::arrive(Invitation::find(LINK), secret, Keepsake::default(), "vi", 1);
+    let mut guest =
+        Guest::arrive(Site::Server, Invitation::find(LINK), secret, Keepsake::default(), "vi", 1);
     let elsewhere = "example.org".parse().unwrap();
     let others = [
         Route::Settings.into(),

@@ -12,7 +12,7 @@ use axum::routing::get;
 use url::{Position, Url};
 
 use super::liveview;
-use crate::controller::guest::{Guest, Keepsake, Standing};
+use crate::controller::guest::{Guest, Keepsake, Site, Standing};
 use crate::controller::host::Sound;
 use crate::host::sounds;
 use crate::model::language::Language;
@@ -117,20 +117,30 @@ async fn socket(
     let Some(server) = own_origin(&headers) else {
         return (StatusCode::FORBIDDEN, "the request's Origin is another site\n").into_response();
     };
-    let invitation = code.map(|Path(code)| Invitation { server, code });
+    let code = code.map(|Path(code)| code);
     let secret = cookies::secret(&headers);
     let mut kept = cookies::keepsake(&headers);
-    // The room knows better than the keepsake, whose last change a lost connection may have cost.
-    let pass = match &invitation {
-        Some(invitation) if rooms.holds_seat(invitation.code, secret.clone()).await => {
+    let mut refusal = None;
+    let pass = match code {
+        // The room knows better than the keepsake, whose last change may have been cut off.
+        Some(code) if rooms.holds_seat(code, secret.clone()).await => {
             kept.standing = Standing::Player;
             rooms.admit_player(visitor)
+        }
+        Some(code) if kept.standing == Standing::Invited => {
+            refusal = rooms.look_for(&visitor, code).await.err();
+            rooms.admit_stranger(visitor)
         }
         _ => rooms.admit_stranger(visitor),
     };
     let Some(pass) = pass else { return full(&headers) };
+    let site = if rooms.is_hosted() { Site::Host } else { Site::Server };
+    let invitation = code.map(|code| Invitation { server, code });
     let locale = field(&headers, header::ACCEPT_LANGUAGE);
-    let guest = Guest::arrive(invitation, secret, kept, locale, fastrand::u64(..));
+    let mut guest = Guest::arrive(site, invitation, secret, kept, locale, fastrand::u64(..));
+    if let Some(problem) = refusal {
+        guest.turn_away(problem);
+    }
     let upgrade = upgrade.read_buffer_size(LARGEST_EVENT).write_buffer_size(0);
     let upgrade = upgrade.max_frame_size(LARGEST_EVENT).max_message_size(LARGEST_EVENT);
     upgrade.on_upgrade(async move |socket| {

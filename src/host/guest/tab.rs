@@ -14,12 +14,15 @@ use super::bridge::{Bridge, PING, PONG, script_frame};
 use super::cookies;
 use crate::controller::context::Now;
 use crate::controller::event::Event;
-use crate::controller::guest::{Effect, Guest};
+use crate::controller::guest::{Effect, Guest, Site};
 use crate::controller::mailbox::Mailbox;
 use crate::controller::network::{Reply, Report};
 use xiangqi_online::limits::{self, Allowance};
-use xiangqi_online::protocol::{Link, ServerMessage};
-use xiangqi_online::server::{BrowserPass, Channel};
+use xiangqi_online::protocol::{Link, Problem, ServerMessage};
+use xiangqi_online::server::{BrowserPass, Channel, Expiry};
+
+/// Time for the page to be drawn once more, after its host has closed the room.
+const LAST_FRAME: Duration = Duration::from_secs(1);
 
 struct Tab {
     guest: Guest,
@@ -42,6 +45,7 @@ pub(super) async fn run(guest: Guest, socket: WebSocket, pass: BrowserPass) -> O
     let mut heard = Instant::now();
     let mut frames = Allowance::default();
     let mut pings = interval(limits::PING);
+    let mut closes_at = None;
     loop {
         let deadline =
             tab.guest.deadline().map(|millis| tab.started + Duration::from_millis(millis));
@@ -72,7 +76,16 @@ pub(super) async fn run(guest: Guest, socket: WebSocket, pass: BrowserPass) -> O
                 }
                 tab.send(Message::Ping(Default::default())).await?;
             }
-            () = tab.pass.expired() => return None,
+            expiry = tab.pass.expired(), if closes_at.is_none() => {
+                // A server that stops comes back, but a host stops only to leave for good.
+                if expiry == Expiry::Displaced || tab.guest.site == Site::Server {
+                    return None;
+                }
+                tab.guest.close_room();
+                tab.mailbox.send(Event::Tick);
+                closes_at = Some(Instant::now() + LAST_FRAME);
+            }
+            () = wait_for(closes_at) => return None,
         }
     }
 }
@@ -107,6 +120,11 @@ impl Tab {
     /// After a final refusal the page stays, to say why. After any other that closes, it reloads.
     fn relay(&mut self, message: ServerMessage) -> Option<()> {
         match &message {
+            // The pass expires next.
+            ServerMessage::Refused(refused) if refused.reason == Problem::Stopping => {
+                self.channel = None;
+                return Some(());
+            }
             ServerMessage::Refused(refused) if refused.reason.is_final() => self.channel = None,
             _ if message.closes() => return None,
             _ => {}

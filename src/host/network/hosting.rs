@@ -9,10 +9,12 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
+use crate::controller::mailbox::Mailbox;
 use crate::controller::network::Report;
+use crate::controller::store::{Reply, Trouble};
 use xiangqi_online::nearby;
 use xiangqi_online::protocol::{Code, ServerAddress};
-use xiangqi_online::server::{Options, Rooms, Server, ServerError};
+use xiangqi_online::server::{HOSTED_FILE, Options, Rooms, Server, ServerError, StoreError};
 
 /// How often to look whether the device has joined a network, or changed it.
 const ADDRESS_CHECK: Duration = Duration::from_secs(2);
@@ -37,10 +39,36 @@ impl Reach {
     }
 
     /// Takes `port` if it can, since that is where a guest of an interrupted game will look.
-    pub(super) fn open(self, folder: &Path, code: Code, port: u16) -> Result<Server, ServerError> {
+    pub(super) fn open(
+        self,
+        folder: &Path,
+        code: Code,
+        port: u16,
+        mailbox: &Mailbox,
+    ) -> Result<Server, ServerError> {
         let on =
             |port| Server::open(Options::for_one_room(SocketAddr::new(self.0, port), folder, code));
-        on(port).or_else(|_| on(0))
+        let opened = match on(port) {
+            Err(ServerError::Listen(..)) => on(0),
+            opened => opened,
+        };
+        if let Some(trouble) = trouble_with_file(&opened) {
+            mailbox.send(Reply::Trouble(trouble));
+        }
+        opened
+    }
+}
+
+fn trouble_with_file(opened: &Result<Server, ServerError>) -> Option<Trouble> {
+    let file = HOSTED_FILE.to_owned();
+    match opened {
+        Ok(server) => {
+            let set_aside = server.set_aside()?;
+            let kept_as = set_aside.kept_as.file_name()?.to_string_lossy().into_owned();
+            Some(Trouble::Damaged { file, cause: set_aside.cause.clone(), kept_as })
+        }
+        Err(ServerError::Store(_, StoreError::Newer(_))) => Some(Trouble::Newer { file }),
+        Err(_) => None,
     }
 }
 

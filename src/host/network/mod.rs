@@ -154,7 +154,7 @@ impl Worker {
             self.hosts_reporter.repeat();
             return Ok(hosting.own_address());
         }
-        let server = self.reach.open(&self.folder, code, port)?;
+        let server = self.reach.open(&self.folder, code, port, &self.mailbox)?;
         let reporter = self.hosts_reporter.clone();
         let hosting = Hosting::start(server, (self.pages)(), move |report| reporter.tell(report));
         Ok(self.hosting.insert((code, hosting)).1.own_address())

@@ -8,8 +8,8 @@ use crate::model::settings::{BoardStyle, Theme};
 
 impl Ui<'_> {
     /// Gives `content` the player's language, theme and board. A new `key` makes a new screen,
-    /// with no scroll position or focus left over.
-    pub(crate) fn root(&self, key: &str, content: Element) -> Element {
+    /// with no scroll position or focus left over. `offline` covers it while a browser's socket is lost.
+    pub(crate) fn root(&self, key: &str, content: Element, offline: Element) -> Element {
         let theme = match self.style.theme {
             Theme::System => "system",
             Theme::Light => "light",
@@ -25,7 +25,7 @@ impl Ui<'_> {
                 main { key: "{key}", class: "app", lang: self.words.language().tag(), "data-theme": theme, "data-board": board,
                     "data-title": self.say("app-name"),
                     {content}
-                    p { class: "offline", {self.say("disconnected")} }
+                    p { class: "offline", {offline.clone()} }
                 }
             }
         }

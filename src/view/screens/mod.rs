@@ -32,5 +32,5 @@ pub(crate) fn app(frame: &Frame, mailbox: &Mailbox) -> Element {
         Shown::Online(shown) => ("online", online::screen(ui, shown)),
     };
     let notice = frame.notice.as_ref().map(|notice| notice::banner(ui, notice));
-    ui.root(key, rsx! { {screen} {notice} })
+    ui.root(key, rsx! { {screen} {notice} }, rsx! { {ui.say("disconnected")} })
 }

@@ -13,6 +13,9 @@ export async function* visit(_app, open, t) {
   await go(red, "online-start", id("online-code"));
   yield ["guest-invitation", red];
 
+  const lost = await open(`${server.url}/r/222222`);
+  yield ["guest-dead-code", lost];
+
   const link = await red.getByTestId("online-link").innerText();
   const black = await open(link);
   yield ["guest-door", black];

@@ -75,7 +75,10 @@ impl<F: FnMut(Link)> Courier<F> {
             Ok(connected) => connected,
             Err(trouble) => return Some(trouble),
         };
-        self.server = found;
+        if found != self.server {
+            (self.report)(Link::Found(found.clone()));
+            self.server = found;
+        }
         self.converse(socket).await
     }
 

@@ -1,12 +1,16 @@
 //! A client's side of the protocol, across any number of connections.
 
-use super::{Action, ClientMessage, Greeting, Phrase, Problem, ServerMessage, State, Trouble};
+use super::{
+    Action, ClientMessage, Greeting, Phrase, Problem, ServerAddress, ServerMessage, State, Trouble,
+};
 use xiangqi_rules::board::{Move, Position, Side};
 use xiangqi_rules::judge::{Judge, MoveLimit};
 
 /// What becomes of a connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
+    /// An address that named no scheme has answered, with this one.
+    Found(ServerAddress),
     Up,
     Message(ServerMessage),
     Down(Trouble),

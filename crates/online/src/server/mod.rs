@@ -30,8 +30,10 @@ use gate::{Gate, Peer};
 pub use hub::Channel;
 use hub::Hub;
 use places::{Places, Quota};
-pub use rooms::{BrowserPass, Rooms, Visitor};
+pub use rooms::{BrowserPass, Expiry, Rooms, Visitor};
 
+/// Where a phone keeps its room, in its data folder.
+pub const HOSTED_FILE: &str = "hosted.redb";
 /// Time for the last words to reach the clients.
 const FAREWELL: Duration = Duration::from_millis(300);
 
@@ -51,7 +53,7 @@ impl Options {
     pub fn for_one_room(listen: SocketAddr, folder: &FilePath, code: Code) -> Self {
         Self {
             listen,
-            database: folder.join("hosted.redb"),
+            database: folder.join(HOSTED_FILE),
             capacity: Capacity::Only(code),
             connections: 4 * limits::STRANGERS_PER_ADDRESS,
             browsers: 12,
@@ -135,6 +137,7 @@ impl Server {
             hub: hub.clone(),
             pages: Places::new(options.page_quota()),
             behind_proxy,
+            is_hosted: matches!(options.capacity, Capacity::Only(_)),
             running,
         };
         let service = routes(options.capacity).merge(pages).with_state(rooms);

@@ -20,11 +20,17 @@ pub struct Rooms {
     /// A page costs far more than a protocol client, so pages have a limit of their own.
     pub(super) pages: Places,
     pub(super) behind_proxy: bool,
+    pub(super) is_hosted: bool,
     /// Its sender is dropped when the server stops.
     pub(super) running: watch::Receiver<()>,
 }
 
 impl Rooms {
+    /// Whether a player's own device serves its one room.
+    pub fn is_hosted(&self) -> bool {
+        self.is_hosted
+    }
+
     pub async fn holds_seat(&self, code: Code, secret: Secret) -> bool {
         self.hub.ask(move |lobby, _| lobby.holds_seat(code, &secret)).await.unwrap_or(false)
     }
@@ -60,17 +66,23 @@ pub struct BrowserPass {
     place: Place,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expiry {
+    ServerStopped,
+    /// A player needs the place.
+    Displaced,
+}
+
 impl BrowserPass {
     pub fn connect(&self, code: Code) -> Channel {
         let caller = Caller { address: self.visitor.address, code: Some(code) };
         self.rooms.hub.connect(caller, vec![self.visitor.connection.clone(), self.place.badge()])
     }
 
-    /// Returns when the server stops, or a player needs the place.
-    pub async fn expired(&mut self) {
+    pub async fn expired(&mut self) -> Expiry {
         tokio::select! {
-            _ = self.rooms.running.changed() => {}
-            () = poll_fn(|context| self.place.poll_lost(context)) => {}
+            _ = self.rooms.running.changed() => Expiry::ServerStopped,
+            () = poll_fn(|context| self.place.poll_lost(context)) => Expiry::Displaced,
         }
     }
 }

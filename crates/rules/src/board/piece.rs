@@ -177,7 +177,7 @@ impl Piece {
             Kind::General => square.in_palace(self.side),
             Kind::Advisor => square.in_palace(self.side) && (file + rank) % 2 == 1,
             Kind::Elephant => matches!((file, rank), (2 | 6, 0 | 4) | (0 | 4 | 8, 2)),
-            Kind::Soldier => rank >= 5 || (rank >= 3 && file % 2 == 0),
+            Kind::Soldier => rank >= 5 || (rank >= 3 && file.is_multiple_of(2)),
             Kind::Horse | Kind::Chariot | Kind::Cannon => true,
         }
     }

@@ -1,10 +1,10 @@
 //! The game screen, in the app and in a guest's browser.
 
 mod menus;
-mod outage;
+pub(in crate::view) mod outage;
 mod qr;
 mod remarks;
-mod waiting;
+pub(in crate::view) mod waiting;
 
 use dioxus::prelude::*;
 

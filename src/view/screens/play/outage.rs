@@ -6,7 +6,7 @@ use xiangqi_online::protocol::{Problem, Trouble};
 use crate::controller::play::{Event, Failure, Outage, Remedy};
 use crate::view::parts::Ui;
 
-pub(super) fn text(ui: &Ui, outage: &Outage) -> String {
+pub(in crate::view) fn text(ui: &Ui, outage: &Outage) -> String {
     ui.say(match outage {
         Outage::Reconnecting => "online-reconnecting",
         Outage::HostGone => "online-host-gone",
@@ -43,7 +43,7 @@ const fn trouble_id(trouble: Trouble, is_far: bool) -> &'static str {
     }
 }
 
-pub(super) fn remedy(ui: &Ui, remedy: Remedy) -> Element {
+pub(in crate::view) fn remedy(ui: &Ui, remedy: Remedy) -> Element {
     ui.button(match remedy {
         Remedy::TryAgain => ui.action("online-try-again", Event::Retry),
         Remedy::PlayHere => ui.action("online-play-here", Event::Retry),

@@ -83,6 +83,6 @@ fn knock(ui: &Ui, knock: &Knock) -> Element {
     )
 }
 
-fn message(icon: Icon, text: String) -> Element {
+pub(in crate::view) fn message(icon: Icon, text: String) -> Element {
     rsx! { div { class: "message", role: "status", "data-testid": "status", {icon.draw()} p { "{text}" } } }
 }

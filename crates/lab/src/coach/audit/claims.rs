@@ -98,7 +98,7 @@ pub(crate) fn check_tactic(tactic: &Tactic, paid: Option<Kind>) -> Result<()> {
     ensure!(tactic.wins.iter().all(|kind| won.contains(kind)), "that is not what is won");
     ensure!(tactic.gives.iter().all(|kind| lost.contains(kind)), "that is not what is given");
     let last = tactic.line[plies - 1].to();
-    ensure!(plies % 2 == 0 || net_on(end, last) < gain, "it is simply taken back");
+    ensure!(plies.is_multiple_of(2) || net_on(end, last) < gain, "it is simply taken back");
     check_motif(tactic, &positions).with_context(|| format!("no {}", tactic.motif.id()))
 }
 

@@ -95,6 +95,7 @@ async fn play(
     let client = Client::start(server.clone(), code, move |link| drop(report.send(link)));
     while !done(bot) {
         match links.recv().await.context("the client has stopped")? {
+            Link::Found(_) => {}
             Link::Up => bot.replica.connected(),
             Link::Message(message) => bot.receive(message).map_err(|why| anyhow!(why))?,
             Link::Down(Trouble::Lost | Trouble::Unreachable) => bot.replica.disconnected(),
