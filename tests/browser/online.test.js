@@ -82,6 +82,11 @@ test("a host and a browser guest play to mate, though each drops out once", asyn
   }
 
   await tap(host.page, "review");
+  await says(host.page, "accuracy", "%");
+  await tap(guest, "rematch");
+  await tap(host.page, "back");
+  await says(host.page, "question", "wants a rematch");
+  await tap(host.page, "back");
   await guest.locator("html.disconnected").waitFor();
   await assert.rejects(fetch(link), "the host stops listening");
   const [download] = await Promise.all([guest.waitForEvent("download"), tap(guest, "online-download")]);
@@ -89,6 +94,42 @@ test("a host and a browser guest play to mate, though each drops out once", asyn
   assert.deepEqual([record.moves, record.result], [MATE, "1-0"]);
   const [saved, ...others] = savedGames(host.data);
   assert.ok(saved.includes("b4e4") && saved.includes("checkmate") && others.length === 0);
+});
+
+test("a host who steps away keeps the room up, and a friend who never returns costs no loss", async (t) => {
+  const browser = await launchBrowser(t);
+  const { page: host, data } = await openApp(t, browser);
+  const link = await invite(host, "online-host", "clock-5");
+  await tap(host, "back", "online-leave-for-now");
+  const guest = await openPhone(t, link, { browser });
+  await tap(guest, "online-join");
+  await says(guest, "seat-red", "Away");
+  await tap(host, "play-online");
+  await playOn([host, guest], 0, 2);
+
+  await tap(host, "back", "online-leave-for-now");
+  await says(guest, "status", "away");
+  const shown = await guest.getByTestId("seat-red").getByRole("timer").innerText();
+  await guest.getByTestId("seat-red").getByRole("timer").filter({ hasNotText: shown }).waitFor();
+  await guest.close();
+  await tap(host, "play-online");
+  await says(host, "seat-black", "Away");
+  await tap(host, "back", "online-leave-unfinished", "back", "my-games", "game");
+  await says(host, "status", "Step through");
+  const [saved, ...others] = savedGames(data);
+  assert.ok(saved.includes("h9i7") && !saved.includes("resignation") && others.length === 0);
+});
+
+test("a host's resignation on leaving reaches the guest, and both records", async (t) => {
+  const browser = await launchBrowser(t);
+  const { page: host } = await openApp(t, browser);
+  const guest = await openPhone(t, await invite(host, "online-host"), { browser });
+  await tap(guest, "online-join");
+  await playOn([host, guest], 0, 2);
+  await tap(host, "back", "online-leave-resign");
+  await says(guest, "result", "Black wins");
+  await tap(host, "back", "my-games");
+  await says(host, "game", "Lost");
 });
 
 test("an app and a browser play through a server that is killed, with a spectator", async (t) => {

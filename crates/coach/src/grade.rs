@@ -28,6 +28,9 @@ const PIECE: i32 = 400;
 const OVERWHELMING: i32 = 1500;
 
 impl Grade {
+    pub const ALL: [Self; 5] =
+        [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
     /// The grade of a move that is not the best. Both scores are the mover's, before it moves.
     pub fn of(best: Score, played: Score) -> Self {
         let is_short = |score: Score| score.mate().is_some_and(|moves| (1..=2).contains(&moves));

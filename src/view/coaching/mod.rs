@@ -153,21 +153,27 @@ impl Coaching {
         let (id, other) = match tactic.motif {
             Motif::Mate { moves, name } => return self.mate(moves, name),
             Motif::Hanging { .. } | Motif::Capture { .. } if tactic.line.len() > 2 => {
-                ("combination", None)
+                ("deed-combination", None)
             }
-            Motif::Hanging { .. } if !is_plain => ("capture", None),
-            Motif::Combination { .. } if is_pursuit => ("pursuit", None),
-            Motif::Fork { other, .. } if is_general(other) => ("fork-check", None),
-            Motif::Fork { other, victim, .. } if other.piece == victim.piece => ("fork-pair", None),
+            Motif::Hanging { .. } if is_plain => ("deed-hanging", None),
+            Motif::Hanging { .. } | Motif::Capture { .. } => ("deed-capture", None),
+            Motif::Combination { .. } if is_pursuit => ("deed-pursuit", None),
+            Motif::Combination { .. } => ("deed-combination", None),
+            Motif::Fork { other, .. } if is_general(other) => ("deed-fork-check", None),
+            Motif::Fork { other, victim, .. } if other.piece == victim.piece => {
+                ("deed-fork-pair", None)
+            }
+            Motif::Fork { other, .. } => ("deed-fork", Some(other)),
             Motif::Discovery { by, target, .. } if is_general(target) => {
-                ("discovery-check", Some(by))
+                ("deed-discovery-check", Some(by))
             }
-            Motif::Fork { other, .. }
-            | Motif::Pin { behind: other, .. }
-            | Motif::Skewer { front: other, .. }
-            | Motif::Discovery { by: other, .. }
-            | Motif::Undermining { guard: other, .. } => (tactic.motif.id(), Some(other)),
-            _ => (tactic.motif.id(), None),
+            Motif::Discovery { by, .. } => ("deed-discovery", Some(by)),
+            Motif::Pin { behind, .. } => ("deed-pin", Some(behind)),
+            Motif::Skewer { front, .. } => ("deed-skewer", Some(front)),
+            Motif::Undermining { guard, .. } => ("deed-undermining", Some(guard)),
+            Motif::Trap { .. } => ("deed-trap", None),
+            Motif::MateThreat { .. } => ("deed-mate-threat", None),
+            Motif::Check { .. } => ("deed-check", None),
         };
         let victim = tactic.motif.targets().first().map(|placed| placed.piece);
         // Two pieces of one kind in a sentence are told apart by colour.
@@ -182,7 +188,7 @@ impl Coaching {
             ("wins", self.spoils(tactic).into()),
             ("moves", tactic.line.len().div_ceil(2).into()),
         ];
-        self.words.with(&format!("deed-{id}"), &arguments)
+        self.words.with(id, &arguments)
     }
 
     fn mate(self, moves: u16, name: Option<MateName>) -> String {

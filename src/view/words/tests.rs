@@ -4,7 +4,9 @@ use std::path::Path;
 use fluent_bundle::FluentResource;
 
 use super::{Words, sources};
-use crate::model::board::{Move, Position, Square};
+use crate::model::board::{Kind, Move, Position, Side, Square};
+use crate::model::coach::{Drill, Grade, Handicap, InroadKind, Lesson, MateName, Theme};
+use crate::model::engine::Level;
 use crate::model::language::Language;
 use xiangqi_rules::samples::{mv, random_game};
 
@@ -16,14 +18,17 @@ fn ids(language: Language) -> Vec<&'static str> {
     ids
 }
 
-/// The text of every file that may name a message: the source without its tests, and text assets.
+/// The text of the source files under `path`, without their tests.
 fn gather(path: &Path, text: &mut String) {
-    if path.file_stem().is_some_and(|name| name == "locales" || name == "tests") {
+    if path.file_stem().is_some_and(|name| name == "tests") {
         return;
     }
     match path.read_dir() {
         Ok(entries) => entries.for_each(|entry| gather(&entry.unwrap().path(), text)),
-        Err(_) => *text += &std::fs::read_to_string(path).unwrap_or_default(),
+        Err(_) => {
+            let source = std::fs::read_to_string(path).unwrap();
+            text.extend(source.split("#[cfg(test)]\nmod tests {").next());
+        }
     }
 }
 
@@ -46,34 +51,51 @@ fn every_language_has_the_same_messages_once_each() {
     }
 }
 
+/// Every id that the view builds from a name in the model.
+fn built_ids() -> BTreeSet<String> {
+    let mut ids: BTreeSet<_> =
+        xiangqi_engine::book::names().into_iter().map(str::to_owned).collect();
+    for side in Side::ALL.map(Side::name) {
+        ids.extend([format!("side-{side}"), format!("owned-{side}")]);
+        ids.extend(Kind::ALL.map(|kind| format!("piece-{side}-{}", kind.name())));
+    }
+    for grade in Grade::ALL.map(Grade::id) {
+        ids.extend([format!("coach-grade-{grade}"), format!("coach-verdict-{grade}")]);
+    }
+    for name in MateName::all().map(MateName::id) {
+        ids.extend([format!("mate-name-{name}"), format!("mate-how-{name}")]);
+    }
+    for Lesson { id, steps } in Lesson::all() {
+        ids.insert(format!("lesson-{id}"));
+        ids.extend((1..=steps.len()).map(|step| format!("lesson-{id}-{step}")));
+    }
+    for Drill { id, .. } in Drill::all() {
+        ids.extend([format!("drill-{id}"), format!("drill-{id}-how")]);
+    }
+    ids.extend(Kind::ALL.map(|kind| format!("refusal-shape-{}", kind.name())));
+    ids.extend(Handicap::ALL.map(|handicap| format!("coach-handicap-{}", handicap.id())));
+    ids.extend(InroadKind::ALL.map(|inroad| format!("inroad-{}", inroad.id())));
+    ids.extend(Theme::ALL.map(|theme| format!("puzzle-theme-{}", theme.id())));
+    ids.extend(Level::all().map(|level| format!("about-level-{}", level.get())));
+    ids
+}
+
 #[test]
 fn no_message_is_unused_or_missing() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut text = String::new();
-    gather(&root.join("src"), &mut text);
-    gather(&root.join("crates"), &mut text);
-    gather(&root.join("assets"), &mut text);
-    let is_id = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-    let named: BTreeSet<_> = text.split(|c| !is_id(c)).collect();
-    let english = ids(Language::English);
-
-    // An id may also be built, as in `format!("side-{}", …)`.
-    let built =
-        |id: &str| id.match_indices('-').any(|(n, _)| text.contains(&format!("\"{}-{{", &id[..n])));
-    let unused: Vec<_> = english.iter().filter(|id| !named.contains(*id) && !built(id)).collect();
+    for layer in ["view", "host", "cli"] {
+        gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer), &mut text);
+    }
+    let (english, built) = (ids(Language::English), built_ids());
+    let is_used = |id: &str| built.contains(id) || text.contains(&format!("\"{id}\""));
+    let unused: Vec<_> = english.iter().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
 
     let calls = [".say(", ".with("].into_iter().flat_map(|call| text.split(call).skip(1));
     let asked = calls.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
-    let missing: Vec<_> = asked.filter(|id| !english.contains(id)).collect();
+    let missing: Vec<_> =
+        asked.chain(built.iter().map(String::as_str)).filter(|id| !english.contains(id)).collect();
     assert!(missing.is_empty(), "missing: {missing:?}");
-}
-
-#[test]
-fn exactly_the_names_of_the_book_are_worded() {
-    let messages = include_str!("../../../assets/locales/en/openings.ftl");
-    let ids = messages.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
-    assert_eq!(ids.collect::<BTreeSet<_>>(), xiangqi_engine::book::names());
 }
 
 #[test]

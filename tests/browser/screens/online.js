@@ -15,6 +15,9 @@ export async function* visit(page, open) {
   yield "online-terms";
   await go(page, "online-start", id("online-qr"));
   yield "online-invitation";
+  await go(page, "back", id("online-close-room"));
+  yield "online-leave-invitation";
+  await go(page, "online-stay", id("online-qr"));
 
   const guest = await open(await page.getByTestId("online-link").innerText());
   await guest.evaluate(knock);
@@ -39,6 +42,9 @@ export async function* visit(page, open) {
   await guest.goto("about:blank");
   await see(page, ".player.absent");
   yield "online-away";
+  await go(page, "back", id("online-leave-unfinished"));
+  yield "online-leave-unfinished";
+  await tap(page, "online-stay");
   await guest.goBack();
   await go(page, "back", id("online-leave-resign"));
   yield "online-leave";

@@ -3,7 +3,7 @@ import { COLLECTION, QUICK_MATE, importFile } from "../games.js";
 import { play, point } from "../harness.js";
 import { go, id, see } from "../tour.js";
 
-const FORKS = '\n[Event "Forks"]\n1. C2=5 (1. H2+3) (1. P7+1) (1. E3+5) *\n';
+const FORKS = `\n[Event "Forks"]\n1. C2=5 {${"The central cannon. ".repeat(100)}} (1. H2+3) (1. P7+1) (1. E3+5) *\n`;
 
 export async function* visit(page) {
   const choose = (hasText, control) => page.locator(".entry").filter({ hasText }).getByTestId(control).tap();
@@ -52,6 +52,12 @@ export async function* visit(page) {
   await choose("Forks", "game");
   await go(page, "variations", ".sheet");
   yield "variations";
+  await go(page, "choice-h0g2 more", id("promote-line"));
+  yield "variation-menu";
+  await go(page, "promote-line", id("restore"));
+  yield "promoted";
+  await go(page, "restore main-line next more edit-comment", id("page-on"));
+  yield "long-comment";
   await go(page, "close back", id("search"));
   await choose("Club <i>", "game");
   await go(page, "next", id("comment"));

@@ -29,7 +29,7 @@ pub enum InroadKind {
 }
 
 impl InroadKind {
-    pub(super) const ALL: [Self; 4] =
+    pub const ALL: [Self; 4] =
         [Self::MateThreat, Self::HollowCannon, Self::GeneralDriven, Self::SoldierCrosses];
 
     pub const fn id(self) -> &'static str {

@@ -81,6 +81,10 @@ const PATTERNS: [(MateName, &str, Pattern); 20] = [
 ];
 
 impl MateName {
+    pub fn all() -> impl Iterator<Item = Self> {
+        PATTERNS.iter().map(|&(name, ..)| name)
+    }
+
     /// The name in message ids and in JSON.
     pub fn id(self) -> &'static str {
         PATTERNS[self as usize].1
