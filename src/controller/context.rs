@@ -44,7 +44,7 @@ pub(crate) struct Unfinished {
 
 impl Unfinished {
     pub(crate) fn of(game: &SavedGame) -> Option<Self> {
-        if !game.is_unfinished() {
+        if !game.is_unfinished() || game.table.as_ref()?.is_watched() {
             return None;
         }
         Some(Self {

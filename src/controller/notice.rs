@@ -73,9 +73,13 @@ impl Notices {
     pub(super) fn withdraw_undo(&mut self, game: Option<&GameId>) {
         self.stack.retain(|notice| match notice {
             Notice::Deleted(saved) => game.is_some_and(|id| *id != saved.id),
-            Notice::Changed(_) => false,
+            Notice::Changed(_) => game.is_some(),
             _ => true,
         });
+    }
+
+    pub(super) fn withdraw_change(&mut self) {
+        self.stack.retain(|notice| !matches!(notice, Notice::Changed(_)));
     }
 
     /// What to say when the player has asked for something to be kept.

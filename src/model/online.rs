@@ -4,6 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::board::Move;
 use crate::model::game::TimeControl;
 use crate::model::saved::{GameId, Unknown};
 use xiangqi_online::protocol::{Code, Greeting, Name, Secret, ServerAddress};
@@ -59,6 +60,9 @@ pub(crate) struct Ticket {
     /// The number of the last game that the player resigned, whether or not the room has heard.
     #[serde(default)]
     pub(crate) resigned: Option<u32>,
+    /// A move that the player has made and the room has not acknowledged, with its step.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) unsent: Option<(u32, Move)>,
 }
 
 impl Ticket {
@@ -72,6 +76,7 @@ impl Ticket {
             game: None,
             games_saved: 0,
             resigned: None,
+            unsent: None,
         }
     }
 

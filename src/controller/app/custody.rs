@@ -113,8 +113,9 @@ impl App {
                 return self.refresh_library();
             }
             Intent::Conclude(word) => {
-                game.conclude(&word.moves, word.ruling);
-                cx.save(game);
+                if game.conclude(&word.moves, word.ruling) {
+                    cx.save(game);
+                }
                 return self.refresh_library();
             }
             Intent::Tidy if game.is_blank() => {
@@ -142,7 +143,7 @@ impl App {
         let cx = &mut self.cx;
         match (cx.notices.showing().cloned(), self.screens.last_mut()) {
             (Some(Notice::Deleted(game)), _) => {
-                if game.is_unfinished() && game.table.as_ref().is_some_and(|t| !t.is_watched()) {
+                if Unfinished::of(&game).is_some() {
                     let offered = cx.unfinished.as_ref().map_or(0, |offered| offered.updated);
                     cx.bookmark(&game.id, game.updated >= offered);
                 }

@@ -33,6 +33,9 @@ impl App {
         if !cx.settings.online.partings.is_empty() {
             cx.deliver_partings();
         }
+        if let (None, Some(id)) = (&cx.unfinished, cx.settings.bookmarks.unfinished.last()) {
+            cx.fetch(id.clone(), Intent::Offer);
+        }
         let needs = (Needs::default(), cx.language());
         Self { cx, screens: Vec::new(), wanted: Vec::new(), needs }
     }
@@ -167,17 +170,13 @@ impl App {
         let cx = &mut self.cx;
         match (reply, self.screens.last_mut()) {
             // The connection outlives any screen that is opened above the game.
-            (network::Reply::Report(id, report), _) => {
-                for screen in &mut self.screens {
-                    if let Screen::Play(play) = screen
-                        && play.connection() == Some(id)
-                    {
-                        return play.hear_room(report, cx);
-                    }
-                }
-            }
+            (network::Reply::Report(id, report), _) => self.hear_room(id, report),
             (network::Reply::Parted(parting, word), _) => {
-                cx.settings.online.partings.retain(|other| other.code != parting.code);
+                // A game that was left open may yet get a result, so the next start asks again.
+                if !(parting.keeps_open && word.as_ref().is_some_and(|word| word.ruling.is_none()))
+                {
+                    cx.settings.online.partings.retain(|other| other.code != parting.code);
+                }
                 if let Some(((number, id), word)) = parting.game.zip(word)
                     && number == word.game
                 {
@@ -189,6 +188,20 @@ impl App {
                 online.set_out(plan, code, secret, cx)
             }
             _ => {}
+        }
+    }
+
+    fn hear_room(&mut self, id: u64, report: network::Report) {
+        let in_room = self.screens.iter_mut().zip(1..).find_map(|(screen, height)| match screen {
+            Screen::Play(play) if play.connection() == Some(id) => Some((play, height)),
+            _ => None,
+        });
+        let Some((play, height)) = in_room else { return };
+        let was_over = play.game().is_over();
+        play.hear_room(report, &mut self.cx);
+        // A rematch must not begin, and its clock run, beneath a review.
+        if was_over && !play.game().is_over() && height < self.screens.len() {
+            self.restack(|screens, _| screens.truncate(height));
         }
     }
 

@@ -69,7 +69,7 @@ impl Play {
     }
 
     fn room_tools(&self, room: &Room) -> Vec<Control<Event>> {
-        let Some(side) = room.side() else { return vec![Control::new(Event::Flip)] };
+        let Some(side) = self.table.lone_player() else { return vec![Control::new(Event::Flip)] };
         let ask = |event, kind| Control::new(event).enabled(self.may_ask_friend(kind));
         let say = Control::new(Event::Show(Sheet::Phrases)).enabled(room.replica.is_live());
         if !self.game().is_over() {
@@ -102,7 +102,8 @@ impl Play {
                 let is_invitation = room.is_inviting();
                 // Nobody is made to resign to a friend who is not there to play.
                 let abandon =
-                    (!is_invitation && !room.friend_is_in_reach()).then_some(Event::Abandon);
+                    (!is_invitation && !room.friend_is_in_reach() && !self.has_resigned())
+                        .then_some(Event::Abandon);
                 let events = [Some(Event::StepAway), abandon, Some(Event::Leave)];
                 let controls = events.into_iter().flatten().map(Control::new).collect();
                 Menu::Leave { is_invitation, controls }
@@ -136,9 +137,9 @@ impl Play {
 
     fn room_more(&self, room: &Room) -> Vec<Control<Event>> {
         let mut events = Vec::new();
-        if let Some(side) = room.side() {
+        if let Some(side) = self.table.lone_player() {
             events.push(Event::Flip);
-            if self.is_under_way() {
+            if self.may_act_for(side) {
                 events.push(Event::Show(Sheet::Resign(side)));
             }
         }

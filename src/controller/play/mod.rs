@@ -177,7 +177,7 @@ impl Play {
     }
 
     fn may_act_for(&self, side: Side) -> bool {
-        self.is_under_way() && self.table.seat(side) == Seat::Human
+        self.is_under_way() && !self.has_resigned() && self.table.seat(side) == Seat::Human
     }
 
     fn is_players_turn(&self) -> bool {
@@ -233,13 +233,15 @@ impl Play {
     /// Plays a move for whoever is to move. Lines that were undone stay as variations.
     fn make(&mut self, mv: Move, cx: &mut Context) {
         if let Some(room) = &self.room {
-            return self.act(Action::Move { step: room.step(), mv }, cx);
+            self.act(Action::Move { step: room.step(), mv }, cx);
+            return self.keep_ticket(cx);
         }
         let before = *self.game().position();
         if self.lose_on_time(cx) || self.saved.game.play(mv, cx.now.millis).is_err() {
             return;
         }
         self.hand.show(&before, mv, cx);
+        self.table.start_ply = self.table.start_ply.min(self.game().ply() - 1);
         self.saved.end = self.saved.end.map(|_| self.game().ply());
         cx.settings.has_played = true;
         self.settle(cx);
@@ -257,7 +259,8 @@ impl Play {
         self.doubt = None;
         self.remark = None;
         self.saved.game.forget_offers();
-        if running {
+        // A touch may arrive after the app has left the view.
+        if running && cx.visible {
             self.saved.game.run_clock(cx.now.millis);
             self.start_computer(cx);
         } else {

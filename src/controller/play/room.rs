@@ -131,7 +131,7 @@ impl Room {
     pub(super) fn has_stake(&self) -> bool {
         let is_open = match self.state() {
             Some(state) => state.result.is_none() && state.you.is_some(),
-            None => self.has_been_in(),
+            None => self.has_been_in() && (self.game.is_none() || self.is_filing()),
         };
         is_open && self.failure.as_ref().is_none_or(Failure::may_pass)
     }

@@ -104,6 +104,8 @@ pub(crate) enum Status {
     /// The player's own, to a friend in a room.
     Offered(Offer),
     FriendAway,
+    /// The player has resigned, and the room has yet to hear.
+    Resigning,
     Check {
         side: Side,
         is_yours: bool,
@@ -136,6 +138,10 @@ pub(crate) enum Asked {
 impl Play {
     pub(in crate::controller) fn show(&self, cx: &Context) -> Shown {
         let stage = match &self.room {
+            // A finished game can be looked at and reviewed though its room is out of reach.
+            Some(room) if self.game().is_over() && room.outage().is_some() => {
+                Stage::Board(self.board(cx).into())
+            }
             Some(room) if !room.state().is_some_and(State::has_begun) => {
                 Stage::Waiting(room.waiting().into())
             }
@@ -217,6 +223,11 @@ impl Play {
             let mate = scene.mark_mate(self.game().judge()).map(Status::Mate);
             let then = cut.or(offered).or(mate).map(Box::new);
             return Status::Over { ruling, viewer: self.table.lone_player(), then };
+        }
+        if self.has_resigned()
+            && matches!(cut, Some(Status::Cut(Outage::Reconnecting | Outage::HostGone)))
+        {
+            return Status::Resigning;
         }
         if let Some(Remark::Hint(hint, step)) = &self.remark {
             scene.mark(&hint.marks(*step));

@@ -62,9 +62,8 @@ impl Play {
             Report::CannotHost(cause) => room.fail(Failure::CannotHost(cause)),
             Report::Link(link) => self.hear_link(link, cx),
         }
-        if is_arriving && self.has_resigned() && self.is_under_way() {
-            // It was said while cut off, on an earlier visit, and has not reached the room.
-            self.act(Action::Resign, cx);
+        if is_arriving && self.is_under_way() {
+            self.repeat_unheard(cx);
         }
         self.keep_ticket(cx);
         if self.room.as_ref().is_some_and(|room| room.failure.is_some()) {
@@ -72,7 +71,20 @@ impl Play {
         }
     }
 
-    fn keep_ticket(&mut self, cx: &mut Context) {
+    /// What the player did while cut off, on an earlier visit, has not reached the room.
+    fn repeat_unheard(&mut self, cx: &mut Context) {
+        let Some(room @ Room { visit: Some(visit), .. }) = self.room.as_deref() else { return };
+        if let Some((step, mv)) = visit.ticket.unsent
+            && step == room.step()
+        {
+            self.act(Action::Move { step, mv }, cx);
+        }
+        if self.has_resigned() {
+            self.act(Action::Resign, cx);
+        }
+    }
+
+    pub(super) fn keep_ticket(&mut self, cx: &mut Context) {
         let Some(Room { visit: Some(visit), replica, failure, .. }) = self.room.as_deref_mut()
         else {
             return;
@@ -80,6 +92,7 @@ impl Play {
         visit.ticket.greeting = replica.greeting().clone();
         if let Some(state) = replica.state() {
             visit.ticket.code = Some(state.code);
+            visit.ticket.unsent = replica.move_in_flight().map(|mv| (state.step, mv));
         }
         let is_good = failure.as_ref().is_none_or(Failure::may_pass);
         cx.settings.online.ticket = is_good.then(|| visit.ticket.clone());
@@ -92,7 +105,8 @@ impl Play {
         }
     }
 
-    fn has_resigned(&self) -> bool {
+    /// Whether the player has resigned this game, whether or not the room has heard.
+    pub(super) fn has_resigned(&self) -> bool {
         let ticket = self.room.as_ref().and_then(|room| Some(&room.visit.as_ref()?.ticket));
         ticket.is_some_and(|ticket| ticket.resigned.is_some() && ticket.resigned == ticket.game)
     }
@@ -148,12 +162,15 @@ impl Play {
         else {
             return;
         };
-        let parting = ticket.parting(resigns || self.has_resigned(), cx.now.unix);
-        match parting {
-            Some(parting) if room.has_stake() && ticket.hosting => {
+        // After a finished game a rematch may have begun unseen, which is not to be resigned.
+        let resigns = room.has_stake() && (resigns || self.has_resigned());
+        let is_unheard = room.has_been_in() && room.failure.is_none() && !room.replica.is_live();
+        let must_call = room.has_stake() || is_unheard;
+        match ticket.parting(resigns, cx.now.unix) {
+            Some(parting) if must_call && ticket.hosting => {
                 cx.network(Request::Close(Some(parting)));
             }
-            Some(parting) if room.has_stake() => {
+            Some(parting) if must_call => {
                 cx.network(Request::Close(None));
                 cx.settings.online.partings.push(parting);
                 cx.deliver_partings();

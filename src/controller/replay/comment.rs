@@ -14,8 +14,10 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn replace_page(&mut self, text: String) {
-        self.pages[self.open] = text;
+    pub(super) fn replace_page(&mut self, page: usize, text: String) {
+        if let Some(page) = self.pages.get_mut(page) {
+            *page = text;
+        }
     }
 
     pub(super) fn turn_to(&mut self, page: usize) {
@@ -52,7 +54,8 @@ pub(super) fn without_diagrams(mut comment: &str) -> String {
 }
 
 impl Replay {
-    pub(super) fn open_comment(&mut self) {
+    pub(super) fn open_comment(&mut self, cx: &mut Context) {
+        self.forget_undo(cx);
         self.sheet = Some(Sheet::Comment);
         self.draft = Some(Draft { pages: pieces(self.game().comment(self.node())), open: 0 });
     }

@@ -163,6 +163,7 @@ impl Replay {
 
     pub(super) fn keep_line(&mut self, cx: &mut Context) {
         if self.trial().is_some() {
+            self.forget_undo(cx);
             self.adopt_trial();
             self.save(cx);
         }
@@ -252,8 +253,15 @@ impl Replay {
         cx: &mut Context,
     ) {
         self.take_in_change(alters_game, cx);
+        self.forget_undo(cx);
         self.earlier = Some(earlier.into());
         cx.notify(Notice::Changed(change));
+    }
+
+    /// To undo a change is to go back to before it, which would take any later work along.
+    pub(super) fn forget_undo(&mut self, cx: &mut Context) {
+        self.earlier = None;
+        cx.notices.withdraw_change();
     }
 
     fn take_in_change(&mut self, alters_game: bool, cx: &mut Context) {
@@ -277,7 +285,7 @@ impl Replay {
     pub(in crate::controller) fn undo_change(&mut self, cx: &mut Context) {
         self.close_sheet(cx);
         let Some(earlier) = self.earlier.take() else { return };
-        cx.notices.withdraw_undo(Some(&self.saved.id));
+        self.forget_undo(cx);
         if earlier.saved.id != self.saved.id {
             cx.settings.bookmarks.set_trials(&self.bookmark(), Vec::new());
             cx.store(Request::Discard(self.saved.id.clone()));

@@ -41,8 +41,8 @@ pub(crate) enum Event {
     Autoplay(bool),
     Flip,
     Show(Sheet),
-    /// The new text of the page of the comment that is open.
-    Typed(String),
+    /// The new text of a page of the comment. It names the page, which may just have been turned.
+    Typed(usize, String),
     TurnPage(usize),
     SaveComment,
     KeepLine,
@@ -168,7 +168,7 @@ impl Replay {
         if event != Event::Flip {
             self.autoplay_at = None;
         }
-        if !matches!(event, Event::Typed(_) | Event::TurnPage(_)) {
+        if !matches!(event, Event::Typed(..) | Event::TurnPage(_)) {
             self.close_sheet(cx);
         }
         match event {
@@ -185,9 +185,9 @@ impl Replay {
             Event::MainLine => self.return_to_main_line(cx),
             Event::Autoplay(on) => self.autoplay(on, cx),
             Event::Flip => self.flipped ^= true,
-            Event::Show(Sheet::Comment) => self.open_comment(),
+            Event::Show(Sheet::Comment) => self.open_comment(cx),
             Event::Show(sheet) => self.sheet = Some(sheet),
-            Event::Typed(text) => self.edit_draft(|draft| draft.replace_page(text)),
+            Event::Typed(page, text) => self.edit_draft(|draft| draft.replace_page(page, text)),
             Event::TurnPage(page) => self.edit_draft(|draft| draft.turn_to(page)),
             Event::SaveComment => {}
             Event::KeepLine => self.keep_line(cx),
@@ -276,9 +276,12 @@ impl Replay {
 
     /// The room in which this game was played has given its last word on it.
     pub(super) fn conclude(&mut self, word: &LastWord, cx: &mut Context) {
-        self.close_sheet(cx);
+        self.keep_draft(cx);
         let mut saved = self.to_saved();
-        saved.conclude(&word.moves, word.ruling);
+        if !saved.conclude(&word.moves, word.ruling) {
+            return;
+        }
+        self.forget_undo(cx);
         cx.save(saved.clone());
         if !matches!(self.study, Study::Idle) {
             cx.stop_thinking();
@@ -322,6 +325,7 @@ impl Behaviour for Replay {
         let node = self.try_moves(&[mv], is_answer);
         self.go(node, cx);
         self.remember_trials(cx);
+        self.forget_undo(cx);
     }
 
     fn deadline(&self, _: &Context) -> Option<u64> {

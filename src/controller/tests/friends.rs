@@ -166,6 +166,56 @@ fn the_clock_of_a_player_who_steps_away_runs_on_be_it_host_or_guest() {
     }
 }
 
+#[test]
+fn a_move_or_a_resignation_made_while_cut_off_reaches_the_room_after_a_kill() {
+    let mut world = World::playing(Server, None, "h2e2 h9g7");
+    world.cut(0);
+    world.send(0, Touch::Drop(mv("h0g2")));
+    world.send(0, Event::Resign(Side::Red));
+    assert_eq!(world.rig(0).board().status, Status::Resigning);
+    assert_eq!(ways_out(&mut world, 0), [Event::StepAway, Event::Leave]);
+    world.kill(0);
+    world.mend(0);
+    world.send(0, Route::Online);
+    assert_eq!([0, 1].map(|n| records(world.rig(n))), [0, 1].map(|_| [(moves(LINE), RED_RESIGNS)]));
+}
+
+#[test]
+fn a_finished_game_whose_room_is_out_of_reach_shows_and_is_left_unasked() {
+    let mut world = World::playing(ThisDevice, None, LINE);
+    world.send(0, Event::Resign(Side::Red));
+    world.kill(1);
+    world.send(0, AppEvent::Back);
+    world.send(1, Route::Online);
+    assert!(matches!(world.rig(1).board().status, Status::Over { then: Some(_), .. }));
+    assert!(tools(world.rig(1)).contains(&Event::Review));
+    world.send(1, AppEvent::Back);
+    assert!(matches!(world.rig(1).shown(), Shown::Online(_)));
+}
+
+#[test]
+fn a_rematch_that_begins_closes_the_review_above_it() {
+    let mut world = World::playing(Server, None, LINE);
+    for event in [Event::Resign(Side::Red), Event::Rematch, Event::Review] {
+        world.send(0, event);
+    }
+    world.send(1, Event::Answer(OfferKind::Rematch, true));
+    assert_eq!(world.rig(0).board().status, Status::Turn(Side::Red));
+}
+
+#[test]
+fn a_game_that_was_left_open_gets_the_result_that_its_room_gives_later() {
+    let mut world = World::playing(Server, None, LINE);
+    world.send(0, Event::StepAway);
+    world.send(1, Event::Abandon);
+    world.send(0, Route::Online);
+    world.send(0, Event::Resign(Side::Red));
+    world.kill(1);
+    world.settle();
+    assert_eq!(records(world.rig(1)), [(moves(LINE), RED_RESIGNS)]);
+    assert_eq!(world.rig(1).app.cx.settings.online.partings, []);
+}
+
 /// What a player does next, where moves are far likelier than anything else.
 fn act(world: &mut World, phone: usize, random: &mut Rng) {
     let rig = world.rig(phone);

@@ -193,3 +193,13 @@ fn an_answer_of_storage_that_a_write_has_overtaken_is_asked_for_again() {
     rig.send(Reply::Loaded(id, Some(stale.into())));
     assert_eq!(rig.cursor().judge().moves(), moves("h2e2 h9g7"));
 }
+
+#[test]
+fn a_touch_that_arrives_after_the_app_is_hidden_starts_no_clock() {
+    let mut rig = Rig::timed();
+    rig.send(HostEvent::Visible(false));
+    rig.tap_moves("h2e2");
+    rig.wait(600_000);
+    rig.send(HostEvent::Visible(true));
+    assert_eq!((rig.game().ply(), clocks(&rig)[1]), (1, 300_000));
+}

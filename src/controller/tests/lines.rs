@@ -158,7 +158,7 @@ fn an_export_keeps_the_comments_and_variations_of_moves_that_were_taken_back() {
     open(&mut rig, id);
     rig.send(Event::GoTo(2));
     rig.send(Event::Show(Sheet::Comment));
-    rig.send(Event::Typed("Screen horse".into()));
+    rig.send(Event::Typed(0, "Screen horse".into()));
     rig.send(Event::SaveComment);
     rig.tap_moves("b0c2");
     rig.send(Event::KeepLine);
@@ -173,14 +173,28 @@ fn a_comment_of_any_length_is_edited_a_page_at_a_time() {
     let long = "红方 opens with the central cannon.\n".repeat(3000) + "End";
     let mut rig = record_at(1);
     rig.send(Event::Show(Sheet::Comment));
-    rig.send(Event::Typed(long.clone()));
+    rig.send(Event::Typed(0, long.clone()));
     rig.send(Event::SaveComment);
     rig.send(Event::Show(Sheet::Comment));
     rig.send(Event::TurnPage(usize::MAX));
     let Some(Menu::Comment(draft)) = rig.replay().menu else { panic!("no comment is open") };
     assert!(draft.pages.len() > 50);
-    rig.send(Event::Typed(draft.pages[draft.open].clone() + "!"));
+    rig.send(Event::Typed(draft.open, draft.pages[draft.open].clone() + "!"));
     rig.send(AppEvent::Back);
     let game = rig.on_disk().game;
     assert_eq!(game.comment(game.main_node(1)), long + "!");
+}
+
+#[test]
+fn undo_outlasts_a_review_and_takes_no_later_work_with_it() {
+    let mut rig = record_at(2);
+    rig.send(Event::Review);
+    rig.send(Event::CutLine);
+    rig.think();
+    rig.send(AppEvent::Restore);
+    assert_eq!(rig.on_disk().plies(), 3);
+    rig.send(Event::CutLine);
+    rig.tap_moves("b0c2");
+    rig.send(AppEvent::Restore);
+    assert_eq!(rig.cursor().judge().moves(), moves("h2e2 h9g7 b0c2"));
 }

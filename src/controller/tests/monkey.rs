@@ -107,7 +107,7 @@ fn in_replay(random: &mut Rng) -> Event {
     let moving = [Previous, Next, GoTo(ply), MainLine, Autoplay(true), NextMistake, PlayFromHere];
     let changing = [
         Show(sheet),
-        Typed("}\"\n".into()),
+        Typed(0, "}\"\n".into()),
         TurnPage(ply),
         SaveComment,
         KeepLine,

@@ -99,7 +99,7 @@ fn a_tried_line_is_stored_only_when_kept_and_its_deletion_can_be_undone() {
 fn closing_the_comment_sheet_keeps_what_was_typed() {
     let mut rig = reviewing();
     rig.send(Event::Show(Sheet::Comment));
-    rig.send(Event::Typed("重炮 <b>".into()));
+    rig.send(Event::Typed(0, "重炮 <b>".into()));
     rig.send(event::Event::Back);
     let stored = rig.on_disk();
     assert_eq!(stored.game.comment(stored.current_node()), "重炮 <b>");

@@ -244,6 +244,9 @@ impl World {
                 let Some(code) = ticket.code else { return };
                 let (up, down) = Default::default();
                 self.phones[phone].client = Some(Client { id, code, connection: None, up, down });
+                if !ticket.hosting && !self.is_up(code) {
+                    self.report(phone, Link::Down(Trouble::Unreachable));
+                }
                 if ticket.hosting {
                     if self.hosted != Some((code, true)) {
                         self.hosted = Some((code, true));

@@ -144,16 +144,20 @@ impl SavedGame {
         self.game.judge_at(node, self.limit())
     }
 
-    /// Takes a room's last word on a game that was played in it.
-    pub(crate) fn conclude(&mut self, moves: &[Move], ruling: Option<Ruling>) {
-        let Some(table) = &self.table else { return };
+    /// Takes a room's last word on a game that was played in it, and returns whether that was news.
+    pub(crate) fn conclude(&mut self, moves: &[Move], ruling: Option<Ruling>) -> bool {
+        let Some(table) = &self.table else { return false };
         let mut game = table.resume(self.game.clone());
+        if game.judge().moves() == moves && game.ruling() == ruling {
+            return false;
+        }
         game.mirror(moves, MatchState { ruling, ..game.state().clone() });
         self.table = Some(table.with(&game, 0));
         self.review.keep_agreeing_with(game.judge());
         self.end = self.end.map(|_| game.ply());
         self.game = game.sheet().game().clone();
         self.game.outcome = ruling.map(|ruling| ruling.outcome);
+        true
     }
 }
 

@@ -149,8 +149,8 @@ fn way_out(ui: &Ui, control: &Control<Event>, is_invitation: bool, setting: Sett
     match control.event {
         Event::StepAway => {
             action("online-leave-for-now", Icon::DOOR).detail(ui.say(match setting {
-                _ if is_invitation => "online-away-inviting",
                 Setting::Host => "online-away-as-host",
+                _ if is_invitation => "online-away-inviting",
                 Setting::App | Setting::Browser => "online-away-as-guest",
             }))
         }

@@ -39,6 +39,7 @@ pub(super) fn status(ui: &Ui, status: &play::Status) -> Status {
         FriendAway => {
             return Status::marked(Icon::NETWORK, Tone::Note, ui.say("online-friend-away"));
         }
+        Resigning => return Status::marked(Icon::FLAG, Tone::Bad, ui.say("online-resigning")),
         Check { side, is_yours } => {
             let id = if *is_yours { "status-you-are-checked" } else { "status-check" };
             return Status::marked(Icon::WARNING, Tone::Bad, of_side(id, *side));

@@ -92,7 +92,7 @@ fn comment(ui: &Ui, Draft { pages, open }: &Draft) -> Element {
         for mailbox in [mailbox] {
             textarea { key: "{page}", class: "field", rows: "5", "data-testid": "comment-field", "data-autofocus": true, aria_label: ui.say("edit-comment"),
                 maxlength: "{LONGEST_PAGE}", initial_value: "{pages[page]}",
-                oninput: move |event| mailbox.send(Event::Typed(event.value())),
+                oninput: move |event| mailbox.send(Event::Typed(page, event.value())),
             }
         }
         if pages.len() > 1 {
