@@ -1,7 +1,9 @@
-"""Starts each fuzz target's corpus from a folder of real records, if there is one."""
+"""Starts each fuzz target's corpus from the folders of records that are named."""
 
+import io
 import struct
 import sys
+import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,9 +13,20 @@ LIBRARY_INDEX = 66624
 ENTRY = 276
 
 
+def zipped(data: bytes) -> bytes:
+    """An archive with the start of `data` in it twice: compressed in a folder, and stored."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
+        writer.writestr("棋谱/a", data[:1500], zipfile.ZIP_DEFLATED)
+        with writer.open("b", "w", force_zip64=True) as entry:
+            entry.write(data[:200])
+    return archive.getvalue()
+
+
 def seeds(data: bytes) -> Iterator[tuple[str, bytes]]:
     """The targets that a file serves, each with the bytes for it."""
     yield "any", data
+    yield "zip", data if data.startswith(b"PK") else zipped(data)
     if data.startswith(b"XQ"):
         yield "xqf", data
     elif data.startswith(b"CCBridge Record"):
@@ -29,6 +42,8 @@ def seeds(data: bytes) -> Iterator[tuple[str, bytes]]:
         yield "cbl_inflated", zlib.decompress(data[20:])
     elif b"<ChineseChessRecord" in data:
         yield "cbf", data
+    elif b"<n " in data:
+        yield "pfc", data
     elif b"[DhtmlXQ" in data:
         yield "dhtmlxq", data
     else:
@@ -39,9 +54,9 @@ def seeds(data: bytes) -> Iterator[tuple[str, bytes]]:
 
 
 def main() -> None:
-    files = sorted(Path(sys.argv[1]).glob("*"))
+    files = sorted(file for folder in sys.argv[1:] for file in Path(folder).glob("*"))
     if not files:
-        print(f"note: no records in {sys.argv[1]}, so fuzzing starts from the dictionary alone")
+        print("note: no records were found, so fuzzing starts from the dictionary alone")
     for file in files:
         for target, seed in seeds(file.read_bytes()):
             (CORPUS / target).mkdir(parents=True, exist_ok=True)

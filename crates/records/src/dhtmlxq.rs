@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use super::draft::Draft;
 use super::window::Part;
-use super::{Cause, Importer, Limit, Loss, Place, Problem, entities, slots, tags};
+use super::{Cause, Importer, Limit, Loss, Place, Problem, entities, script, slots, tags};
 use xiangqi_rules::board::{Move, Position, Setup, Side, Square};
 use xiangqi_rules::game::{Game, NodeId};
 use xiangqi_rules::judge::Outcome;
@@ -19,7 +19,7 @@ const HOUSEKEEPING: [&str; 9] =
     ["ver", "init", "firstnum", "length", "generator", "viewurl", "hits", "sortid", "refer"];
 
 pub(super) fn recognises(text: &str) -> bool {
-    fields(text).any(|(name, _)| !name.is_empty())
+    fields(text).any(|(name, _)| !name.is_empty()) || script::moves(text).is_some()
 }
 
 /// Whether `text`, which follows a `[`, opens a field.
@@ -44,6 +44,39 @@ fn fields(text: &str) -> impl Iterator<Item = (&str, &str)> {
 
 /// Returns where the first game starts that may go on past `part`.
 pub(super) fn read(part: &Part, importer: &mut Importer) -> usize {
+    match script::moves(part.text) {
+        Some(variable) if part.is_last => {
+            read_page(part, &variable, importer);
+            part.text.len()
+        }
+        _ => read_fields(part, importer),
+    }
+}
+
+/// A page that keeps its one game's moves in a script, before or after the other fields.
+fn read_page(part: &Part, variable: &script::Variable, importer: &mut Importer) {
+    let mut sheet = Sheet::default();
+    let around = [&part.text[..variable.span.start], &part.text[variable.span.end..]];
+    for (name, value) in around.into_iter().flat_map(script::outside_scripts).flat_map(fields) {
+        sheet.add(&name.to_ascii_lowercase(), Field { value, place: part.lines.of(value) });
+    }
+    let place = part.lines.at(variable.span.start);
+    let comments = script::comments(part.text);
+    for (name, value) in comments.iter().flat_map(|comments| fields(&comments.value)) {
+        sheet.add(&name.to_ascii_lowercase(), Field { value, place });
+    }
+    for (label, value) in variable.lines() {
+        let name = match label.to_ascii_lowercase().trim_start_matches("dhtmlxq_") {
+            "" | "0_1_0" | "move_0_1_0" => "movelist".into(),
+            name if name.starts_with(|c: char| c.is_ascii_digit()) => format!("move_{name}"),
+            name => name.into(),
+        };
+        sheet.add(&name, Field { value, place });
+    }
+    importer.accept(sheet.replay());
+}
+
+fn read_fields(part: &Part, importer: &mut Importer) -> usize {
     let end = part.text.trim_end().len();
     let mut sheet = Sheet::default();
     let mut done = 0;
@@ -97,7 +130,9 @@ impl Field<'_> {
 
     fn setup(&self) -> Option<Setup> {
         let digits: Vec<_> = self.digits().take(65).collect();
-        (digits.len() == 64 && digits.iter().all(u8::is_ascii_digit)).then_some(())?;
+        if digits.len() != 64 || !digits.iter().all(u8::is_ascii_digit) {
+            return None;
+        }
         let slots = std::array::from_fn(|i| slots::from_digits(digits[2 * i], digits[2 * i + 1]));
         slots::setup(slots, Side::Red)
     }
@@ -143,7 +178,7 @@ impl<'a> Sheet<'a> {
             ("fen", ..) => self.fen = Some(field),
             ("result", ..) => self.outcome = outcome_named(field.value),
             (_, Some(&[parent, ply, own]), _) => {
-                _ = self.branches.insert([parent, ply, own], field)
+                self.branches.insert([parent, ply, own], field);
             }
             (_, _, Some(&[ply])) => _ = self.comments.insert([0, ply], field),
             (_, _, Some(&[branch, ply])) => _ = self.comments.insert([branch, ply], field),
@@ -157,7 +192,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn replay(mut self) -> Result<Draft, Problem> {
-        self.excess.take().map_or(Ok(()), Err)?;
+        if let Some(cause) = self.excess.take() {
+            return Err(cause.into());
+        }
         let setup = match (self.fen, self.start) {
             (Some(fen), _) => (fen.value.parse())
                 .map_err(|error| Problem::from(Cause::Start(error)).at(fen.place))?,
@@ -183,7 +220,12 @@ impl<'a> Sheet<'a> {
                 draft.follow(&mut trail, mv, &comment.unwrap_or_default(), line.place)?;
             }
         }
-        draft.problems.extend(self.unclosed.map(|field| field.problem(Loss::Moves)));
+        if let Some(field) = self.unclosed {
+            draft.problems.push(field.problem(Loss::Moves));
+            if self.main_line.is_some_and(|line| std::ptr::eq(line.value, field.value)) {
+                self.outcome = None;
+            }
+        }
         draft.problems.extend(self.branches.values().map(|line| line.problem(Loss::Moves)));
         draft.problems.extend(self.comments.values().map(|text| text.problem(Loss::Detail)));
         for (name, value) in &self.tags {
@@ -234,7 +276,8 @@ pub(super) fn write<'a>(game: &'a Game, left_out: &mut Vec<&'a str>) -> String {
 
 fn write_branches(out: &mut String, game: &Game) {
     let main_line = (String::from("movelist"), 0, 1, game.children(NodeId::ROOT).next());
-    let (mut waiting, mut branches) = (VecDeque::from([main_line]), 0);
+    let mut waiting = VecDeque::from([main_line]);
+    let mut branches = 0;
     while let Some((name, branch, first_ply, first)) = waiting.pop_front() {
         let nodes =
             || first.into_iter().flat_map(|node| [node].into_iter().chain(game.continuation(node)));

@@ -1,5 +1,7 @@
 //! One entry for each parser, for the fuzzer. Each panics if a promise about records is broken.
 
+use std::io::Cursor;
+
 use super::bytes::Bytes;
 use super::progress::Meter;
 use super::text::Context;
@@ -43,6 +45,16 @@ pub fn cbl_inflated(data: &[u8]) {
 /// CBF.
 pub fn cbf(data: &[u8]) {
     with_text(data, super::cbf::read);
+}
+
+/// PFC.
+pub fn pfc(data: &[u8]) {
+    with_text(data, super::pfc::read);
+}
+
+/// A ZIP archive.
+pub fn zip(data: &[u8]) {
+    with(|importer| _ = super::archive::read(Cursor::new(data), data.len() as u64, importer));
 }
 
 /// DhtmlXQ.

@@ -21,14 +21,17 @@ mod importer;
 mod limit;
 mod lines;
 mod page;
+mod pfc;
 mod problem;
 mod progress;
 mod reading;
+mod script;
 mod slots;
 mod tags;
 mod text;
 mod window;
 mod writing;
+mod xml;
 mod xqf;
 
 #[cfg(any(fuzzing, test))]

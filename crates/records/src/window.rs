@@ -7,7 +7,7 @@ use encoding_rs::Decoder;
 use super::bytes::read_up_to;
 use super::encoding::SAMPLE;
 use super::lines::{Lines, count_ends};
-use super::{Cause, Encoding, Importer, Limit, Loss, Place, Problem, cbf, dhtmlxq, text};
+use super::{Cause, Encoding, Importer, Limit, Loss, Place, Problem, cbf, dhtmlxq, pfc, text};
 
 /// How far the window moves at a time, unless one game is longer.
 const STRIDE: usize = 1 << 18;
@@ -37,6 +37,7 @@ impl<'a> Part<'a> {
 /// The reader of a text format. Each takes the whole games of a part, and says where they end.
 enum Parser {
     Cbf,
+    Pfc,
     DhtmlXq,
     Text(text::Context),
 }
@@ -47,6 +48,8 @@ impl Parser {
             Self::Text(text::Context::START)
         } else if cbf::recognises(text) {
             Self::Cbf
+        } else if pfc::recognises(text) {
+            Self::Pfc
         } else if dhtmlxq::recognises(text) {
             Self::DhtmlXq
         } else {
@@ -57,6 +60,7 @@ impl Parser {
     fn read(&mut self, part: &Part, importer: &mut Importer) -> usize {
         match self {
             Self::Cbf => cbf::read(part, importer),
+            Self::Pfc => pfc::read(part, importer),
             Self::DhtmlXq => dhtmlxq::read(part, importer),
             Self::Text(context) => text::read(part, context, importer),
         }
