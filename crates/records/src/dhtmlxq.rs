@@ -45,7 +45,7 @@ fn fields(text: &str) -> impl Iterator<Item = (&str, &str)> {
 /// Returns where the first game starts that may go on past `part`.
 pub(super) fn read(part: &Part, importer: &mut Importer) -> usize {
     match script::moves(part.text) {
-        Some(variable) if part.is_last => {
+        Some(variable) if part.is_last && !has_several_games(part.text) => {
             read_page(part, &variable, importer);
             part.text.len()
         }
@@ -53,17 +53,26 @@ pub(super) fn read(part: &Part, importer: &mut Importer) -> usize {
     }
 }
 
+fn has_several_games(page: &str) -> bool {
+    let is_main_line =
+        |(name, value): &(&str, &str)| name.eq_ignore_ascii_case("movelist") && !value.is_empty();
+    script::outside_scripts(page).flat_map(fields).filter(is_main_line).nth(1).is_some()
+}
+
 /// A page that keeps its one game's moves in a script, before or after the other fields.
 fn read_page(part: &Part, variable: &script::Variable, importer: &mut Importer) {
     let mut sheet = Sheet::default();
-    let around = [&part.text[..variable.span.start], &part.text[variable.span.end..]];
-    for (name, value) in around.into_iter().flat_map(script::outside_scripts).flat_map(fields) {
+    for (name, value) in script::outside_scripts(part.text).flat_map(fields) {
         sheet.add(&name.to_ascii_lowercase(), Field { value, place: part.lines.of(value) });
     }
-    let place = part.lines.at(variable.span.start);
-    let comments = script::comments(part.text);
-    for (name, value) in comments.iter().flat_map(|comments| fields(&comments.value)) {
-        sheet.add(&name.to_ascii_lowercase(), Field { value, place });
+    let place = part.lines.at(variable.offset);
+    let others: Vec<_> = script::variables(part.text).take(Limit::Tags.most()).collect();
+    for other in others.iter().filter(|other| !other.is_moves()) {
+        let is_start = ["binit", "fen"].contains(&other.name.as_str());
+        let plain = is_start.then_some((other.name.as_str(), other.value.as_str()));
+        for (name, value) in fields(&other.value).chain(plain) {
+            sheet.add(&name.to_ascii_lowercase(), Field { value, place });
+        }
     }
     for (label, value) in variable.lines() {
         let name = match label.to_ascii_lowercase().trim_start_matches("dhtmlxq_") {

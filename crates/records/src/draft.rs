@@ -19,7 +19,7 @@ pub(super) struct Draft {
 pub(super) struct Spot {
     pub(super) node: NodeId,
     pub(super) position: Position,
-    pub(super) ply: usize,
+    ply: usize,
     nesting: usize,
 }
 

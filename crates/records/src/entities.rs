@@ -12,6 +12,7 @@ pub(super) fn escape(out: &mut String, text: &str, is_special: impl Fn(char, &st
         if is_special(c, rest)
             || (c == '&' && reference(rest).is_some())
             || (c.is_control() && c != '\n')
+            || sets_direction(c)
             || (c.is_whitespace() && (index == 0 || rest.is_empty()))
         {
             let _ = write!(out, "&#{};", u32::from(c));
@@ -19,6 +20,11 @@ pub(super) fn escape(out: &mut String, text: &str, is_special: impl Fn(char, &st
             out.push(c);
         }
     }
+}
+
+/// Whether `c` is a mark that would reorder the brackets and the moves around its text.
+const fn sets_direction(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub(super) fn unescape(text: &str) -> Cow<'_, str> {

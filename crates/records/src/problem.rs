@@ -50,7 +50,7 @@ pub enum Cause {
     #[error("{0}")]
     Move(ReadError),
     /// The move numbers jump.
-    #[error("moves are missing or out of order before this number")]
+    #[error("this number is out of sequence, so moves may be missing")]
     Gap,
     #[error("a bracket has no partner")]
     Unbalanced,

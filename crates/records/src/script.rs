@@ -1,16 +1,23 @@
 //! The script variables in which a saved page of DhtmlXQ keeps its moves:
 //! `var DhtmlXQ_movelist = '[0_1_0]7747…[/0_1_0]' + '[0_2_1]…[/0_2_1]';`
 
-use std::ops::Range;
+const PREFIX: &str = "DhtmlXQ_";
 
 pub(super) struct Variable {
-    /// The whole assignment, in the page.
-    pub(super) span: Range<usize>,
+    /// In the page.
+    pub(super) offset: usize,
+    /// Without its prefix.
+    pub(super) name: String,
     /// Its strings, joined.
     pub(super) value: String,
 }
 
 impl Variable {
+    pub(super) fn is_moves(&self) -> bool {
+        let is_digits = |text: &str| text.trim().bytes().all(|byte| byte.is_ascii_digit());
+        self.name == "movelist" && self.lines().next().is_some_and(|(_, text)| is_digits(text))
+    }
+
     /// Each label in brackets with the text after it. Moves without a label have an empty one.
     pub(super) fn lines(&self) -> impl Iterator<Item = (&str, &str)> {
         let labelled = self.value.split('[').map(|line| line.split_once(']').unwrap_or(("", line)));
@@ -19,13 +26,7 @@ impl Variable {
 }
 
 pub(super) fn moves(page: &str) -> Option<Variable> {
-    let is_moves = |text: &str| text.trim().bytes().all(|byte| byte.is_ascii_digit());
-    assignments(page, "DhtmlXQ_movelist")
-        .find(|variable| variable.lines().next().is_some_and(|(_, text)| is_moves(text)))
-}
-
-pub(super) fn comments(page: &str) -> Option<Variable> {
-    assignments(page, "DhtmlXQ_comment").find(|variable| !variable.value.is_empty())
+    variables(page).find(Variable::is_moves)
 }
 
 /// The parts of a page between its scripts, whose code may name any field.
@@ -37,17 +38,22 @@ pub(super) fn outside_scripts(page: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn assignments(page: &str, name: &str) -> impl Iterator<Item = Variable> {
-    let finder = memchr::memmem::Finder::new(name).into_owned();
-    let mut end = 0;
+/// Each assignment of a string to one of DhtmlXQ's variables.
+pub(super) fn variables(page: &str) -> impl Iterator<Item = Variable> {
+    let mut rest = page;
     std::iter::from_fn(move || {
         loop {
-            let start = end + finder.find(&page.as_bytes()[end..])?;
-            end = start + finder.needle().len();
-            if let Some(expression) = page[end..].trim_start().strip_prefix('=') {
-                let (value, rest) = joined_strings(expression);
-                end = page.len() - rest.len();
-                return Some(Variable { span: start..end, value });
+            let named = rest.split_once(PREFIX)?.1;
+            rest = named.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+            let name = &named[..named.len() - rest.len()];
+            if let Some(expression) = rest.trim_start().strip_prefix('=') {
+                let (value, after) = joined_strings(expression);
+                rest = after;
+                return Some(Variable {
+                    offset: page.len() - named.len(),
+                    name: name.into(),
+                    value,
+                });
             }
         }
     })

@@ -1,7 +1,11 @@
 //! Records that are sound, untidy and broken.
 
 mod archive;
+mod dates;
+mod encodings;
+mod limits;
 mod outside;
+mod pasted;
 mod round_trip;
 mod stored;
 mod stream;

@@ -1,7 +1,7 @@
 //! Real files and master games, from the outside data.
 
 use super::line;
-use crate::{Format, Import, Loss, read, result_code, write};
+use crate::{Format, Import, Loss, is_page, read, result_code, write};
 use xiangqi_rules::game::Game;
 use xiangqi_rules::notation::Notation;
 use xiangqi_rules::samples::{outside_data, outside_table};
@@ -41,6 +41,30 @@ fn real_files_give_their_moves_and_counts_and_survive_pgn() {
 fn a_real_library_leaves_out_its_headings_and_its_deleted_record() {
     let import = import("cbl-02.cbl");
     assert_eq!((import.games.len(), import.problems.len()), (35, 2));
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn untidy_files_give_their_games_and_their_text() {
+    let file = |name: &str| std::fs::read(outside_data(&format!("untidy/{name}"))).unwrap();
+    let cases: Vec<serde_json::Value> = serde_json::from_slice(&file("expected.json")).unwrap();
+    for case in cases {
+        let name = case["file"].as_str().unwrap();
+        let list = |key: &str| case[key].as_array().cloned().unwrap_or_default();
+        let games = read(&file(name)).games;
+        assert_eq!(games.len(), list("games").len(), "{name}");
+        for (game, expected) in games.iter().zip(list("games")) {
+            assert!(
+                game.start().to_string().starts_with(expected["start"].as_str().unwrap()),
+                "{name}"
+            );
+            assert_eq!(line(game), expected["moves"], "{name}");
+        }
+        let pgn = String::from_utf8(write(&games, Format::Pgn(Notation::Iccs)).bytes).unwrap();
+        let holds = |text: &serde_json::Value| pgn.contains(text.as_str().unwrap());
+        assert!(list("has").iter().all(holds) && !list("lacks").iter().any(holds), "{name}: {pgn}");
+    }
+    assert!(is_page(&super::game(file("xqf-text-page.xqf"))));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use encoding_rs::{BIG5, Encoding, GB18030, UTF_8};
 use flate2::Compression;
 use flate2::read::ZlibEncoder;
 
-use super::{game, line, outline};
-use crate::{Cause, Format, Loss, fuzzing, read, write};
+use super::{game, line, outline, read_with};
+use crate::{Cause, Foreign, Format, Loss, Options, fuzzing, is_page, read, write};
 use xiangqi_rules::game::NodeId;
 use xiangqi_rules::notation::Notation;
 use xiangqi_rules::samples::mv;
@@ -55,7 +55,7 @@ fn inflated_cbl() -> Vec<u8> {
     [vec![0; 5 * 4 + 38], counts, record].concat()
 }
 
-fn old_cbl() -> Vec<u8> {
+pub(super) fn old_cbl() -> Vec<u8> {
     let (size, library) = ((inflated_cbl().len() as u32).to_le_bytes(), inflated_cbl());
     let mut compressed = Vec::new();
     ZlibEncoder::new(&library[..], Compression::default()).read_to_end(&mut compressed).unwrap();
@@ -79,7 +79,19 @@ fn dhtmlxq() -> String {
     )
 }
 
-fn xqf() -> Vec<u8> {
+const PFC: &str = r#"<?xml version="1.0"?>
+    <n version="2" win="1-0" m="3k5/9/9/9/9/9/9/9/9/R3K4 w - - 0 1" c="" name='例'>
+    <n m="a0a9" c=""></n><n m="a0d0" c="&#23558;" default="true" /></n>"#;
+
+/// A saved page whose script gives `moves` to the board.
+fn page(moves: &str) -> String {
+    let fields = dhtmlxq().replace("]0939[", "][").replace("]0900[", "][");
+    format!(
+        "{fields}\n<script>var DhtmlXQ_movelist = {moves};\nif (s.has('[DhtmlXQ_x]')) go();</script>"
+    )
+}
+
+pub(super) fn xqf() -> Vec<u8> {
     write(&[game(GAME)], Format::Xqf).bytes
 }
 
@@ -96,13 +108,14 @@ fn encrypted_xqf() -> Vec<u8> {
 
 #[test]
 fn each_format_gives_the_same_game() {
-    for file in [cbr(), old_cbl(), CBF.into(), dhtmlxq().into(), xqf(), encrypted_xqf()] {
+    for file in [cbr(), old_cbl(), CBF.into(), PFC.into(), dhtmlxq().into(), xqf(), encrypted_xqf()]
+    {
         assert_eq!(game(file), game(GAME));
     }
 }
 
 /// With Red's name, and a comment on the start.
-fn xqf_in(encoding: &'static Encoding, name: &str, comment: &str) -> Vec<u8> {
+pub(super) fn xqf_in(encoding: &'static Encoding, name: &str, comment: &str) -> Vec<u8> {
     let (mut file, name, comment) = (xqf(), encoding.encode(name).0, encoding.encode(comment).0);
     file[80] = 0;
     file[304] = name.len() as u8;
@@ -122,6 +135,73 @@ fn the_text_of_xqf_may_be_in_gbk_big5_or_utf8() {
             assert_eq!(found, (name, comment), "{}", encoding.name());
         }
     }
+}
+
+#[test]
+fn a_page_may_keep_its_moves_in_a_script() {
+    for moves in [
+        "'[0_1_0]0939[/0_1_0][0_1_1]0900[/0_1_1]'",
+        "\"[DhtmlXQ_movelist]0939[/DhtmlXQ_movelist][DhtmlXQ_move_0_1_1]0900[/DhtmlXQ_move_0_1_1]\"",
+        "''+'[DhtmlXQ_move'+'list]0939[/DhtmlXQ_move'+'list]'\n + '[0_1_1]0900[\\/0_1_1]'",
+    ] {
+        assert_eq!(game(page(moves)), game(GAME), "{moves}");
+    }
+    assert_eq!(line(&game("<script>var DhtmlXQ_movelist='77477062'</script>")), "h2e2 h9g7");
+}
+
+#[test]
+fn pfc_may_be_a_forum_post_or_cut_short() {
+    assert_eq!(game(format!("[pfchessrecord]\n<!--{PFC}-->")), game(GAME));
+    let arrow = game(PFC.replace("&#23558;", "a > 'b'"));
+    assert_eq!(arrow.comment(arrow.main_node(1)), "a > 'b'");
+    let import = read(PFC.replace("/></n>", ">").as_bytes());
+    assert_eq!((line(&import.games[0]), import.games[0].outcome), ("a0d0".into(), None));
+    assert_eq!(import.problems[0].loss, Loss::Moves);
+}
+
+#[test]
+fn a_web_pages_references_in_binary_text_are_resolved() {
+    let game = game(xqf_in(GB18030, "A&amp;B", "&nbsp;&nbsp;红方&ldquo;弃车&rdquo;&nbsp;抢攻 &c;"));
+    assert_eq!((game.tag("Red"), game.comment(NodeId::ROOT)), (Some("A&B"), "红方“弃车” 抢攻 &c;"));
+}
+
+#[test]
+fn text_on_an_empty_board_is_a_page_and_stays_one() {
+    let mut file = xqf_in(GB18030, "", "前言：本册讲残局。");
+    file[16..48].fill(0xff);
+    let page = game(file);
+    assert!(is_page(&page) && !is_page(&game(GAME)));
+    assert_eq!(page.comment(NodeId::ROOT), "前言：本册讲残局。");
+    for format in [Format::Pgn(Notation::Wxf), Format::Xqf] {
+        let export = write(std::slice::from_ref(&page), format);
+        assert_eq!((game(export.bytes), export.problems), (page.clone(), vec![]));
+    }
+}
+
+#[test]
+fn a_bad_stored_move_ends_the_main_line_and_no_variation_takes_its_place() {
+    let mut file = write(&[game("h2e2 h9g7 h0g2 (c3c4) i9h9 1-0")], Format::Xqf).bytes;
+    file[1024 + 3 * 8 + 1] = 32 + 44;
+    let import = read(&file);
+    assert_eq!(import.games, [game("h2e2 h9g7")]);
+    assert_eq!(import.problems.iter().map(|p| p.loss).collect::<Vec<_>>(), [Loss::Moves]);
+}
+
+#[test]
+fn a_known_format_that_is_not_read_is_named() {
+    let files: [(&str, &[u8], Foreign); 6] = [
+        ("", b"1 2 1 32 1 3 8 3 5 0 1 0 2 32 0 10 8 8 7 0 2 0", Foreign::Che),
+        ("a.MXQ", b"\x08\0\0\0\x01", Foreign::Mxq),
+        ("games/a.ccm", b"\x01\x02\0\x07", Foreign::Ccm),
+        ("", b"SQLite format 3\0\x10\0", Foreign::OpeningBook),
+        ("BOOK.DAT", b"\x9a\0\x33", Foreign::OpeningBook),
+        ("a.zip", b"Rar!\x1a\x07\0", Foreign::Archive),
+    ];
+    for (name, file, foreign) in files {
+        let import = read_with(file, Options { name, encoding: None }).0;
+        assert_eq!(import.problems, [Cause::Foreign(foreign).into()]);
+    }
+    assert_eq!(read_with(GAME, Options { name: "a.che", encoding: None }).0.games, [game(GAME)]);
 }
 
 #[test]
@@ -173,7 +253,9 @@ fn a_file_that_is_cut_short_never_passes_for_whole() {
 #[test]
 fn no_change_to_a_file_breaks_a_promise() {
     type Target = fn(&[u8]);
-    let targets: [(Target, Vec<u8>); 10] = [
+    let targets: [(Target, Vec<u8>); 12] = [
+        (fuzzing::pfc, PFC.into()),
+        (fuzzing::zip, super::archive::zip(&[("a/b", GAME.as_bytes())])),
         (fuzzing::any, old_cbl()),
         (fuzzing::any, GAME.into()),
         (fuzzing::text, GAME.into()),

@@ -3,7 +3,7 @@
 use encoding_rs::{BIG5, GBK, WINDOWS_1252};
 
 use super::{game, line, outline};
-use crate::{Cause, Format, Limit, read, write};
+use crate::{Cause, Format, read, write};
 use xiangqi_rules::game::NodeId;
 use xiangqi_rules::judge::Outcome;
 use xiangqi_rules::notation::Notation;
@@ -155,19 +155,41 @@ fn a_game_goes_on_past_a_ruling() {
 }
 
 #[test]
-fn a_bad_game_is_named_and_its_neighbours_are_kept() {
-    for (moves, message) in [
-        ("1. h2e2 h9f8", "move 1 for black, \"h9f8\": the piece on g9 blocks the horse's leg"),
-        ("1. h2e2 h9g7 2. xyz", "move 2 for red, \"xyz\": it is not a move in any known notation"),
-        ("1. 炮二平十", "move 1 for red, \"炮二平十\": it is not a move in any known notation"),
-        ("1. 炮二平五 马8进7 2. 车9平8", "move 2 for red, \"车9平8\": it is the other side's turn"),
-        ("1. h2e2 {oh", "move 1 for red, \"{oh\": a bracket has no partner"),
-        ("1. h2e2 (c3c4 1-0", "move 1 for red, \"(\": a bracket has no partner"),
-        ("1. h2e2 ) h9g7", "move 1 for red, \")\": a bracket has no partner"),
+fn a_bad_first_move_loses_its_game_and_no_other() {
+    let (games, problems) = outline(format!("{PGN}[Red \"b\"]\n1. 炮二平十\n\n{PGN}"));
+    assert_eq!(games, [OPENING; 2]);
+    let message = "game 2, line 8, move 1 for red, \"炮二平十\": \
+                   it is not a move in any known notation (the game is left out)";
+    assert_eq!(problems, [message]);
+}
+
+#[test]
+fn the_moves_before_a_bad_one_are_kept_with_no_result() {
+    let unreadable = "it is not a move in any known notation";
+    for (moves, kept, place, cause) in [
+        (
+            "1. h2e2 h9f8 (h9g7) 2. h0g2",
+            "h2e2",
+            "1 for black, \"h9f8\"",
+            "the piece on g9 blocks the horse's leg",
+        ),
+        ("1. h2e2 h9g7 2. xyz", "h2e2 h9g7", "2 for red, \"xyz\"", unreadable),
+        (
+            "1. 炮二平五 马8进7 2. 车9平8",
+            "h2e2 h9g7",
+            "2 for red, \"车9平8\"",
+            "it is the other side's turn",
+        ),
+        ("1. h2e2 {oh", "h2e2", "1 for black, \"{oh\"", "a bracket has no partner"),
+        ("1. h2e2 (c3c4 1-0", "h2e2", "1 for black, \"(\"", "a bracket has no partner"),
+        ("1. h2e2 ) h9g7", "h2e2", "1 for black, \")\"", "a bracket has no partner"),
     ] {
-        let (games, problems) = outline(format!("{PGN}[Red \"b\"]\n{moves}\n\n{PGN}"));
-        assert_eq!(games, [OPENING; 2]);
-        assert_eq!(problems, [format!("game 2, line 8, {message} (the game is left out)")]);
+        let file = format!("{PGN}[Result \"1-0\"]\n{moves}\n\n{PGN}");
+        let (games, problems) = outline(&file);
+        assert_eq!(games, [OPENING, kept, OPENING]);
+        let cost = "the game is kept, without the rest of that line";
+        assert_eq!(problems, [format!("game 2, line 8, move {place}: {cause} ({cost})")]);
+        assert_eq!(read(file.as_bytes()).games[1].outcome, None);
     }
 }
 
@@ -184,19 +206,4 @@ fn a_file_without_a_game_says_so() {
         assert_eq!(read(file.as_bytes()).problems, [Cause::NoGame.into()], "{file:?}");
     }
     assert!(outline("4k4/9/9/9/9/9/9/9/4K4 w").1[0].contains("10 ranks"));
-}
-
-#[test]
-fn what_passes_a_limit_is_refused() {
-    for (file, limit) in [
-        (format!("h2e2 {}", "(".repeat(1001)), Limit::Nesting),
-        (format!("h2e2 {}", "(c3c4)".repeat(251)), Limit::Choices),
-        ("[A \"b\"]".repeat(1001), Limit::Tags),
-        ("h0g2 h9g7 g2h0 g7h9 ".repeat(250_001), Limit::Moves),
-    ] {
-        let import = read(file.as_bytes());
-        assert_eq!((import.games.len(), &import.problems[0].cause), (0, &Cause::TooLarge(limit)));
-    }
-    let huge = vec![0; Limit::Bytes.most() + 1];
-    assert_eq!(read(&huge).problems, [Cause::TooLarge(Limit::Bytes).into()]);
 }

@@ -1,7 +1,8 @@
-//! The lines above a game's moves: `[Name "value"]`, `Name: value`, and a bare FEN.
+//! The lines above a game's moves: `[Name "value"]`, `Name: value`, and WXF's `NAME value`.
 
 use std::borrow::Cow;
 
+use super::words::after_blanks;
 use crate::{entities, tags};
 
 pub(super) struct Header<'a> {
@@ -24,10 +25,10 @@ const QUOTES: [char; 5] = ['"', '“', '”', '＂', '\''];
 
 /// The name in the tag that `text` opens with, and the text after the opening quotation mark.
 fn tag_opening(text: &str) -> Option<(&str, &str)> {
-    let text = text.strip_prefix('[')?.trim_start_matches(' ');
+    let text = after_blanks(text.strip_prefix('[')?);
     let end = text.find(|c: char| !c.is_alphanumeric() && !"_-&#;".contains(c))?;
     let (name, rest) = text.split_at(end);
-    Some((name, rest.trim_start_matches([' ', '\t', '\u{a0}']).strip_prefix(QUOTES)?))
+    Some((name, after_blanks(rest).strip_prefix(QUOTES)?))
 }
 
 pub(super) fn opens_tag(text: &str) -> bool {
@@ -37,11 +38,11 @@ pub(super) fn opens_tag(text: &str) -> bool {
 /// Many programs leave quotation marks inside a value unescaped, so only `"]` ends it.
 pub(super) fn scan_tag(text: &str) -> Option<(Header<'_>, &str)> {
     let (name, text) = tag_opening(text)?;
-    let (mut is_escaped, mut end) = (false, None);
+    let mut is_escaped = false;
+    let mut end = None;
     for (index, c) in text.char_indices().take_while(|&(_, c)| c != '\n') {
         if QUOTES.contains(&c)
-            && let Some(rest) =
-                text[index + c.len_utf8()..].trim_start_matches(' ').strip_prefix(']')
+            && let Some(rest) = after_blanks(&text[index + c.len_utf8()..]).strip_prefix(']')
         {
             // An escaped end still serves if the line has no other, as in "C:\games\".
             end = Some((text[..index].trim(), rest));
@@ -70,10 +71,12 @@ fn without_backslashes(value: &str) -> String {
 
 /// Reads `红方：吕钦` or WXF's `RED  Lü Qin;;;`. A label that is not known counts only below another.
 pub(super) fn scan_label(line: &str, follows_label: bool) -> Option<Header<'_>> {
-    const WXF: [&str; 8] = ["FORMAT", "GAME", "RED", "BLACK", "DATE", "RESULT", "EVENT", "SITE"];
+    const WXF: [&str; 9] =
+        ["FEN", "FORMAT", "GAME", "RED", "BLACK", "DATE", "RESULT", "EVENT", "SITE"];
     let (word, value) = split_word(line);
-    if WXF.contains(&word) && !value.trim_start().starts_with([':', '：']) {
-        let value = value.trim().trim_end_matches([';', ' ']);
+    let is_wxf = WXF.contains(&word) && (word != "FEN" || value.contains('/'));
+    if is_wxf && !value.trim_start().starts_with([':', '：']) {
+        let value = value.trim().trim_end_matches([';', ' ', '\t']);
         return Some(Header::new(if word == "GAME" { "Title" } else { word }, value.into()));
     }
     let (label, value) = line.split_once([':', '：'])?;
@@ -85,35 +88,6 @@ pub(super) fn scan_label(line: &str, follows_label: bool) -> Option<Header<'_>> 
 
 fn is_plain_label(label: &str) -> bool {
     (1..=32).contains(&label.len()) && label.chars().all(char::is_alphabetic)
-}
-
-/// The FEN that `line` starts with, alone or in an engine's `position` command, and the rest.
-pub(super) fn scan_fen(line: &str) -> Option<(&str, &str)> {
-    let line = ["position", "fen"]
-        .into_iter()
-        .fold(line, |line, word| after_word(line, word).unwrap_or(line));
-    let (board, mut rest) = split_word(line);
-    let is_board = board.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/');
-    if !is_board || board.matches('/').count() < 6 {
-        return None;
-    }
-    for field in 0..5 {
-        let (word, after) = split_word(rest.trim_start());
-        let is_counter =
-            word == "-" || (!word.is_empty() && word.bytes().all(|b| b.is_ascii_digit()));
-        if !is_counter && (field > 0 || word.len() != 1) {
-            break;
-        }
-        rest = after;
-    }
-    Some((&line[..line.len() - rest.len()], rest))
-}
-
-/// The text after `word`, in any letter case, and the space that follows it.
-fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(word.len())?;
-    (start.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphanumeric))
-        .then(|| rest.trim_start_matches(' '))
 }
 
 fn split_word(text: &str) -> (&str, &str) {

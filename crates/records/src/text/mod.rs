@@ -4,13 +4,20 @@
 //! is replayed on a board.
 
 mod headers;
+mod hindsight;
+mod numbering;
+mod positions;
+mod prose;
+mod readings;
 mod replay;
 mod sheet;
 mod tokens;
+mod words;
 mod write;
 
-use super::Importer;
+use super::lines::Lines;
 use super::window::Part;
+use super::{Cause, Importer, Loss, Problem};
 use sheet::Sheets;
 pub(super) use tokens::Context;
 pub(super) use write::{write_list, write_pgn};
@@ -30,10 +37,10 @@ pub(super) fn read(part: &Part, context: &mut Context, importer: &mut Importer) 
         && part.is_settled(part.lines.offset_of(sheets.unread()))
     {
         for stray in &sheet.strays {
-            importer.note(replay::stray(stray, &part.lines));
+            importer.note(stray_text(stray, &part.lines));
         }
         if sheet.is_game() {
-            importer.accept(replay::replay(&sheet, &part.lines));
+            importer.accept(readings::best(&sheet, &part.lines));
         }
         if let Some(opener) = sheets.opener() {
             done = part.lines.offset_of(opener.text);
@@ -41,6 +48,10 @@ pub(super) fn read(part: &Part, context: &mut Context, importer: &mut Importer) 
         }
     }
     done
+}
+
+fn stray_text(text: &str, lines: &Lines) -> Problem {
+    Problem::new(Cause::StrayText, Loss::Detail).at(lines.of(text)).quoting(text)
 }
 
 /// Whether `text` opens with a PGN tag, so that what its comments quote is not its format.

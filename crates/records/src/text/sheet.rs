@@ -1,7 +1,10 @@
 //! Sorts tokens into games, and decides which prose is a comment, a fault, or no part of a game.
 
+use std::borrow::Cow;
+
 use super::headers::Header;
-use super::tokens::{Context, Lexeme, Token, Tokens};
+use super::positions::Packed;
+use super::tokens::{Context, Lexeme, Previous, Token, Tokens};
 use crate::{Cause, Limit, tags};
 use xiangqi_rules::judge::Outcome;
 use xiangqi_rules::notation::Written;
@@ -9,6 +12,8 @@ use xiangqi_rules::notation::Written;
 /// A part of the move text.
 #[derive(Clone, Copy)]
 pub(super) enum Item {
+    /// The move number that stands before the next item.
+    Number(u32),
     Move(Written),
     /// Something else, where a move should be.
     Unreadable,
@@ -35,9 +40,12 @@ pub(super) struct Sheet<'a> {
     tags: usize,
     depth: usize,
     is_pgn: bool,
+    is_packed: bool,
     is_over: bool,
     /// Whether the last token was a move number.
     awaits_move: bool,
+    /// The last move number, until a move comes for it.
+    number: Option<(u32, &'a str)>,
     /// Prose since the last move: a comment if another move follows, and stray if none does.
     prose: Vec<&'a str>,
 }
@@ -123,7 +131,8 @@ impl<'a> Sheet<'a> {
             Token::Label(label) => {
                 self.is_over || (is_begun && lexeme.context.breaks > 1 && label.name != "Result")
             }
-            Token::Fen(_) => is_begun || self.structural("FEN").is_some(),
+            Token::Fen(_) | Token::Packed(_) if self.is_remark(lexeme) => false,
+            Token::Fen(_) | Token::Packed(_) => is_begun || self.structural("FEN").is_some(),
             Token::Number(1) if self.depth == 0 && self.main_moves > 1 => leads_moves,
             Token::Number(_) => self.is_over && leads_moves,
             Token::Comment(_) => self.is_over && lexeme.context.breaks > 1,
@@ -133,8 +142,21 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// Whether this position is only mentioned, among the moves or beside the game's own FEN.
+    fn is_remark(&self, lexeme: &Lexeme) -> bool {
+        let is_link = matches!(&lexeme.token, Token::Packed(packed) if packed.fen.is_some());
+        let is_in_line = lexeme.context.breaks == 0;
+        let is_open = self.moves > 0 && !self.is_over;
+        let follows_prose = lexeme.context.previous == Previous::Prose;
+        (is_link || (is_in_line && follows_prose))
+            && !self.is_packed
+            && (is_open || (self.is_pgn && !self.is_over))
+    }
+
     fn add(&mut self, lexeme: Lexeme<'a>, next: Option<&Lexeme>) {
         let is_row = heads_a_row(&lexeme, next);
+        let is_remark =
+            matches!(lexeme.token, Token::Fen(_) | Token::Packed(_)) && self.is_remark(&lexeme);
         let Lexeme { token, text, context: Context { breaks, .. } } = lexeme;
         let awaited_move = std::mem::take(&mut self.awaits_move);
         match token {
@@ -145,23 +167,27 @@ impl<'a> Sheet<'a> {
             Token::Label(header) if self.moves == 0 || header.name == "Result" => {
                 self.add_header(*header, text);
             }
-            Token::Fen(fen) => {
-                self.add_header(
-                    Header { name: "FEN".into(), value: fen.into(), is_structural: true },
-                    text,
-                );
-            }
+            Token::Fen(_) | Token::Packed(_) if is_remark => self.add_prose(text),
+            Token::Fen(fen) => self.add_fen(fen.into(), text),
+            Token::Packed(packed) => self.add_packed(*packed, text),
             Token::Comment(comment) => self.push(Item::Comment, comment),
             Token::Result(outcome) if self.is_over => self.outcome = self.outcome.or(outcome),
             _ if self.is_over => self.add_prose(text),
-            Token::Number(_) => self.awaits_move = true,
+            Token::Number(number) => {
+                self.awaits_move = true;
+                self.number = Some((number, text));
+            }
             Token::Ellipsis => self.opens_with_ellipsis |= self.moves == 0,
             Token::Move(written) => self.add_move(Item::Move(written), text),
             Token::Garbled if awaited_move || self.moves > 0 || leads_line_of_moves(next) => {
                 self.add_move(Item::Unreadable, text);
             }
-            // PGN has no place for loose words beside its moves.
-            Token::Prose if breaks == 0 && self.is_pgn && (awaited_move || self.moves > 0) => {
+            // PGN has no place for loose words beside its moves, but people add sentences.
+            Token::Prose
+                if breaks == 0
+                    && self.is_pgn
+                    && (awaited_move || (self.moves > 0 && !is_sentence(text))) =>
+            {
                 self.add_move(Item::Unreadable, text);
             }
             Token::Prose if breaks == 0 && awaited_move && self.moves > 0 => {
@@ -177,15 +203,31 @@ impl<'a> Sheet<'a> {
             Token::Glyph(_) | Token::Open | Token::Close if self.moves == 0 => self.add_prose(text),
             Token::Glyph(glyph) => self.push(Item::Glyph(glyph), text),
             Token::Open => {
+                self.number = None;
                 self.depth += 1;
                 self.check(Limit::Nesting.check(self.depth));
                 self.push(Item::Open, text);
             }
             Token::Close => {
                 self.keep_prose();
+                self.number = None;
                 self.depth = self.depth.saturating_sub(1);
                 self.push(Item::Close, text);
             }
+        }
+    }
+
+    fn add_fen(&mut self, fen: Cow<'a, str>, text: &'a str) {
+        self.add_header(Header { name: "FEN".into(), value: fen, is_structural: true }, text);
+    }
+
+    fn add_packed(&mut self, packed: Packed, text: &'a str) {
+        self.is_packed = !packed.moves.is_empty();
+        if let Some(fen) = packed.fen {
+            self.add_fen(fen.into(), text);
+        }
+        for written in packed.moves {
+            self.add_move(written.map_or(Item::Unreadable, Item::Move), text);
         }
     }
 
@@ -207,6 +249,9 @@ impl<'a> Sheet<'a> {
             self.drop_prose();
         }
         self.keep_prose();
+        if let Some((number, text)) = self.number.take() {
+            self.push(Item::Number(number), text);
+        }
         self.moves += 1;
         self.main_moves += usize::from(self.depth == 0);
         self.check(Limit::Moves.check(self.moves));
@@ -234,8 +279,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn push(&mut self, item: Item, text: &'a str) {
-        // A move may bring two brackets, a comment and a mark.
-        self.check(Limit::Moves.check(self.items.len() / 5));
+        // A move may bring a number, two brackets, a comment and a mark.
+        self.check(Limit::Moves.check(self.items.len() / 6));
         if self.excess.is_none() {
             self.items.push((item, text));
         }
@@ -258,6 +303,11 @@ fn heads_a_row(lexeme: &Lexeme, next: Option<&Lexeme>) -> bool {
     matches!(lexeme.token, Token::Result(_))
         && lexeme.context.breaks > 0
         && leads_line_of_moves(next)
+}
+
+/// Too long to be a move that was mistyped.
+fn is_sentence(text: &str) -> bool {
+    text.chars().count() > 6
 }
 
 fn leads_line_of_moves(next: Option<&Lexeme>) -> bool {

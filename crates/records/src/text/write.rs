@@ -72,7 +72,9 @@ pub(crate) fn write_list<'a>(
     if notation == Notation::Vietnamese {
         let _ = writeln!(out, "Format: {}", format_name(notation));
     }
-    out.extend((!out.is_empty()).then_some('\n'));
+    if !out.is_empty() {
+        out.push('\n');
+    }
     MoveText { out: &mut out, game, notation, is_pgn: false }.write();
     if game.outcome.is_some() {
         let chinese = script.map(|script| tags::result_in_chinese(game.outcome)[script]);
@@ -108,7 +110,8 @@ impl MoveText<'_> {
     fn write(mut self) {
         let game = self.game;
         self.comment(NodeId::ROOT);
-        let (mut tasks, mut depth) = (vec![Task::Continue(NodeId::ROOT, *game.start())], 0);
+        let mut tasks = vec![Task::Continue(NodeId::ROOT, *game.start())];
+        let mut depth = 0;
         // Black's move needs a number of its own unless it comes straight after Red's.
         let mut is_interrupted = true;
         while let Some(task) = tasks.pop() {
@@ -130,11 +133,13 @@ impl MoveText<'_> {
                         Task::Close,
                         Task::Continue(node, self.play(node, &position, true)),
                     ]);
-                    (depth, is_interrupted) = (depth + 1, !game.comment(node).is_empty());
+                    depth += 1;
+                    is_interrupted = !game.comment(node).is_empty();
                 }
                 Task::Close => {
                     self.out.push(')');
-                    (depth, is_interrupted) = (depth - 1, true);
+                    depth -= 1;
+                    is_interrupted = true;
                 }
             }
         }

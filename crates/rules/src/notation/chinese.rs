@@ -59,7 +59,9 @@ pub(super) fn scan(cursor: &mut Cursor) -> Option<(Description, Option<Side>)> {
     if order.is_none() {
         let mut ahead = *cursor;
         if let Some((nth @ ..=5, Side::Red)) = ahead.take(numeral_of) {
-            ahead.take(kind_of).filter(|&kind| kind == Kind::Soldier)?;
+            if ahead.take(kind_of) != Some(Kind::Soldier) {
+                return None;
+            }
             cursor.take(numeral_of);
             order = Some(Order::Nth(nth));
         }

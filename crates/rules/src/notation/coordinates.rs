@@ -1,4 +1,4 @@
-//! Notations that name points: ICCS (`h2e2`, `H2-E2`) and algebraic (`Che2`, `Cxe6`, `g5`).
+//! Notations that name points: ICCS (`h2e2`, `H2-E2`) and algebraic (`Che2`, `Cxe6`, `g5`, `xg5`).
 
 use super::written::Cursor;
 use super::{ReadError, only_legal};
@@ -11,9 +11,21 @@ pub(super) struct Coordinates {
     from_file: Option<u8>,
     from_rank: Option<u8>,
     to: (u8, u8),
+    /// Nothing but a point was written, which is how XBoard writes a soldier's step forward.
+    is_push: bool,
+}
+
+impl From<Move> for Coordinates {
+    fn from(mv: Move) -> Self {
+        Self::between((mv.from().file(), mv.from().rank()), (mv.to().file(), mv.to().rank()))
+    }
 }
 
 impl Coordinates {
+    const fn between((file, rank): (u8, u8), to: (u8, u8)) -> Self {
+        Self { letter: None, from_file: Some(file), from_rank: Some(rank), to, is_push: false }
+    }
+
     pub(super) fn scan(cursor: &mut Cursor) -> Option<Self> {
         let start = *cursor;
         Self::scan_algebraic(cursor).or_else(|| {
@@ -23,16 +35,30 @@ impl Coordinates {
     }
 
     fn scan_algebraic(cursor: &mut Cursor) -> Option<Self> {
-        let letter = cursor.take(|c| Piece::from_letter(c).filter(|_| c.is_uppercase()).map(|_| c));
-        let (file, rank) = (cursor.take(file_of), scan_rank(cursor));
+        let letter =
+            cursor.take(|c| (c.is_uppercase() && Piece::from_letter(c).is_some()).then_some(c));
+        let from_file = cursor.take(file_of);
+        let from_rank = scan_rank(cursor);
         let mut ahead = *cursor;
-        ahead.take(|c| matches!(c, 'x' | '-' | ':').then_some(()));
+        let sign = ahead.take(|c| matches!(c, 'x' | '-' | ':').then_some(c));
+        let is_bare_capture = sign == Some('x') && from_rank.is_none();
         match (ahead.take(file_of), scan_rank(&mut ahead)) {
-            (Some(to_file), Some(to_rank)) if letter.is_some() || file.is_some() => {
+            (Some(file), Some(rank))
+                if letter.is_some() || from_file.is_some() || is_bare_capture =>
+            {
                 *cursor = ahead;
-                Some(Self { letter, from_file: file, from_rank: rank, to: (to_file, to_rank) })
+                Some(Self { letter, from_file, from_rank, to: (file, rank), is_push: false })
             }
-            _ => Some(Self { letter, from_file: None, from_rank: None, to: (file?, rank?) }),
+            _ => {
+                let to = (from_file?, from_rank?);
+                Some(Self {
+                    letter,
+                    from_file: None,
+                    from_rank: None,
+                    to,
+                    is_push: letter.is_none(),
+                })
+            }
         }
     }
 
@@ -40,10 +66,9 @@ impl Coordinates {
         let point = |cursor: &mut Cursor| {
             Some((cursor.take(|c| file_of(c.to_ascii_lowercase()))?, scan_rank(cursor)?))
         };
-        let (file, rank) = point(cursor)?;
+        let from = point(cursor)?;
         cursor.take(|c| (c == '-').then_some(()));
-        let to = point(cursor)?;
-        Some(Self { letter: None, from_file: Some(file), from_rank: Some(rank), to })
+        Some(Self::between(from, point(cursor)?))
     }
 
     pub(super) const fn names_a_piece(&self) -> bool {
@@ -69,12 +94,14 @@ impl Coordinates {
         if let (None, Some(file), Some(rank)) = (self.letter, self.from_file, self.from_rank) {
             return between_points(file, rank);
         }
-        let kind = self.letter.and_then(Piece::from_letter).map_or(Kind::Soldier, |p| p.kind);
-        let candidates = (position.pieces(position.turn(), kind).into_iter())
-            .filter(|from| self.from_file.is_none_or(|file| file == from.file()))
-            .filter(|from| self.from_rank.is_none_or(|rank| rank == from.rank() + first_rank))
-            .map(|from| Move::new(from, to));
-        only_legal(position, kind, candidates).or_else(|error| {
+        let candidates = || self.candidates(position, first_rank);
+        if self.is_push
+            && let Some(push) = candidates()
+                .find(|&mv| mv.from().file() == to.file() && position.check_move(mv).is_ok())
+        {
+            return Ok(push);
+        }
+        only_legal(position, self.kind(), candidates()).or_else(|error| {
             // A phone's keyboard turns h2e2 into H2e2, which looks like a horse's move.
             let file = self.letter.and_then(|letter| file_of(letter.to_ascii_lowercase()));
             match (file, self.from_file, self.from_rank) {
@@ -82,6 +109,23 @@ impl Coordinates {
                 _ => Err(error),
             }
         })
+    }
+
+    /// The moves of the named piece that fit, legal or not.
+    pub(super) fn candidates(
+        &self,
+        position: &Position,
+        first_rank: u8,
+    ) -> impl Iterator<Item = Move> {
+        let to = self.to.1.checked_sub(first_rank).and_then(|rank| Square::new(self.to.0, rank));
+        (position.pieces(position.turn(), self.kind()).into_iter())
+            .filter(|from| self.from_file.is_none_or(|file| file == from.file()))
+            .filter(move |from| self.from_rank.is_none_or(|rank| rank == from.rank() + first_rank))
+            .filter_map(move |from| Some(Move::new(from, to?)))
+    }
+
+    fn kind(&self) -> Kind {
+        self.letter.and_then(Piece::from_letter).map_or(Kind::Soldier, |piece| piece.kind)
     }
 }
 

@@ -64,12 +64,16 @@ impl Description {
 
     /// Writers leave out the order when only one of the pieces can legally make the move.
     pub(super) fn resolve(&self, position: &Position) -> Result<Move, ReadError> {
+        only_legal(position, self.kind, self.candidates(position))
+    }
+
+    /// The moves that fit, legal or not.
+    pub(super) fn candidates(&self, position: &Position) -> impl Iterator<Item = Move> {
         let side = position.turn();
         let like = Like::of(position, Piece::new(side, self.kind));
-        let candidates = (like.squares.into_iter())
-            .filter(|&from| self.starts_on(like, from))
-            .filter_map(|from| Some(Move::new(from, self.destination(from, side)?)));
-        only_legal(position, self.kind, candidates)
+        (like.squares.into_iter())
+            .filter(move |&from| self.starts_on(like, from))
+            .filter_map(move |from| Some(Move::new(from, self.destination(from, side)?)))
     }
 
     fn starts_on(&self, like: Like, from: Square) -> bool {

@@ -62,9 +62,9 @@ pub(super) fn scan_wxf(cursor: &mut Cursor) -> Option<Description> {
         }
     } else {
         // A leading full stop belongs to a move number.
-        let sign = cursor.take(|c| tandem(c).filter(|_| c != '.'));
+        let sign = cursor.take(|c| if c == '.' { None } else { tandem(c) });
         let order = sign.or_else(|| cursor.take(nth))?;
-        let kind = cursor.take(|c| letter(c).filter(|_| sign.is_some()));
+        let kind = if sign.is_some() { cursor.take(letter) } else { None };
         let file = cursor.take(digit);
         (kind.or(file.map(|_| Kind::Soldier))?, Some(order), file)
     };

@@ -4,6 +4,7 @@ mod chinese;
 mod coordinates;
 mod description;
 mod lettered;
+mod worded;
 mod written;
 
 #[cfg(test)]

@@ -63,6 +63,34 @@ fn other_writers_spellings_are_read() {
 }
 
 #[test]
+fn vietnamese_may_be_in_words_with_or_without_accents() {
+    let start = Position::start().to_string();
+    for (fen, iccs, texts) in [
+        (&*start, "h2e2", "Pháo 2 bình 5,PHÁO 2 BÌNH 5,phao 2 sang 5,Pha\u{301}o 2 bi\u{300}nh 5"),
+        (&start, "g0e2", "Tượng 3 tấn 5,Tuong 3 tan 5,Voi 3 tiến 5"),
+        (&start, "g0i2", "Tuong 3 tan 1"),
+        (&start, "e0e1", "Tướng 5 tấn 1,Tuong 5 tan 1,Soái tấn 1"),
+        (&start, "f0e1", "Sĩ 4 tấn 5,Sỹ 4 tiến 5"),
+        (&start, "c3c4", "Binh 7 tấn 1,Tốt 7 tiến 1,Chốt 7 tấn 1"),
+        (TWO_CHARIOTS, "b3b1", "Xe sau thoái 2,Hậu xe thối 2,Xe 8 sau lùi 2"),
+        (THREE_SOLDIERS, "c6d6", "Binh giữa bình 6"),
+    ] {
+        for text in texts.split(',') {
+            assert_eq!(read(&position(fen), text), Ok(mv(iccs)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_point_is_a_soldiers_step_forward_before_a_step_across() {
+    let both = position("5k3/9/9/3P5/4P4/9/9/9/9/3K5 w");
+    for (text, iccs) in [("e6", "e5e6"), ("de6", "d6e6"), ("c6", "d6c6")] {
+        assert_eq!(read(&both, text), Ok(mv(iccs)), "{text}");
+    }
+    assert_eq!(read(&position("5k3/9/9/9/4p4/4P4/9/9/9/3K5 w"), "xe5"), Ok(mv("e4e5")));
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     let start = Position::start();
     for text in ["", "炮二平", "C2=0", "h2e2e4", "resign"] {

@@ -2,7 +2,7 @@
 
 use super::coordinates::Coordinates;
 use super::description::Description;
-use super::{ReadError, chinese, lettered};
+use super::{ReadError, chinese, lettered, worded};
 use crate::board::{Move, Position, Side};
 
 /// A move as its writer put it, for readers of whole records. One move is read with [`read`](super::read).
@@ -47,7 +47,9 @@ impl Written {
     /// The move that `text` starts with, and the text after it.
     pub fn scan(text: &str) -> Option<(Self, &str)> {
         let start = Cursor(text);
-        let (form, end) = if narrow(text.chars().next()?).is_ascii() {
+        let (form, end) = if let Some((description, end)) = start.attempt(worded::scan) {
+            (Form::Vietnamese(description), end)
+        } else if narrow(text.chars().next()?).is_ascii() {
             match (start.attempt(lettered::scan_wxf), start.attempt(lettered::scan_vietnamese)) {
                 (Some((wxf, _)), Some((vietnamese, end))) => {
                     (Form::Either { wxf, vietnamese }, end)
@@ -82,6 +84,45 @@ impl Written {
         }
     }
 
+    /// Every legal move that it can mean in `position`, for a reader who can tell them apart by the
+    /// moves that follow.
+    ///
+    /// ```
+    /// use xiangqi_rules::notation::{Dialect, Written};
+    ///
+    /// let tandem = "3k5/9/9/2P6/9/2P6/9/9/9/4K4 w".parse()?;
+    /// let (written, _) = Written::scan("P7+1").unwrap();
+    /// assert_eq!(written.meanings(&tandem, Dialect::default()), ["c4c5".parse()?, "c6c7".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn meanings(&self, position: &Position, dialect: Dialect) -> Vec<Move> {
+        match self.resolve(position, dialect) {
+            Ok(mv) => vec![mv],
+            Err(ReadError::Ambiguous(..)) => {
+                let mut moves = self.candidates(position, dialect);
+                moves.retain(|&mv| position.check_move(mv).is_ok());
+                moves
+            }
+            Err(_) => Vec::new(),
+        }
+    }
+
+    fn candidates(&self, position: &Position, dialect: Dialect) -> Vec<Move> {
+        match (&self.0, dialect.letters) {
+            (Form::Chinese(one, _) | Form::Wxf(one) | Form::Vietnamese(one), _)
+            | (Form::Either { wxf: one, .. }, Letters::Wxf)
+            | (Form::Either { vietnamese: one, .. }, Letters::Vietnamese) => {
+                one.candidates(position).collect()
+            }
+            (Form::Either { wxf, vietnamese }, Letters::Either) => {
+                wxf.candidates(position).chain(vietnamese.candidates(position)).collect()
+            }
+            (Form::Coordinates(points), _) => {
+                points.candidates(position, dialect.first_rank).collect()
+            }
+        }
+    }
+
     /// Whether it is in Chinese characters.
     pub fn is_chinese(&self) -> bool {
         matches!(self.0, Form::Chinese(..))
@@ -109,6 +150,13 @@ impl Written {
     /// The number of Red's back rank, if this move proves it.
     pub fn first_rank(&self) -> Option<u8> {
         if let Form::Coordinates(points) = self.0 { points.first_rank() } else { None }
+    }
+}
+
+/// The move in ICCS.
+impl From<Move> for Written {
+    fn from(mv: Move) -> Self {
+        Self(Form::Coordinates(mv.into()))
     }
 }
 
@@ -142,6 +190,10 @@ impl Cursor<'_> {
         let value = ahead.take(meaning)?;
         *self = ahead;
         Some(value)
+    }
+
+    pub(super) fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) {
+        self.0 = self.0.trim_start_matches(|c| is_skipped(narrow(c)));
     }
 
     fn attempt<T>(mut self, scan: impl FnOnce(&mut Self) -> Option<T>) -> Option<(T, Self)> {
