@@ -14,7 +14,7 @@ mod host;
 mod model;
 mod view;
 
-pub use cli::run;
+pub use cli::{run, run_engine};
 pub use model::board::{
     FenError, Kind, Move, ParseMoveError, Piece, Position, Refusal, SetupError, Side, Square,
 };

@@ -72,6 +72,53 @@ fn advertising_is_only_a_warning() {
 }
 
 #[test]
+fn the_moves_before_a_bad_one_are_printed_and_the_command_fails() {
+    let output = convert("1. h2e2 h9g7 2. a0a5 1-0", "--to json");
+    let [game] = &games(&output)[..] else { panic!("{output:?}") };
+    assert_eq!((&game["moves"], &game["result"]), (&json!(["h2e2", "h9g7"]), &json!("*")));
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_can_be_overridden() {
+    let file = b"[Red \"\xcd\xf5\"]\n1. h2e2";
+    let guessed = convert(file, "--to json");
+    let note =
+        "note: standard input: read as GBK, giving \"王\"; if that is wrong, use --encoding\n";
+    assert_eq!((text(&guessed.stderr), guessed.status.code()), (note, Some(0)));
+    let chosen = convert(file, "--to json --encoding latin1");
+    assert_eq!((&games(&chosen)[0]["tags"]["Red"], text(&chosen.stderr)), (&json!("Íõ"), ""));
+    assert_eq!(convert("", "--to json --encoding runes").status.code(), Some(2));
+}
+
+#[test]
+fn a_game_from_an_archive_has_its_path() {
+    let output = convert(include_bytes!("fixtures/archive.zip"), "--to json");
+    assert_eq!((&games(&output)[0]["path"], output.status.code()), (&json!("club.pgn"), Some(0)));
+}
+
+#[test]
+fn no_name_or_text_can_command_the_terminal() {
+    let hostile = "a\u{1b}[2J\u{9b}31m\u{202e}b";
+    let is_inert = |output: &Output| {
+        let all = [text(&output.stdout), text(&output.stderr)].concat();
+        !all.contains(['\u{1b}', '\u{9b}', '\u{202e}'])
+    };
+    let file = format!("[Red \"{hostile}\"]\n1. h2e2 {{{hostile}}} *\nAn ad: {hostile}");
+    for target in ["json", "pgn", "wxf", "dhtmlxq"] {
+        assert!(is_inert(&convert(&file, &format!("--to {target}"))), "{target}");
+    }
+    assert_eq!(games(&convert(&file, "--to json"))[0]["tags"]["Red"], hostile);
+    for arguments in
+        [&["convert", hostile, "--to", "pgn"][..], &["review", "a", hostile], &["judge", hostile]]
+    {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_xiangqi"));
+        let output = command.args(arguments).output().unwrap();
+        assert!(is_inert(&output) && text(&output.stderr).contains("u{1b}"), "{output:?}");
+    }
+}
+
+#[test]
 fn a_missing_file_is_named() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xiangqi"));
     let output = command.args(["convert", "nowhere.pgn", "--to", "pgn"]).output().unwrap();

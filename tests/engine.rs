@@ -14,9 +14,11 @@ struct Engine {
 
 impl Engine {
     fn start() -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_xiangqi"));
-        let mut child =
-            command.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self::of(Command::new(env!("CARGO_BIN_EXE_xiangqi")).arg("engine"))
+    }
+
+    fn of(command: &mut Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap()).lines();
         Self { child, output }
     }
@@ -127,6 +129,89 @@ fn bad_lines_are_named_and_the_engine_carries_on() {
     }
     let huge = "position startpos\ngo depth 2 wtime 99999999999999999999 winc -5 movetime 18446744073709551615";
     assert!(is_legal_opening(&engine.best_move(huge)));
+}
+
+#[test]
+fn the_engine_has_a_program_that_needs_no_argument() {
+    let mut engine = Engine::of(&mut Command::new(env!("CARGO_BIN_EXE_xiangqi-engine")));
+    engine.ask("uci", "uciok");
+    assert!(is_legal_opening(&engine.best_move("go depth 1")));
+}
+
+#[test]
+fn a_position_may_come_without_the_word_position() {
+    let mut engine = Engine::start();
+    let fen = "3k5/9/9/9/9/9/9/9/9/4K4";
+    for line in [format!("fen {fen} b"), format!("fen {fen} w moves e0f0 d9d8 f0f1 d8d9 f1e1")] {
+        assert_eq!(engine.best_move(&format!("startpos\n{line}\ngo depth 1")), "d9d8", "{line}");
+    }
+    assert!(is_legal_opening(&engine.best_move("startpos\ngo depth 1")));
+}
+
+#[test]
+fn there_is_no_move_after_any_position_that_was_refused() {
+    let mut engine = Engine::start();
+    for line in ["fen 9/9 w", "startpos moves a0a9", "\u{feff}position", "moves h2e2"] {
+        assert_eq!(engine.best_move(&format!("startpos\n{line}\ngo depth 1")), "(none)", "{line}");
+    }
+}
+
+#[test]
+fn an_unknown_word_in_go_is_skipped() {
+    assert!(is_legal_opening(&Engine::start().best_move("go byoyomi 500 depth 2 quickly")));
+}
+
+#[test]
+fn stop_and_quit_are_heard_behind_commands_that_wait() {
+    const A_DAY: &str = "go movetime 86400000";
+    for waiting in ["ucinewgame", "ucinewgame\nposition startpos"] {
+        let mut engine = Engine::start();
+        engine.ask(format!("{A_DAY}\n{waiting}\nisready"), "readyok");
+        assert!(is_legal_opening(&engine.best_move("stop")));
+    }
+    for busy in [format!("{A_DAY}\n{A_DAY}\nucinewgame"), "go perft 7".into()] {
+        let mut engine = Engine::start();
+        engine.ask(format!("ucci\n{busy}\nquit"), "bye");
+        assert!(engine.child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn commands_that_come_during_a_search_keep_their_order() {
+    let mut engine = Engine::start();
+    let script = format!("go depth 6\nucinewgame\n{MATE_IN_TWO}\ngo depth 8\nstartpos\ngo perft 2");
+    let replies = engine.ask(script, "Nodes searched");
+    let (first, second) = replies.split_once("bestmove").unwrap();
+    assert!(first.contains("depth 6") && second.contains("score mate 2"), "{replies}");
+    assert!(second.ends_with("Nodes searched: 1920\n"), "{replies}");
+}
+
+#[test]
+fn a_banned_move_is_never_played() {
+    let mut engine = Engine::start();
+    let only_move = "position fen 3k5/9/9/9/9/9/9/9/9/4K4 b";
+    for ban in ["banmoves d9d8\ngo", "banmoves oops d9d8\ngo", "banmoves d9d8\ngo searchmoves d9d8"]
+    {
+        assert_eq!(engine.best_move(&format!("{only_move}\n{ban} depth 2")), "(none)", "{ban}");
+    }
+    assert_eq!(
+        engine.best_move("startpos\nbanmoves h2e2\ngo depth 2 searchmoves h2e2 a3a4"),
+        "a3a4"
+    );
+    let options = "setoption name OwnBook value true\nsetoption name Seed value 5";
+    let from_book = engine.best_move(&format!("{options}\nstartpos\ngo depth 2"));
+    let other = engine.best_move(&format!("banmoves {from_book}\ngo depth 2"));
+    assert!(other != from_book && is_legal_opening(&other));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hash_table_that_cannot_be_had_is_an_error() {
+    let capped = ["-c", "ulimit -v 2000000 && exec \"$0\"", env!("CARGO_BIN_EXE_xiangqi-engine")];
+    let mut engine = Engine::of(Command::new("sh").args(capped));
+    let replies = engine.ask("setoption name Hash value 4096\nisready", "readyok");
+    assert!(replies.starts_with("info string error: there is no memory for"), "{replies}");
+    assert!(is_legal_opening(&engine.best_move("go depth 2")));
 }
 
 #[test]

@@ -1,22 +1,22 @@
 //! `xiangqi convert`: reads a record in any format and prints it in another.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::ops::ControlFlow;
 
-use anyhow::{Context, ensure};
 use serde::Serialize;
 
+use super::record_file::{RecordFile, Remarks};
+use super::terminal;
 use crate::model::board::{Move, Position};
 use crate::model::game::Game;
 use crate::model::notation::Notation;
-use crate::model::record::{self, Format, Import, Limit, Loss, Problem};
+use crate::model::record::{self, Format, Item, Problem, Writer};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The record, whose format is told by its content; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    file: RecordFile,
     /// What to print
     #[arg(long, ignore_case = true)]
     to: Target,
@@ -73,74 +73,96 @@ impl From<Spelling> for Notation {
     }
 }
 
-pub(super) fn run(Arguments { file, to, notation, game }: Arguments) -> anyhow::Result<()> {
-    let Import { games, mut problems } = import(&file)?;
-    let chosen = match game {
-        Some(number) => games.get(number.get() - 1..number.get()).unwrap_or_default(),
-        None => &games,
-    };
-    let printed = print(chosen, to, notation.into()).map(|more| problems.extend(more));
-    report(&file, &problems)?;
-    if let Some(number) = game.filter(|_| chosen.is_empty()) {
-        anyhow::bail!("there is no game {number}: the last is game {}", games.len());
+pub(super) fn run(Arguments { file, to, notation, game: only }: Arguments) -> anyhow::Result<()> {
+    let mut printer = Printer::new(BufWriter::new(io::stdout().lock()), to, notation.into());
+    let mut remarks = Remarks::on(&file);
+    let mut games = 0;
+    let mut printed = Ok(());
+    let summary = file.read(|found| {
+        match found.item {
+            Item::Problem(problem) => remarks.add(problem),
+            Item::Game(game) => {
+                games += 1;
+                if only.is_none_or(|only| only.get() == games) {
+                    match printer.print(&game, found.path) {
+                        Ok(Some(problem)) => remarks.add(problem),
+                        Ok(None) => {}
+                        Err(error) => printed = Err(error),
+                    }
+                }
+            }
+        }
+        if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    let printed = printed.and_then(|()| printer.finish());
+    remarks.add_guesses(&summary);
+    remarks.conclude()?;
+    if let Some(number) = only
+        && number.get() > games
+    {
+        anyhow::bail!("there is no game {number}: the last is game {games}");
     }
     Ok(printed?)
 }
 
-/// Reads the record at `path`, or on standard input if that is `-`.
-pub(super) fn import(path: &Path) -> anyhow::Result<Import> {
-    // One byte past the limit is enough to be refused, however long the input.
-    let most = Limit::Bytes.most() as u64;
-    let mut bytes = Vec::new();
-    if path == "-" {
-        io::stdin().take(most + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
-    } else {
-        let context = || format!("cannot read {}", path.display());
-        let file = File::open(path).with_context(context)?;
-        let size = file.metadata().with_context(context)?.len();
-        ensure!(size <= most, "{} is too large: the limit is {}", path.display(), Limit::Bytes);
-        file.take(most + 1).read_to_end(&mut bytes).with_context(context)?;
-    }
-    Ok(record::read(&bytes))
+enum Printer<W> {
+    /// One game to a line.
+    Json {
+        out: W,
+        is_begun: bool,
+    },
+    Fen(W),
+    Record(Writer<W>),
 }
 
-/// Names each problem on standard error, and fails if moves or games were lost.
-pub(super) fn report(path: &Path, problems: &[Problem]) -> anyhow::Result<()> {
-    let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
-    let failure = problems.iter().rposition(|problem| problem.loss >= Loss::Moves);
-    let mut stderr = BufWriter::new(io::stderr().lock());
-    for (_, problem) in problems.iter().enumerate().filter(|&(index, _)| Some(index) != failure) {
-        let level = if problem.loss >= Loss::Moves { "error" } else { "warning" };
-        let _ = writeln!(stderr, "{level}: {name}: {problem}");
+impl<W: Write> Printer<W> {
+    fn new(out: W, to: Target, notation: Notation) -> Self {
+        let format = match to {
+            Target::Json => return Self::Json { out, is_begun: false },
+            Target::Fen => return Self::Fen(out),
+            Target::Pgn => Format::Pgn(notation),
+            Target::Chinese => Format::Text(Notation::Simplified),
+            Target::Traditional => Format::Text(Notation::Traditional),
+            Target::Wxf => Format::Text(Notation::Wxf),
+            Target::Vietnamese => Format::Text(Notation::Vietnamese),
+            Target::Iccs => Format::Text(Notation::Iccs),
+            Target::Xqf => Format::Xqf,
+            Target::Dhtmlxq => Format::DhtmlXq,
+        };
+        Self::Record(Writer::new(out, format))
     }
-    failure.map_or(Ok(()), |index| anyhow::bail!("{name}: {}", problems[index]))
-}
 
-/// Returns what the format had no room for.
-fn print(games: &[Game], to: Target, notation: Notation) -> io::Result<Vec<Problem>> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let format = match to {
-        Target::Json => return print_json(&mut out, games).map(|()| Vec::new()),
-        Target::Fen => return print_fens(&mut out, games).map(|()| Vec::new()),
-        Target::Pgn => Format::Pgn(notation),
-        Target::Chinese => Format::Text(Notation::Simplified),
-        Target::Traditional => Format::Text(Notation::Traditional),
-        Target::Wxf => Format::Text(Notation::Wxf),
-        Target::Vietnamese => Format::Text(Notation::Vietnamese),
-        Target::Iccs => Format::Text(Notation::Iccs),
-        Target::Xqf => Format::Xqf,
-        Target::Dhtmlxq => Format::DhtmlXq,
-    };
-    let export = record::write(games, format);
-    out.write_all(&export.bytes)?;
-    out.flush().map(|()| export.problems)
-}
-
-fn print_fens(out: &mut impl Write, games: &[Game]) -> io::Result<()> {
-    for game in games {
-        writeln!(out, "{}", game.main_line().fold(*game.start(), |at, mv| at.after(mv)))?;
+    /// Returns what the format had no room for.
+    fn print(&mut self, game: &Game, path: Option<&str>) -> io::Result<Option<Problem>> {
+        match self {
+            Self::Json { out, is_begun } => {
+                let json = serde_json::to_string(&Summary::of(game, path))?;
+                write!(
+                    out,
+                    "{}\n{}",
+                    if *is_begun { ',' } else { '[' },
+                    terminal::inert_json(&json)
+                )?;
+                *is_begun = true;
+            }
+            Self::Fen(out) => {
+                writeln!(out, "{}", game.main_line().fold(*game.start(), |at, mv| at.after(mv)))?;
+            }
+            Self::Record(writer) => return writer.write(game),
+        }
+        Ok(None)
     }
-    out.flush()
+
+    fn finish(self) -> io::Result<()> {
+        match self {
+            Self::Json { mut out, is_begun } => {
+                writeln!(out, "{}\n]", if is_begun { "" } else { "[" })?;
+                out.flush()
+            }
+            Self::Fen(mut out) => out.flush(),
+            Self::Record(writer) => writer.into_inner().flush(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -153,10 +175,13 @@ struct Summary<'a> {
     nodes: usize,
     comments: usize,
     unplayable: usize,
+    /// Within an archive.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<&'a str>,
 }
 
-impl<'a> From<&'a Game> for Summary<'a> {
-    fn from(game: &'a Game) -> Self {
+impl<'a> Summary<'a> {
+    fn of(game: &'a Game, path: Option<&'a str>) -> Self {
         let unplayable = || game.nodes().flat_map(|node| game.unplayable(node));
         let comments = (game.nodes().map(|node| game.comment(node)))
             .chain(unplayable().map(|(_, comment)| comment.as_str()));
@@ -168,17 +193,7 @@ impl<'a> From<&'a Game> for Summary<'a> {
             nodes: game.nodes().count() - 1 + unplayable().count(),
             comments: comments.filter(|comment| !comment.is_empty()).count(),
             unplayable: unplayable().count(),
+            path,
         }
     }
-}
-
-/// One game to a line.
-fn print_json(out: &mut impl Write, games: &[Game]) -> io::Result<()> {
-    write!(out, "[")?;
-    for (index, game) in games.iter().enumerate() {
-        writeln!(out, "{}", if index == 0 { "" } else { "," })?;
-        serde_json::to_writer(&mut *out, &Summary::from(game))?;
-    }
-    writeln!(out, "\n]")?;
-    out.flush()
 }

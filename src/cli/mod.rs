@@ -10,9 +10,11 @@ mod judge;
 mod lab;
 mod perft;
 mod play;
+mod record_file;
 mod review;
 #[cfg(feature = "app")]
 mod serve;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -101,12 +103,22 @@ fn parse_language(tag: &str) -> Result<Language, &'static str> {
 
 /// Runs the `xiangqi` program with this process's arguments.
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Arguments::parse().command) else { return ExitCode::SUCCESS };
+    exit_code(dispatch(terminal::arguments::<Arguments>().command))
+}
+
+/// Runs the `xiangqi-engine` program, which is `xiangqi engine` for board programs that take only
+/// a path.
+pub fn run_engine() -> ExitCode {
+    exit_code(engine::run(terminal::arguments()))
+}
+
+fn exit_code(outcome: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
     // A reader such as `head` that has seen enough is not a failure.
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    let _ = writeln!(io::stderr(), "error: {}", terminal::inert_lines(&format!("{error:#}")));
     ExitCode::FAILURE
 }
 

@@ -1,23 +1,27 @@
 //! `xiangqi review`: grades and explains each move of a game.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use anyhow::ensure;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{LanguageOption, convert};
+use super::LanguageOption;
+use super::record_file::{RecordFile, Remarks};
 use crate::model::board::{Move, Side};
 use crate::model::coach::{Grade, Review, name_mate, review};
 use crate::model::engine::Engine;
+use crate::model::game::Game;
 use crate::model::judge::{Judge, MoveLimit};
+use crate::model::record::{Item, Loss, is_page};
 use crate::view::coaching::Coaching;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The record, of which the first game is reviewed; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    file: RecordFile,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -48,25 +52,46 @@ struct Report {
 }
 
 pub(super) fn run(Arguments { file, json, language }: Arguments) -> anyhow::Result<()> {
-    let mut import = convert::import(&file)?;
-    if let Some(game) = import.games.first() {
-        let end = game.main_node(usize::MAX);
-        let (game, words) = (game.judge_at(end, MoveLimit::default()), language.words());
-        let coaching = Coaching { words, notation: words.language().notation() };
-        let out = &mut io::stdout().lock();
-        if json { print_json(out, &game, coaching) } else { print_text(out, &game, coaching) }?;
-        import.problems.retain(|problem| problem.game.is_none_or(|number| number == 1));
-    }
-    convert::report(&file, &import.problems)
+    let mut remarks = Remarks::on(&file);
+    let Some(game) = first_game(&file, &mut remarks)? else { return remarks.conclude() };
+    ensure!(!is_page(&game), "{file} is a page of text, with no moves to review");
+    let game = game.judge_at(game.main_node(usize::MAX), MoveLimit::default());
+    let words = language.words();
+    let coaching = Coaching { words, notation: words.language().notation() };
+    let out = &mut io::stdout().lock();
+    if json { print_json(out, &game, coaching) } else { print_text(out, &game, coaching) }?;
+    remarks.conclude()
+}
+
+/// Stops at the next game, whether that is sound or lost.
+fn first_game(file: &RecordFile, remarks: &mut Remarks) -> anyhow::Result<Option<Game>> {
+    let mut first = None;
+    file.read(|found| {
+        match found.item {
+            Item::Game(game) if first.is_none() => first = Some(game),
+            Item::Problem(problem) if first.is_none() || problem.loss < Loss::Game => {
+                remarks.add(problem);
+            }
+            _ => return ControlFlow::Break(()),
+        }
+        ControlFlow::Continue(())
+    })?;
+    Ok(first)
 }
 
 fn print_json(out: &mut impl Write, game: &Judge, coaching: Coaching) -> io::Result<()> {
     let stop = AtomicBool::new(false);
     let review = review(&mut Engine::new(16), game, Review::default(), &stop, &mut |_| {});
     let entries = review.moves.iter().enumerate().map(|(ply, reviewed)| {
-        let (played, why) = (reviewed.played, review.explanation(game, ply));
-        let lead_in = why.iter().filter(|why| !why.is_instead()).map(|_| played);
-        let line = lead_in.chain(why.iter().flat_map(|why| why.line().iter().copied())).collect();
+        let played = reviewed.played;
+        let why = review.explanation(game, ply);
+        let mut line = Vec::new();
+        if let Some(why) = &why {
+            if !why.is_instead() {
+                line.push(played);
+            }
+            line.extend(why.line());
+        }
         let text = why.map(|why| coaching.explanation(&why));
         Entry {
             played,
@@ -89,11 +114,13 @@ fn print_json(out: &mut impl Write, game: &Judge, coaching: Coaching) -> io::Res
 
 /// Prints each move as soon as it is graded, and stops if nobody is reading.
 fn print_text(out: &mut impl Write, game: &Judge, coaching: Coaching) -> io::Result<()> {
-    let (stop, mut so_far, mut printed) = (AtomicBool::new(false), Review::default(), Ok(()));
+    let stop = AtomicBool::new(false);
+    let mut so_far = Review::default();
+    let mut printed = Ok(());
     review(&mut Engine::new(16), game, Review::default(), &stop, &mut |reviewed| {
         so_far.moves.push(reviewed.clone());
         printed = writeln!(out, "{}", last_row(game, &so_far, coaching));
-        stop.store(printed.is_err(), std::sync::atomic::Ordering::Relaxed);
+        stop.store(printed.is_err(), Ordering::Relaxed);
     });
     printed?;
     let words = coaching.words;
@@ -109,7 +136,10 @@ fn print_text(out: &mut impl Write, game: &Judge, coaching: Coaching) -> io::Res
     let points = Some(points.collect::<Vec<_>>().join(", ")).filter(|list| !list.is_empty());
     let points = points.map(|list| words.with("coach-turning-points", &[("moves", list.into())]));
     writeln!(out)?;
-    mate.into_iter().chain(accuracies).chain(points).try_for_each(|line| writeln!(out, "{line}"))
+    for line in mate.into_iter().chain(accuracies).chain(points) {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }
 
 /// "12. C2=5" for Red, and "12… H8+7" for Black.
@@ -121,8 +151,10 @@ fn numbered(game: &Judge, ply: usize, coaching: Coaching) -> String {
 
 fn last_row(game: &Judge, review: &Review, coaching: Coaching) -> String {
     let ply = review.moves.len() - 1;
-    let (reviewed, before) = (&review.moves[ply], &game.positions()[ply]);
-    let (name, percent) = (numbered(game, ply, coaching), 100.0 * reviewed.chance);
+    let reviewed = &review.moves[ply];
+    let before = &game.positions()[ply];
+    let name = numbered(game, ply, coaching);
+    let percent = 100.0 * reviewed.chance;
     let indent = " ".repeat(3usize.saturating_sub(before.move_number().to_string().len()));
     let mut row = format!("{indent}{name}  {percent:3.0}%  {}", coaching.grade(reviewed.grade));
     if reviewed.grade > Grade::Good {

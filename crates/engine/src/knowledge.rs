@@ -12,8 +12,10 @@ pub(super) fn known_move(judge: &Judge, task: &Task, knows_endings: bool) -> Opt
     if task.limits.lines > 1 || !task.limits.only.is_empty() {
         return None;
     }
+    let is_allowed = |mv| !task.limits.banned.contains(&mv);
     if task.book
         && let Some(mv) = book::pick(judge.position(), task.seed)
+        && is_allowed(mv)
         && judge.warning(mv).is_none()
     {
         return Some(mv);
@@ -22,7 +24,7 @@ pub(super) fn known_move(judge: &Judge, task: &Task, knows_endings: bool) -> Opt
         return None;
     }
     let (mv, verdict) = endgame::best_move(judge)?;
-    is_in_time(verdict, judge.plies_left()).then_some(mv)
+    (is_allowed(mv) && is_in_time(verdict, judge.plies_left())).then_some(mv)
 }
 
 /// The tables' score for a position at `ply` of a search.

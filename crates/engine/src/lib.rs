@@ -16,6 +16,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::collections::TryReserveError;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -54,6 +55,12 @@ impl Engine {
     pub fn clear(&mut self) {
         self.table.clear();
         self.memories.fill_with(ThreadData::new);
+    }
+
+    /// Takes an empty hash table of another size. If the memory cannot be had, the old one stays.
+    pub fn set_hash(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
+        self.table = Table::try_new(megabytes)?;
+        Ok(())
     }
 
     /// With one thread, a search that is limited by nodes or depth is repeatable.

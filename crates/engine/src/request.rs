@@ -15,11 +15,20 @@ pub struct Limits {
     pub lines: usize,
     /// The first moves to consider. All are, if none of these is legal.
     pub only: Vec<Move>,
+    /// First moves that are never considered, even if that leaves none.
+    pub banned: Vec<Move>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { nodes: None, depth: None, time: None, lines: 1, only: Vec::new() }
+        Self {
+            nodes: None,
+            depth: None,
+            time: None,
+            lines: 1,
+            only: Vec::new(),
+            banned: Vec::new(),
+        }
     }
 }
 

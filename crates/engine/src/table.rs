@@ -3,6 +3,7 @@
 //! Two threads may tear an entry, and two positions may share a check. Either costs at worst a
 //! wrong score, since a stored move is tested before it is played.
 
+use std::collections::TryReserveError;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
@@ -100,8 +101,22 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new(megabytes: usize) -> Self {
-        let count = (megabytes.max(1) << 20) / size_of::<Bucket>();
-        let mut buckets = Vec::with_capacity(count);
+        let count = Self::buckets_in(megabytes);
+        Self::filling(Vec::with_capacity(count), count)
+    }
+
+    pub(super) fn try_new(megabytes: usize) -> Result<Self, TryReserveError> {
+        let count = Self::buckets_in(megabytes);
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count)?;
+        Ok(Self::filling(buckets, count))
+    }
+
+    fn buckets_in(megabytes: usize) -> usize {
+        megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>())
+    }
+
+    fn filling(mut buckets: Vec<Bucket>, count: usize) -> Self {
         prefer_large_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Self { buckets, age: 0 }

@@ -4,11 +4,16 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::Dialect;
+use crate::cli::terminal;
 use crate::model::engine::Analysis;
 
 /// Writes one whole line, whichever thread is speaking.
 pub(super) fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout().lock(), "{line}")
+}
+
+pub(super) fn complain(error: &anyhow::Error) -> io::Result<()> {
+    say(&format!("info string error: {}", terminal::inert(&format!("{error:#}"))))
 }
 
 pub(super) fn progress(dialect: Dialect, analysis: &Analysis, elapsed: Duration) -> io::Result<()> {

@@ -7,7 +7,7 @@ use super::node::{Node, NodeType};
 use super::ordering::MovePicker;
 use super::pruning::root_reduction;
 use crate::score::{INFINITE, LONGEST_MATE, MATE, MAX_PLY, is_decisive};
-use crate::{Analysis, Line};
+use crate::{Analysis, Limits, Line};
 use xiangqi_rules::board::Move;
 
 const MAX_DEPTH: u32 = MAX_PLY as u32 - 20;
@@ -74,7 +74,8 @@ impl Search<'_> {
         let mut picker = MovePicker::new(tt_move, None, self.path.frames[0].last_moves);
         let mut moves: Vec<_> =
             std::iter::from_fn(|| picker.next(position, self.history)).collect();
-        let only = &self.plan.limits.only;
+        let Limits { only, banned, .. } = self.plan.limits;
+        moves.retain(|mv| !banned.contains(mv));
         if moves.iter().any(|mv| only.contains(mv)) {
             moves.retain(|mv| only.contains(mv));
         } else if moves.iter().any(|&mv| !self.forfeits(mv)) {
