@@ -104,7 +104,8 @@ fn no_name_or_text_can_command_the_terminal() {
         let all = [text(&output.stdout), text(&output.stderr)].concat();
         !all.contains(['\u{1b}', '\u{9b}', '\u{202e}'])
     };
-    let file = format!("[Red \"{hostile}\"]\n1. h2e2 {{{hostile}}} *\nAn ad: {hostile}");
+    let name = hostile.replace('\u{1b}', "&#27;");
+    let file = format!("[Red \"{name}\"]\n1. h2e2 {{{name}}} *\nAn ad: {hostile}");
     for target in ["json", "pgn", "wxf", "dhtmlxq"] {
         assert!(is_inert(&convert(&file, &format!("--to {target}"))), "{target}");
     }

@@ -7,8 +7,9 @@ use std::str::FromStr;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use xiangqi_rules::game::Game;
 
-/// How many bytes of text the guess is made from.
-pub(super) const SAMPLE: usize = 1 << 16;
+/// How many bytes of words the guess is made from. The detector is slow, and an archive has
+/// thousands of files.
+const SAMPLE: usize = 400;
 /// Singapore's domain makes the detector favour Chinese, and neither of its scripts.
 const REGION: &[u8] = b"sg";
 
@@ -52,7 +53,7 @@ impl Encoding {
     }
 
     /// `text` may end in the middle of a character.
-    pub(super) fn guess(text: &[u8]) -> Self {
+    fn guess(text: &[u8]) -> Self {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(text, false);
         Self(detector.guess(Some(REGION), Utf8Detection::Allow))
@@ -90,20 +91,21 @@ impl fmt::Display for Encoding {
     }
 }
 
-/// The strings of a binary file, gathered for one guess.
+/// A file's first different words beyond ASCII, gathered for one guess.
 #[derive(Default)]
 pub(super) struct Sample(Vec<u8>);
 
 impl Sample {
     pub(super) fn add(&mut self, string: &[u8]) {
-        if !string.is_ascii() && !self.is_full() {
-            self.0.push(b'\n');
-            self.0.extend(string.iter().take(SAMPLE));
+        // No encoding that is guessed has these bytes within a character.
+        for word in string.split_inclusive(|&byte| byte < b'0').filter(|word| !word.is_ascii()) {
+            let Some(room) = SAMPLE.checked_sub(self.0.len()) else { return };
+            if memchr::memmem::find(&self.0, word).is_none() {
+                let ascii = encoding_rs::Encoding::ascii_valid_up_to(word);
+                self.0.push(b' ');
+                self.0.extend(word.iter().take(ascii + room + 4).skip(ascii.saturating_sub(8)));
+            }
         }
-    }
-
-    pub(super) const fn is_full(&self) -> bool {
-        self.0.len() >= SAMPLE
     }
 
     /// `None` if all was ASCII. No binary format has UTF-16 where the encoding is open.

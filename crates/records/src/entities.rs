@@ -5,13 +5,14 @@ use std::fmt::Write;
 
 /// Appends `text`, with a reference for each character that `is_special` picks, given the
 /// character and the text after it. Readers trim and rewrite line ends, so the same goes for
-/// space at either end and for control characters other than a line feed.
+/// space at either end, a no-break space, and control characters other than a line feed.
 pub(super) fn escape(out: &mut String, text: &str, is_special: impl Fn(char, &str) -> bool) {
     for (index, c) in text.char_indices() {
         let rest = &text[index + c.len_utf8()..];
         if is_special(c, rest)
             || (c == '&' && reference(rest).is_some())
             || (c.is_control() && c != '\n')
+            || c == '\u{a0}'
             || sets_direction(c)
             || (c.is_whitespace() && (index == 0 || rest.is_empty()))
         {

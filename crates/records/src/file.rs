@@ -46,8 +46,10 @@ fn one_record(source: &mut dyn Read) -> Result<Vec<u8>, Problem> {
     Ok(record)
 }
 
-/// Zero bytes may pad the end of a text. Within it they are a picture, a program, or UTF-16.
+/// A text may be padded with zeros, and have a stray control character. A picture, a program and
+/// UTF-16 are full of them.
 fn may_be_text(head: &[u8], chosen: Option<Encoding>) -> bool {
-    let has_inner_zero = head.windows(2).any(|pair| pair[0] == 0 && pair[1] != 0);
-    !has_inner_zero || chosen.or(Encoding::of_mark(head)).is_some()
+    let unpadded = &head[..head.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+    let controls = unpadded.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
+    controls <= 2 + unpadded.len() / 50 || chosen.or(Encoding::of_mark(head)).is_some()
 }

@@ -10,6 +10,7 @@ mod bytes;
 mod cbf;
 mod cbl;
 mod cbr;
+mod cleaner;
 mod date;
 mod dhtmlxq;
 mod draft;

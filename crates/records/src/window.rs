@@ -5,10 +5,13 @@ use std::io::Read;
 use encoding_rs::Decoder;
 
 use super::bytes::read_up_to;
-use super::encoding::SAMPLE;
+use super::cleaner::Cleaner;
+use super::encoding::Sample;
 use super::lines::{Lines, count_ends};
 use super::{Cause, Encoding, Importer, Limit, Loss, Place, Problem, cbf, dhtmlxq, pfc, text};
 
+/// How many bytes are decoded at a time.
+const CHUNK: usize = 1 << 16;
 /// How far the window moves at a time, unless one game is longer.
 const STRIDE: usize = 1 << 18;
 /// What stands this near the window's end may read differently once more has been decoded.
@@ -92,14 +95,13 @@ pub(super) fn read(source: &mut dyn Read, importer: &mut Importer) -> Result<(),
 
 struct Window<'a> {
     source: &'a mut dyn Read,
-    /// Every line ends in a line feed alone.
     text: String,
     first_line: usize,
     /// `None` while all has been ASCII, which says nothing of the encoding.
     decoder: Option<Decoder>,
     is_first: bool,
     is_last: bool,
-    follows_return: bool,
+    cleaner: Cleaner,
     has_faults: bool,
 }
 
@@ -112,7 +114,7 @@ impl<'a> Window<'a> {
             decoder: None,
             is_first: true,
             is_last: false,
-            follows_return: false,
+            cleaner: Cleaner::default(),
             has_faults: false,
         }
     }
@@ -140,8 +142,8 @@ impl<'a> Window<'a> {
     }
 
     fn next_bytes(&mut self) -> Result<Vec<u8>, Problem> {
-        let bytes = read_up_to(self.source, SAMPLE)?;
-        self.is_last = bytes.len() < SAMPLE;
+        let bytes = read_up_to(self.source, CHUNK)?;
+        self.is_last = bytes.len() < CHUNK;
         Ok(bytes)
     }
 
@@ -159,7 +161,9 @@ impl<'a> Window<'a> {
                 if !self.is_last {
                     bytes.extend(self.next_bytes()?);
                 }
-                Encoding::guess(bytes)
+                let mut sample = Sample::default();
+                sample.add(bytes);
+                sample.encoding(None).unwrap_or(Encoding::UTF_8)
             }
         };
         importer.decode_as(encoding);
@@ -169,32 +173,18 @@ impl<'a> Window<'a> {
 
     fn decode(&mut self, bytes: &[u8], importer: &mut Importer) {
         let Some(decoder) = &mut self.decoder else {
-            return self.append(&String::from_utf8_lossy(bytes));
+            return self.cleaner.append(&mut self.text, &String::from_utf8_lossy(bytes));
         };
         let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
         let mut decoded = String::with_capacity(room);
         let (_, _, has_faults) = decoder.decode_to_string(bytes, &mut decoded, self.is_last);
         let start = self.text.len();
-        self.append(&decoded);
+        self.cleaner.append(&mut self.text, &decoded);
         if has_faults && !self.has_faults {
             self.has_faults = true;
             let fault = start + self.text[start..].find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             let place = self.part().lines.at(fault);
             importer.note(Problem::new(Cause::Encoding, Loss::Detail).at(place));
-        }
-    }
-
-    fn append(&mut self, decoded: &str) {
-        for line in decoded.split_inclusive('\r') {
-            let line = match self.follows_return {
-                true => line.strip_prefix('\n').unwrap_or(line),
-                false => line,
-            };
-            self.follows_return = line.ends_with('\r');
-            self.text.push_str(line.trim_end_matches('\r'));
-            if self.follows_return {
-                self.text.push('\n');
-            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The laboratory's records commands.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -18,6 +19,6 @@ pub(super) enum Command {
 }
 
 pub(super) fn run(Command::ReadRecord { file, times }: Command) -> anyhow::Result<()> {
-    let bytes = std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(writeln!(io::stdout(), "{}", read_repeatedly(&bytes, times))?)
+    let source = File::open(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    Ok(writeln!(io::stdout(), "{}", read_repeatedly(source, times))?)
 }

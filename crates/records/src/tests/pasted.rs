@@ -124,7 +124,9 @@ fn a_gap_in_the_numbers_ends_the_line() {
     ] {
         assert_eq!(verdict(file), (vec![kept.into()], vec![(Cause::Gap, Loss::Moves)]), "{file}");
     }
-    assert_eq!(verdict("2. H2+3 H8+7 3. P7+1"), (vec![], vec![(Cause::Gap, Loss::Game)]));
+    for file in ["2. H2+3 H8+7 3. P7+1", "2. H2+3 H8+7"] {
+        assert_eq!(verdict(file), (vec![], vec![(Cause::Gap, Loss::Game)]));
+    }
 }
 
 #[test]

@@ -39,12 +39,18 @@ fn encodings_and_line_ends_change_nothing() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{PGN}");
-    let files: [Vec<u8>; 9] = [
+    let files: [Vec<u8>; 12] = [
         GBK.encode(PGN).0.into(),
         BIG5.encode(PGN).0.into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         marked.clone().into(),
+        PGN.replace(' ', "\u{a0}").into(),
+        PGN.replace('杯', "\0杯").into(),
+        PGN.lines()
+            .flat_map(|line| ["\u{1b}[1;31m", line, "\u{1b}[0m\n"])
+            .collect::<String>()
+            .into(),
         PGN.replace('\n', "\r\n\r\n").into(),
         PGN.replace('\n', "\r").into(),
         PGN.replace("Event", "EVENT").replace("Red", "white").into(),

@@ -75,12 +75,16 @@ impl Count {
         }
     }
 
-    /// A game from the opening position starts at 1. A lone number may be that of the game.
+    /// A game from the opening position starts at 1. A lone number before more than a round may
+    /// be the game's own.
     fn check_start(&self, faults: &mut BTreeMap<usize, Fault>) {
         let Some(&first) = self.marks.first() else { return };
         let start = Mark { index: 0, number: 1, plies: 0 };
         if first.number > 0 && !first.can_follow(start) {
-            let is_slip = self.marks.get(1).is_none_or(|next| next.can_follow(start));
+            let is_slip = match self.marks.get(1) {
+                Some(next) => next.can_follow(start),
+                None => self.plies - first.plies > 2,
+            };
             faults.insert(first.index, if is_slip { Fault::Slip } else { Fault::Gap });
             if let (true, Some(next)) = (is_slip, self.marks.get(1)) {
                 faults.remove(&next.index);

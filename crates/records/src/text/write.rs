@@ -84,9 +84,11 @@ pub(crate) fn write_list<'a>(
     out
 }
 
-/// Whether this character would make the file look like DhtmlXQ or CBF.
+/// Whether this character would make the file look like DhtmlXQ or XML.
 fn opens_markup(c: char, rest: &str) -> bool {
-    (c == '[' && dhtmlxq::opens_field(rest)) || (c == '<' && rest.starts_with(char::is_alphabetic))
+    (c == '[' && dhtmlxq::opens_field(rest))
+        || (c == '_' && rest.starts_with("movelist"))
+        || (c == '<' && rest.starts_with(char::is_alphabetic))
 }
 
 /// What is still to be written, the last first.
