@@ -302,7 +302,7 @@ fn write_branches(out: &mut String, game: &Game) {
                 field(out, &format!("comment{prefix}{ply}"), &escaped(game.comment(node)));
             }
             // A branch's own alternatives were listed with it, under its parent.
-            let rival = game.next_sibling(node).filter(|_| branch == 0 || ply > first_ply);
+            let rival = if branch == 0 || ply > first_ply { game.next_sibling(node) } else { None };
             for rival in std::iter::successors(rival, |&rival| game.next_sibling(rival)) {
                 branches += 1;
                 let name = format!("move_{branch}_{ply}_{branches}");

@@ -79,7 +79,7 @@ impl Options {
             "ownbook" | "usebook" => self.book = switch()?,
             "usemillisec" => self.milliseconds = switch()?,
             // It only tells the engine that `go ponder` may come.
-            "ponder" => drop(switch()?),
+            "ponder" => _ = switch()?,
             _ => bail!("unknown option {name:?}"),
         }
         Ok(())

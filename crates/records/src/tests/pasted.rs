@@ -46,6 +46,15 @@ fn a_fen_is_found_after_any_header_and_within_a_sentence() {
 }
 
 #[test]
+fn positions_without_moves_are_told_apart_and_keep_their_own_titles() {
+    let other = ENDING.replace('N', "C");
+    assert_eq!(starts(&format!("[FEN \"{ENDING}\"]\n[FEN \"{other}\"]")), [ENDING, &other]);
+    let games = read(format!("Title: a\nFEN: {ENDING}\nTitle: b\nFEN: {other}").as_bytes()).games;
+    let titles: Vec<_> = games.iter().map(|game| game.tag("Title")).collect();
+    assert_eq!(titles, [Some("a"), Some("b")]);
+}
+
+#[test]
 fn a_link_gives_its_position_and_its_moves() {
     let escaped = ENDING.replace('/', "%2F").replace(' ', "+");
     for link in [

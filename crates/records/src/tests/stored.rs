@@ -46,7 +46,9 @@ fn cbl() -> Vec<u8> {
 /// A library of the old kind before it is compressed.
 fn inflated_cbl() -> Vec<u8> {
     let mut pieces = [0; 32];
-    (pieces[0], pieces[4], pieces[20]) = (0x1a, 0x5a, 0x41);
+    pieces[0] = 0x1a;
+    pieces[4] = 0x5a;
+    pieces[20] = 0x41;
     let title = [2, 0, 0, 0, 0xc0, 0xfd];
     let moves = [2, 0, 0, 0, 1, 0, 0x09, 0x39, 0, 0, 1, 0, 0x09, 0x00, 0, 0];
     let tags = [&[0; 12][..], &title, &[0; 6 * 4], &[1, 0, 0, 0], &[0; 5 * 4 + 1 + 38]].concat();
@@ -99,9 +101,12 @@ pub(super) fn xqf() -> Vec<u8> {
 /// points, and 768 for comments, and the pieces turn by 20 slots.
 fn encrypted_xqf() -> Vec<u8> {
     let mut file = xqf()[..1024].to_vec();
-    (file[2], file[13]) = (18, 1);
+    file[2] = 18;
+    file[13] = 1;
     file[16..48].rotate_left(20);
-    file[16..48].iter_mut().for_each(|byte| *byte = byte.wrapping_add(19));
+    for byte in &mut file[16..48] {
+        *byte = byte.wrapping_add(19);
+    }
     let step = |to: u8, flags| [24 + 103, (to + 32).wrapping_add(235), flags, 0];
     [&file[..], &step(0, 0x80), &step(30, 0x60), &[2, 3, 0, 0, 0xbd, 0xab], &step(9, 0)].concat()
 }
@@ -116,7 +121,9 @@ fn each_format_gives_the_same_game() {
 
 /// With Red's name, and a comment on the start.
 pub(super) fn xqf_in(encoding: &'static Encoding, name: &str, comment: &str) -> Vec<u8> {
-    let (mut file, name, comment) = (xqf(), encoding.encode(name).0, encoding.encode(comment).0);
+    let mut file = xqf();
+    let name = encoding.encode(name).0;
+    let comment = encoding.encode(comment).0;
     file[80] = 0;
     file[304] = name.len() as u8;
     file[305..][..name.len()].copy_from_slice(&name);

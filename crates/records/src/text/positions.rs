@@ -9,6 +9,7 @@ use xiangqi_rules::notation::Written;
 
 /// Ten ranks of nine pieces, and their slashes.
 const LONGEST_BOARD: usize = 100;
+const LONGEST_FIELD: usize = 20;
 const LONGEST_LINK: usize = 16_000;
 
 /// A whole game in one word.
@@ -36,9 +37,10 @@ pub(super) fn scan_fen(text: &str) -> Option<(&str, &str)> {
     }
     for field in 0..5 {
         let start = after_blanks(rest);
+        let field_text = &start[..start.floor_char_boundary(LONGEST_FIELD)];
         let is_end =
             |c: char| c.is_whitespace() || c.is_control() || "\",;)]<".contains(c) || !c.is_ascii();
-        let (word, after) = start.split_at(start.find(is_end).unwrap_or(start.len()));
+        let (word, after) = start.split_at(field_text.find(is_end).unwrap_or(field_text.len()));
         let is_counter =
             word == "-" || (!word.is_empty() && word.bytes().all(|b| b.is_ascii_digit()));
         if is_counter || (field == 0 && word.len() == 1) {
@@ -70,9 +72,10 @@ fn after_keyword<'a>(text: &'a str, keyword: &str) -> &'a str {
 
 /// Sites put the FEN in the path, the query or the fragment, and moves after the word `moves`.
 pub(super) fn scan_link(text: &str) -> Option<(Packed, &str)> {
-    ["https://", "http://", "www."].into_iter().find_map(|start| after_prefix(text, start))?;
-    let is_link = |byte: &u8| byte.is_ascii_graphic() && !b"\"<>)".contains(byte);
-    let length = text.bytes().take(LONGEST_LINK).take_while(is_link).count();
+    if !starts_link(text) {
+        return None;
+    }
+    let length = link_length(text);
     let (link, mut rest) = text.split_at(length);
     let mut link = percent_decode_str(link).decode_utf8_lossy().replace(['+', '_'], " ");
     let start = find_board(&link)?;
@@ -88,6 +91,22 @@ pub(super) fn scan_link(text: &str) -> Option<(Packed, &str)> {
     let (fen, after) = scan_fen(&fields)?;
     let moves = after.split_once("moves ").map(|(_, moves)| linked_moves(moves));
     Some((Packed { fen: Some(fen.into()), moves: moves.unwrap_or_default() }, rest))
+}
+
+fn starts_link(text: &str) -> bool {
+    ["https://", "http://", "www."].into_iter().any(|start| after_prefix(text, start).is_some())
+}
+
+/// A link ends where another begins, so that no text is searched twice.
+fn link_length(text: &str) -> usize {
+    let bytes = &text.as_bytes()[..text.len().min(LONGEST_LINK)];
+    let is_end = |&at: &usize| {
+        let is_word_start = !bytes[at - 1].is_ascii_alphanumeric() && bytes[at - 1] != b'/';
+        !bytes[at].is_ascii_graphic()
+            || b"\"<>)".contains(&bytes[at])
+            || (is_word_start && starts_link(&text[at..]))
+    };
+    (1..bytes.len()).find(is_end).unwrap_or(bytes.len())
 }
 
 /// Where the ten ranks start, which may be among the slashes of a path.

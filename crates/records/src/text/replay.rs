@@ -109,6 +109,7 @@ impl<'a> Replay<'a> {
             {
                 self.preface.push(text);
             }
+            Item::Glyph(glyph) if self.draft.game.glyphs(self.tip.end.node).contains(&glyph) => {}
             Item::Glyph(glyph) => self.draft.game.add_glyph(self.tip.end.node, glyph),
             Item::Comment => self.comment(text)?,
         }

@@ -120,16 +120,16 @@ impl<'a> Sheet<'a> {
             next.is_some_and(|next| matches!(next.token, Token::Move(_) | Token::Ellipsis));
         match &lexeme.token {
             Token::Tag(tag) => {
-                let repeats = || self.headers.iter().any(|(other, _)| other.name == tag.name);
-                is_begun
-                    || (lexeme.context.breaks > 1
-                        && self.is_pgn
-                        && self.excess.is_none()
-                        && repeats())
+                let is_apart = lexeme.context.breaks > 1 && self.is_pgn;
+                is_begun || self.is_other_position(tag) || (is_apart && self.repeats(tag))
+            }
+            Token::Label(label) if !is_begun => {
+                self.is_other_position(label)
+                    || (self.structural("FEN").is_some() && self.repeats(label))
             }
             // Among the moves, "红方：…" is more likely a remark, and "结果：…" ends the game.
             Token::Label(label) => {
-                self.is_over || (is_begun && lexeme.context.breaks > 1 && label.name != "Result")
+                self.is_over || (lexeme.context.breaks > 1 && label.name != "Result")
             }
             Token::Fen(_) | Token::Packed(_) if self.is_remark(lexeme) => false,
             Token::Fen(_) | Token::Packed(_) => is_begun || self.structural("FEN").is_some(),
@@ -140,6 +140,15 @@ impl<'a> Sheet<'a> {
             Token::Result(_) => is_begun && heads_a_row(lexeme, next),
             _ => false,
         }
+    }
+
+    fn repeats(&self, header: &Header) -> bool {
+        self.excess.is_none() && self.headers.iter().any(|(other, _)| other.name == header.name)
+    }
+
+    fn is_other_position(&self, header: &Header) -> bool {
+        let is_fen = header.is_structural && header.name == "FEN" && !header.value.is_empty();
+        is_fen && self.structural("FEN").is_some_and(|(fen, _)| fen != header.value)
     }
 
     /// Whether this position is only mentioned, among the moves or beside the game's own FEN.

@@ -154,12 +154,15 @@ proptest! {
 
     #[test]
     fn every_legal_move_of_a_game_round_trips(seed: u64) {
-        random_game(seed, 120).iter().for_each(|(position, _)| assert_round_trips(position));
+        for (position, _) in random_game(seed, 120) {
+            assert_round_trips(&position);
+        }
     }
 
     #[test]
     fn every_legal_move_among_tandems_round_trips(seed: u32) {
-        let positions = (0..100).filter_map(|i| crowded_position(u64::from(seed) + i));
-        positions.for_each(|position| assert_round_trips(&position));
+        for position in (0..100).filter_map(|i| crowded_position(u64::from(seed) + i)) {
+            assert_round_trips(&position);
+        }
     }
 }
