@@ -109,19 +109,23 @@ test("guests are told when the host is away, and when the host has gone for good
   const { page, link } = await host(t, browser);
   const guest = await join(t, browser, link);
   const latecomer = await openPhone(t, link, { browser });
-  await myTurn(page);
+  const spectator = await openPhone(t, link, { browser });
+  await tap(spectator, "online-watch");
+  await says(page, "online-spectators", "1 watching");
   await play(page, "h2e2");
   await tap(page, "back", "online-leave-for-now");
   await says(guest, "seat-red", "Away");
 
   await tap(page, "play-online");
-  await page.getByTestId("board").waitFor();
-  await tap(page, "back", "online-leave-unfinished");
-  for (const each of [guest, latecomer]) {
+  await page.locator(".player:not(.absent)").nth(1).waitFor();
+  await says(page, "online-spectators", "1 watching");
+  await tap(page, "back", "online-leave-resign");
+  for (const each of [guest, spectator, latecomer]) {
     await each.locator("html.disconnected").waitFor();
-    await says(each, "status", "The room has closed");
     assert.ok(await each.locator(".offline").isHidden());
   }
+  await says(latecomer, "status", "The room has closed");
+  for (const each of [guest, spectator]) await says(each, "result", "Black wins");
 });
 
 test("a room file that is cut short is set aside, the host is told, and hosting works again", async (t) => {
