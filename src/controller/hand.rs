@@ -34,15 +34,16 @@ pub(crate) struct Hand {
 }
 
 /// Why the last touches have not become a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hitch {
-    Refused(Position, Move, Refusal),
+    Refused(Box<Position>, Move, Refusal),
     Unconfirmed,
 }
 
 impl Hand {
     pub(crate) fn hitch(&self, position: &Position) -> Option<Hitch> {
-        let refused = self.refused.map(|(mv, refusal)| Hitch::Refused(*position, mv, refusal));
+        let refused =
+            self.refused.map(|(mv, refusal)| Hitch::Refused(Box::new(*position), mv, refusal));
         refused.or(self.pending.map(|_| Hitch::Unconfirmed))
     }
 

@@ -21,7 +21,7 @@ pub(crate) enum Route {
     Puzzles,
     Editor,
     Solve {
-        position: Position,
+        position: Box<Position>,
         flipped: bool,
     },
     Library,

@@ -69,7 +69,7 @@ impl Screen {
             Route::NextLesson => Self::Practice(Practice::at_next_lesson(cx).into()),
             Route::Editor => Self::Editor(Editor::new(cx).into()),
             Route::Solve { position, flipped } => {
-                Self::Replay(Replay::solving(position, flipped, cx).into())
+                Self::Replay(Replay::solving(*position, flipped, cx).into())
             }
             Route::Library => Self::Library(Box::default()),
             Route::Settings => Self::Settings(Box::default()),

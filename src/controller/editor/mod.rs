@@ -147,7 +147,9 @@ impl Editor {
         let Ok(position) = self.setup.validate() else { return };
         match event {
             Event::Play => cx.open(Route::PlayFrom(Box::new(Game::new(position)))),
-            Event::Solve => cx.open(Route::Solve { position, flipped: self.flipped }),
+            Event::Solve => {
+                cx.open(Route::Solve { position: position.into(), flipped: self.flipped })
+            }
             _ => {
                 let saved = SavedGame::new(cx.fresh_id(), Game::new(position), None, cx.now.unix);
                 cx.save(saved);

@@ -99,7 +99,7 @@ pub(crate) enum Status {
     },
     Mate(MateName),
     Cut(Outage),
-    Hitch(Box<Hitch>),
+    Hitch(Hitch),
     Remark(Remark),
     /// The player's own, to a friend in a room.
     Offered(Offer),
@@ -232,8 +232,7 @@ impl Play {
         if let Some(Remark::Hint(hint, step)) = &self.remark {
             scene.mark(&hint.marks(*step));
         }
-        let hitch =
-            self.hand.hitch(self.game().position()).map(|hitch| Status::Hitch(hitch.into()));
+        let hitch = self.hand.hitch(self.game().position()).map(Status::Hitch);
         let remark = self.remark.clone().map(Status::Remark);
         cut.or(hitch).or(remark).or(offered).unwrap_or_else(|| self.turn())
     }

@@ -56,7 +56,7 @@ pub(crate) enum Brief {
 /// What is said under the board. A move in it is written out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
-    Hitch(Box<Hitch>),
+    Hitch(Hitch),
     LookAt(Box<Position>, Move),
     /// A learner is not yet asked to read the move.
     FollowArrow(Option<String>),
@@ -137,7 +137,7 @@ fn interruption(desk: &Desk, reads_moves: bool, cx: &Context) -> Option<Remark> 
             Remark::FollowArrow(reads_moves.then(|| cx.notation().write(desk.position(), mv)))
         }
     });
-    desk.hand.hitch(desk.position()).map(|hitch| Remark::Hitch(hitch.into())).or(hint)
+    desk.hand.hitch(desk.position()).map(Remark::Hitch).or(hint)
 }
 
 fn puzzle(solving: &Solving, cx: &Context) -> Stage {

@@ -45,7 +45,7 @@ pub(crate) struct Timeline {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Panel {
-    Hitch(Box<Hitch>),
+    Hitch(Hitch),
     /// The best lines, with their scores for the side to move.
     Analysis(Side, Vec<(Score, Vec<String>)>),
     Retry(Attempt),
@@ -148,7 +148,7 @@ impl Replay {
     fn panel(&self, scene: &mut Scene, cx: &Context) -> Panel {
         let position = self.cursor().position();
         if let Some(hitch) = self.hand.hitch(position) {
-            return Panel::Hitch(hitch.into());
+            return Panel::Hitch(hitch);
         }
         match &self.study {
             Study::Analysing(analysis) if position.has_legal_move() => {

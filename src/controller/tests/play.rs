@@ -40,9 +40,12 @@ fn taps_select_switch_and_cancel() {
 #[test]
 fn a_refused_piece_stays_in_hand_with_the_reason() {
     let rig = Rig::two_players("b0d1");
-    let hitch =
-        Hitch::Refused(*rig.game().position(), mv("b0d1"), Refusal::BlockedLeg(square("c0")));
-    assert_eq!(rig.board().status, Status::Hitch(hitch.into()));
+    let hitch = Hitch::Refused(
+        Box::new(*rig.game().position()),
+        mv("b0d1"),
+        Refusal::BlockedLeg(square("c0")),
+    );
+    assert_eq!(rig.board().status, Status::Hitch(hitch));
     assert_eq!(rig.board().scene.held, Some(square("b0")));
     assert_eq!(rig.asked.last(), Some(&HostRequest::Play(Sound::Refusal)));
 }
