@@ -62,6 +62,7 @@ fn a_link_gives_its_position_and_its_moves() {
         format!("See http://example.com/a/b?lang=en&fen={escaped}&flip=1 for more"),
         format!("www.example.com/analysis/9/{}_-_-_0_1", ENDING.replace(' ', "_")),
         format!("https://example.com/?{ENDING} - - 0 1"),
+        format!("example.com/?fen={escaped}"),
     ] {
         assert_eq!(starts(&link), [ENDING], "{link}");
     }
@@ -101,6 +102,7 @@ fn a_move_number_may_be_spelt_in_many_ways() {
         "[2]",
         "#2",
         "2/",
+        "2 >",
         "2 -",
         "第2回合：",
         "2\n",
@@ -126,7 +128,7 @@ fn numbers_may_count_plies_or_skip_rounds_that_are_there() {
 fn a_gap_in_the_numbers_ends_the_line() {
     for (file, kept) in [
         ("1. C2=5 H8+7\n3. P7+1 P7+1 1-0", "h2e2 h9g7"),
-        ("1. C2=5 H8+7\n2 > H2+3 R9=8\n3. P7+1 P7+1", "h2e2 h9g7"),
+        ("1. C2=5 H8+7\nII. H2+3 R9=8\n3. P7+1 P7+1", "h2e2 h9g7"),
         ("1. C2=5 H8+7\n3. P7+1 P7+1\n2. H2+3 R9=8", "h2e2 h9g7"),
         ("1. C2=5 H8+7 2. H2+3 3. P7+1 P7+1", "h2e2 h9g7 h0g2"),
         ("1. h2e2 (1. c3c4 g6g5 3. b0c2) h9g7", "h2e2 h9g7"),
@@ -140,8 +142,13 @@ fn a_gap_in_the_numbers_ends_the_line() {
 
 #[test]
 fn one_mistyped_number_is_only_reported() {
-    let file = "1. C2=5 H8+7 7. H2+3 R9=8 3. R1=2 H2+3";
-    assert_eq!(verdict(file), (vec![OPENING.into()], vec![(Cause::Gap, Loss::Detail)]));
+    for number in [7, 2] {
+        let file = format!("1. C2=5 H8+7 2. H2+3 R9=8 {number}. R1=2 H2+3 4. P7+1");
+        assert_eq!(
+            verdict(&file),
+            (vec![format!("{OPENING} c3c4")], vec![(Cause::Gap, Loss::Detail)])
+        );
+    }
 }
 
 #[test]
@@ -162,12 +169,20 @@ fn a_numbered_footer_is_no_part_of_the_game() {
 }
 
 #[test]
+fn in_pgn_only_a_blank_line_tells_a_footer_from_a_damaged_round() {
+    let file = |gap| format!("[Red \"甲\"]\n1. h2e2 h9g7{gap}2. 残局入门十讲");
+    assert_eq!(verdict(&file("\n\n")).1, [(Cause::StrayText, Loss::Detail)]);
+    assert_eq!(verdict(&file("\n")).1, [(Cause::Move(ReadError::Unreadable), Loss::Moves)]);
+}
+
+#[test]
 fn the_moves_that_a_remark_names_are_not_played() {
     for (before, remark, after) in [
         ("车9平8", "黑方也可走卒7进1，车一平二，车9平8，红先。", ""),
         ("车9平8", "另一变 卒7进1 车一平二", ""),
         ("车9平8", "如改走 3. 兵七进一，红优。", ""),
         ("车9平8\n", "也可走卒7进1。", ""),
+        ("车9平8\n", "注：1. 炮八平五 也是中炮。", "\n"),
         ("车9平8", "Black may try P7+1 R1=2 here.", ""),
         ("", "如改走 兵七进一，卒7进1，红优。", "车9平8"),
         ("", "正着", "车9平8"),

@@ -9,7 +9,7 @@ use xiangqi_rules::board::Side;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fault {
-    /// Only this number is wrong, since the next is back in step.
+    /// No move need be missing: the number comes twice, or the next is back in step.
     Slip,
     /// Moves are missing before it, or out of order.
     Gap,
@@ -111,7 +111,10 @@ impl Count {
                     continue;
                 }
             } else if mark.number == last.number {
-                // It may stand for the next number, which leaves the count where it was.
+                // A round too many, or the next number mistyped; but a FEN's count stops at its most.
+                if mark.number < u16::MAX.into() {
+                    faults.insert(mark.index, Fault::Slip);
+                }
                 continue;
             }
             last = mark;

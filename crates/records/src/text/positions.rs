@@ -72,9 +72,18 @@ fn after_keyword<'a>(text: &'a str, keyword: &str) -> &'a str {
 
 /// Sites put the FEN in the path, the query or the fragment, and moves after the word `moves`.
 pub(super) fn scan_link(text: &str) -> Option<(Packed, &str)> {
-    if !starts_link(text) {
-        return None;
-    }
+    if starts_link(text) { read_link(text) } else { None }
+}
+
+/// An address bar leaves out `https://`.
+pub(super) fn scan_bare_link(text: &str) -> Option<(Packed, &str)> {
+    let is_host = |byte: &u8| byte.is_ascii_alphanumeric() || b".-".contains(byte);
+    let (host, path) = text.split_at(text.bytes().take(64).take_while(is_host).count());
+    let has_domain = host.contains('.') && host.ends_with(|c: char| c.is_ascii_alphabetic());
+    if has_domain && path.starts_with('/') { read_link(text) } else { None }
+}
+
+fn read_link(text: &str) -> Option<(Packed, &str)> {
     let length = link_length(text);
     let (link, mut rest) = text.split_at(length);
     let mut link = percent_decode_str(link).decode_utf8_lossy().replace(['+', '_'], " ");

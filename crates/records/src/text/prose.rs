@@ -38,7 +38,9 @@ fn resumes_in_line(text: &str, previous: char, mark: char, context: &Context) ->
         return false;
     }
     let goes_on = |number| context.number > 0 && number == context.number + 1;
-    opens_game(text)
+    // During a game, a sentence that names a first move is a remark.
+    let is_in_sentence = || text.chars().take(100).take_while(|&c| c != '\n').any(|c| c == '。');
+    (opens_game(text) && !(context.number > 0 && is_in_sentence()))
         || positions::starts_position(text)
         || (is_full_stop(mark) && numbered_move(text).is_some_and(goes_on))
 }
@@ -137,7 +139,9 @@ pub(super) fn is_heading(number: u32, rest: &str, context: &Context) -> bool {
     }
     let (word, after) = split_word(start);
     // In PGN the next round is more likely damaged, or in the wrong encoding.
-    let is_due = context.is_pgn && context.expects(number) && context.previous != Previous::Prose;
+    let is_set_apart =
+        context.previous == Previous::Prose || (context.number > 0 && context.breaks > 1);
+    let is_due = context.is_pgn && context.expects(number) && !is_set_apart;
     word.starts_with(|c: char| c.is_alphanumeric() || "《「“【[".contains(c))
         && !is_due
         && !is_garbled(word)

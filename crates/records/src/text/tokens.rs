@@ -215,8 +215,12 @@ impl<'a> Tokens<'a> {
         if let Some((fen, rest)) = positions::scan_fen(text) {
             return Some((Token::Fen(fen), rest));
         }
-        let digits = || self.starts_line().then(|| positions::scan_digits(text))?;
-        let (packed, rest) = positions::scan_link(text).or_else(digits)?;
+        let (packed, rest) = match positions::scan_link(text) {
+            None if self.starts_line() => {
+                positions::scan_bare_link(text).or_else(|| positions::scan_digits(text))?
+            }
+            link => link?,
+        };
         Some((Token::Packed(packed.into()), rest))
     }
 

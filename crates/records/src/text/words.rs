@@ -108,8 +108,11 @@ pub(super) fn scan_number(text: &str) -> Option<(u32, &str)> {
             return (!is_date).then_some((number, after));
         }
     }
-    let closings = [")", "）", "]", "】", "回合", "步", "/", "- ", "– "];
+    // Signs may begin a move of WXF, so they count only before a space.
+    let closings = ["回合", "步", "- ", "– ", "— ", "= ", "->", "=>"];
     let closed = closings.into_iter().find_map(|closing| spaced.strip_prefix(closing));
+    let closed =
+        closed.or(spaced.strip_prefix([')', '）', ']', '】', '/', '>', '·', '•', '_', '~']));
     let rest = match closed {
         Some(after) => after.trim_start_matches([':', '：', '.']),
         None if opened.is_none() || text.starts_with('#') => rest,
