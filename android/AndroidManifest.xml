@@ -49,6 +49,8 @@
                 <data android:mimeType="application/octet-stream" />
                 <data android:mimeType="application/vnd.chess-pgn" />
                 <data android:mimeType="application/x-chess-pgn" />
+                <data android:mimeType="application/x-zip-compressed" />
+                <data android:mimeType="application/zip" />
                 <data android:mimeType="text/plain" />
             </intent-filter>
 
@@ -58,6 +60,8 @@
                 <data android:mimeType="application/octet-stream" />
                 <data android:mimeType="application/vnd.chess-pgn" />
                 <data android:mimeType="application/x-chess-pgn" />
+                <data android:mimeType="application/x-zip-compressed" />
+                <data android:mimeType="application/zip" />
                 <data android:mimeType="text/plain" />
             </intent-filter>
         </activity>

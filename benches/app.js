@@ -67,6 +67,7 @@ const benchmarks = {
     const moves = "1. C2=5 H8+7 2. H2+3 R9=8 3. R1=2 H2+3 4. P7+1 P7+1 5. R2+6 C8=9 6. R2=3 C9-1 1-0";
     const games = Array.from({ length: 5000 }, (_, n) => `[Event "Round ${n}"]\n[Red "甲${n}"]\n[Black "乙"]\n${moves}\n\n`);
     await importFile(page, "many.pgn", games.join(""));
+    await tap(page, "done", "back");
     await says(page, "library-count", "5001 games");
     await app.kill();
     const [own] = readdirSync(join(app.data, "games"));

@@ -1,20 +1,24 @@
 // What a browser does in place of a device.
 (() => {
-  // As in controller/host.rs. A test in platform/browser.rs compares the two.
-  const LARGEST_FILE = 32 << 20;
+  // As in controller/host.rs. A test in host/browser/device.rs compares the two.
+  const LARGEST_FILE = 1024 << 20;
 
   // A guest's page comes from someone else's machine, which must not get its clipboard or files.
   const isGuest = location.pathname === "/" || location.pathname.startsWith("/r/");
 
-  /** @param {string} what @param {BodyInit} [body] @param {string} [name] */
-  const tell = async (what, body, name = "") =>
-    isGuest || fetch(`tell?${new URLSearchParams({ what, name })}`, { method: "POST", body });
+  /** @param {string} path @param {Record<string, string>} query @param {BodyInit} [body] */
+  const post = async (path, query, body) =>
+    isGuest || fetch(`${path}?${new URLSearchParams(query)}`, { method: "POST", body });
+
+  /** @param {string} what @param {string} [text] */
+  const tell = (what, text) => post("tell", { what }, text);
 
   /** @param {unknown} error */
   const fail = (error) => tell("failed", error instanceof Error ? error.message : String(error));
 
   /** @param {File | undefined} file */
-  const open = (file) => file && tell("opened", file.slice(0, LARGEST_FILE + 1), file.name).catch(fail);
+  const open = (file) =>
+    file && (file.size > LARGEST_FILE ? tell("too-large") : post("upload", { name: file.name }, file).catch(fail));
 
   /** @param {string} text */
   const copy = (text) => navigator.clipboard.writeText(text).then(() => tell("copied"), fail);

@@ -37,8 +37,24 @@
   /** @type {Element | null} */
   let heading = null;
 
+  // A list that has a `data-place` comes back where it was left. One that starts out empty forgets.
+  /** @type {Map<string | undefined, number>} */
+  const scrolled = new Map();
+  /** @type {HTMLElement | null} */
+  let list = null;
+  const noteScroll = () => list?.isConnected && scrolled.set(list.dataset.place, list.scrollTop);
+  addEventListener("scroll", noteScroll, { capture: true, passive: true });
+
+  function followList() {
+    if (list?.isConnected) return;
+    list = document.querySelector("[data-place]");
+    if (list) list.scrollTop = scrolled.get(list.dataset.place) ?? 0;
+    noteScroll();
+  }
+
   function followApp() {
     followRoom();
+    followList();
     const app = /** @type {HTMLElement | null} */ (document.querySelector(".app"));
     if (app && html.lang !== app.lang) [html.lang, document.title] = [app.lang, app.dataset.title ?? ""];
     const [nowShown, nowHeading] = [dialog(), document.querySelector("h1")];

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use crate::host::guest;
+use crate::host::signal::stop_signal;
 use xiangqi_online::server::{Capacity, Options, Server};
 
 #[derive(clap::Parser)]
@@ -46,22 +47,4 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         writeln!(io::stdout(), "http://{}", server.address())?;
         Ok(server.run(guest::server_pages(), stop).await?)
     })
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -6,32 +6,20 @@ use std::sync::Arc;
 use super::effect::Effect;
 use super::host::{Haptic, HostRequest, Sound};
 use super::notice::{Notice, Notices};
+pub(crate) use super::now::Now;
 use super::route::{Intent, Navigation, Route};
-use super::store::Request;
+use super::store::{Request, Transfer};
+use super::transfers::Transfers;
 use super::{network, thinking};
-use crate::model::coach::{Day, Progress};
+use crate::model::bookmarks::Bookmarks;
+use crate::model::coach::Progress;
 use crate::model::judge::Judge;
 use crate::model::language::Language;
 use crate::model::notation::Notation;
+use crate::model::online::Seats;
+use crate::model::profile::Profile;
 use crate::model::saved::{GameId, SavedGame, Table};
 use crate::model::settings::{Preference, Settings, Theme};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Now {
-    /// Since the app started. It never runs backwards, so clocks and delays use it.
-    pub(crate) millis: u64,
-    /// Seconds since 1970, for dates.
-    pub(crate) unix: u64,
-    /// Seconds that local time is ahead of UTC.
-    pub(crate) zone: i32,
-}
-
-impl Now {
-    /// Local days since 1970.
-    pub(crate) fn day(self) -> Day {
-        (self.unix.saturating_add_signed(self.zone.into()) / 86_400) as Day
-    }
-}
 
 /// A glance at the game that Home offers to continue.
 #[derive(Clone, Debug)]
@@ -44,7 +32,7 @@ pub(crate) struct Unfinished {
 
 impl Unfinished {
     pub(crate) fn of(game: &SavedGame) -> Option<Self> {
-        if !game.is_unfinished() || game.table.as_ref()?.is_watched() {
+        if !game.is_unfinished() || game.table.as_ref()?.is_watched() || game.deleted.is_some() {
             return None;
         }
         Some(Self {
@@ -58,8 +46,8 @@ impl Unfinished {
 
 /// What is stored whenever an event changes it.
 pub(super) struct Kept {
-    settings: Settings,
-    progress: Arc<Progress>,
+    profile: Profile,
+    seats: Seats,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +55,9 @@ pub(crate) struct Context {
     pub(crate) now: Now,
     pub(crate) settings: Settings,
     pub(crate) progress: Arc<Progress>,
+    pub(crate) bookmarks: Bookmarks,
+    pub(crate) seats: Seats,
+    pub(super) transfers: Transfers,
     pub(crate) unfinished: Option<Unfinished>,
     /// This device goes on serving its room while the player is away from it.
     pub(super) keeps_room: bool,
@@ -88,6 +79,9 @@ impl Context {
             now: Now::default(),
             settings,
             progress: Arc::default(),
+            bookmarks: Bookmarks::default(),
+            seats: Seats::default(),
+            transfers: Transfers::default(),
             unfinished: None,
             keeps_room: false,
             notices: Notices::default(),
@@ -149,6 +143,11 @@ impl Context {
         self.emit(Effect::Store(request));
     }
 
+    pub(super) fn transfer(&mut self, transfer: Transfer) {
+        self.transfers.begin(&transfer);
+        self.store(Request::Transfer(transfer, self.now));
+    }
+
     pub(crate) fn network(&mut self, request: network::Request) {
         self.emit(Effect::Network(request));
     }
@@ -203,7 +202,7 @@ impl Context {
         self.notices.withdraw_undo(Some(&game.id));
         if !game.is_unfinished() {
             self.stop_offering(&game.id);
-        } else if self.settings.bookmarks.unfinished.last() == Some(&game.id) {
+        } else if self.bookmarks.unfinished.last() == Some(&game.id) {
             self.unfinished = Unfinished::of(&game);
         }
         self.store(Request::SaveGame(Box::new(game)));
@@ -211,7 +210,7 @@ impl Context {
 
     /// Has Home offer a game from its next saving on: before all others, or only after them.
     pub(super) fn bookmark(&mut self, id: &GameId, is_foremost: bool) {
-        let unfinished = &mut self.settings.bookmarks.unfinished;
+        let unfinished = &mut self.bookmarks.unfinished;
         if is_foremost {
             unfinished.retain(|other| other != id);
             unfinished.push(id.clone());
@@ -222,7 +221,7 @@ impl Context {
 
     /// Home turns to the unfinished game before this one.
     pub(super) fn stop_offering(&mut self, id: &GameId) {
-        let unfinished = &mut self.settings.bookmarks.unfinished;
+        let unfinished = &mut self.bookmarks.unfinished;
         let was_offered = unfinished.last() == Some(id);
         unfinished.retain(|other| other != id);
         if was_offered {
@@ -235,7 +234,7 @@ impl Context {
 
     /// Tries to reach the rooms in which the player gave up a seat.
     pub(super) fn deliver_partings(&mut self) {
-        self.network(network::Request::Part(self.settings.online.partings.clone()));
+        self.network(network::Request::Part(self.seats.partings.clone()));
     }
 
     pub(super) fn prefer(&mut self, preference: Preference) {
@@ -269,15 +268,42 @@ impl Context {
         self.navigation.pop_front()
     }
 
-    pub(super) fn kept(&self) -> Kept {
-        Kept { settings: self.settings.clone(), progress: self.progress.clone() }
+    pub(super) fn profile(&self) -> Profile {
+        Profile {
+            settings: self.settings.clone(),
+            progress: self.progress.clone(),
+            bookmarks: self.bookmarks.clone(),
+        }
     }
 
-    pub(super) fn store_changes_since(&mut self, before: &Kept) {
-        if self.settings != before.settings {
+    /// Takes in a backup's profile. The game that Home offers may have changed, and is read again.
+    pub(super) fn merge(&mut self, profile: &Profile) {
+        self.settings.merge(&profile.settings);
+        self.progress_mut().merge(&profile.progress);
+        self.bookmarks.merge(&profile.bookmarks);
+        self.colour_bars();
+        if let Some(id) = self.bookmarks.unfinished.last().cloned() {
+            self.unfinished = None;
+            self.fetch(id, Intent::Offer);
+        }
+    }
+
+    pub(super) fn kept(&self) -> Kept {
+        Kept { profile: self.profile(), seats: self.seats.clone() }
+    }
+
+    pub(super) fn store_changes_since(&mut self, Kept { profile, seats }: &Kept) {
+        if self.seats != *seats {
+            self.store(Request::SaveSeats(Box::new(self.seats.clone())));
+        }
+        if self.bookmarks != profile.bookmarks {
+            self.store(Request::SaveBookmarks(Box::new(self.bookmarks.clone())));
+        }
+        if self.settings != profile.settings {
+            self.settings.date_changes(&profile.settings, self.now.unix);
             self.store(Request::SaveSettings(Box::new(self.settings.clone())));
         }
-        if self.progress != before.progress {
+        if self.progress != profile.progress {
             self.store(Request::SaveProgress(self.progress.clone()));
         }
     }

@@ -28,6 +28,8 @@ pub(crate) enum Event {
     DismissNotice,
     /// Undoes what the notice tells of.
     Restore,
+    /// Goes to My games, where a transfer has finished.
+    ShowOutcome,
     About(about::Page),
     NewGame(new_game::Event),
     Play(play::Event),

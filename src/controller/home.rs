@@ -24,10 +24,10 @@ pub(crate) enum Lead {
 pub(super) fn show(cx: &Context) -> Shown {
     let lead = match &cx.unfinished {
         Some(game) => Some(resume(game)),
-        None if cx.settings.has_played => None,
+        None if cx.progress.has_played => None,
         None => course(cx),
     };
-    Shown { lead, has_seat: cx.settings.online.ticket.is_some() }
+    Shown { lead, has_seat: cx.seats.ticket.is_some() }
 }
 
 fn resume(Unfinished { table, judge, .. }: &Unfinished) -> (Lead, Scene) {

@@ -1,12 +1,11 @@
 //! What the app asks of the device that it runs on, and what the device tells it.
 
-use std::sync::Arc;
-
+use super::content::Content;
 use crate::model::language::Language;
 
-/// Reading a file takes several times its size in memory, which a phone may not have. A host need
-/// not read more than this, and one byte to show that there was more.
-pub(crate) const LARGEST_FILE: usize = 32 << 20;
+/// A host refuses a larger file at once, and so spares the copying of a film picked by mistake.
+/// The backup of two million games is smaller.
+pub(crate) const LARGEST_FILE: u64 = 1024 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,7 +30,7 @@ pub(crate) enum Haptic {
 pub(crate) struct Document {
     pub(crate) name: String,
     pub(crate) media_type: &'static str,
-    pub(crate) bytes: Arc<[u8]>,
+    pub(crate) content: Content,
 }
 
 impl Document {
@@ -82,8 +81,11 @@ pub(crate) enum HostEvent {
     /// A file that was picked, or opened with or shared to the app.
     Opened {
         name: String,
-        bytes: Vec<u8>,
+        content: Content,
     },
+    /// A file was not opened, since it is larger than [`LARGEST_FILE`].
+    #[cfg_attr(target_os = "android", allow(dead_code, reason = "the host classes say so"))]
+    TooLarge,
     /// Text from the clipboard, or shared to the app.
     Pasted(String),
     /// A file was written where the player chose.

@@ -6,6 +6,7 @@
 
 pub(crate) mod about;
 pub(crate) mod app;
+pub(crate) mod content;
 pub(crate) mod context;
 pub(crate) mod control;
 pub(crate) mod editor;
@@ -21,6 +22,7 @@ pub(crate) mod mailbox;
 pub(crate) mod network;
 pub(crate) mod new_game;
 pub(crate) mod notice;
+mod now;
 pub(crate) mod online;
 pub(crate) mod play;
 pub(crate) mod practice;
@@ -32,6 +34,7 @@ pub(crate) mod script;
 pub(crate) mod store;
 pub(crate) mod style;
 pub(crate) mod thinking;
+mod transfers;
 
 #[cfg(test)]
 pub(crate) mod tests;

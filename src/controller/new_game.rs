@@ -113,7 +113,7 @@ impl NewGame {
             role,
             level,
             rival_level: settings.rival_level,
-            beaten: settings.levels_beaten.clone(),
+            beaten: cx.progress.levels_beaten.clone(),
             think_seconds: has_top_level.then_some(settings.think_seconds),
             handicap: self.handicap,
             clock: settings.clock,

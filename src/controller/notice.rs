@@ -1,9 +1,7 @@
 //! Messages that concern the whole app, shown one at a time above any screen.
 
-use std::sync::Arc;
-
 use super::store::Trouble;
-use crate::model::saved::{GameId, SavedGame};
+use crate::model::saved::{CollectionId, GameId};
 
 /// How long a mere confirmation stays.
 const BRIEF_MILLIS: u64 = 2500;
@@ -20,8 +18,12 @@ pub(crate) enum Notice {
     TooLarge,
     /// A format had no room for all of a game.
     LeftOut,
-    /// With the game as it was, to put back.
-    Deleted(Arc<SavedGame>),
+    Deleted(GameId),
+    CollectionDeleted(CollectionId),
+    /// A transfer has finished while My games was out of view.
+    Transferred,
+    /// An export or a backup has failed.
+    Unwritten(Trouble),
     /// The screen that made the change can undo it.
     Changed(LineChange),
 }
@@ -69,11 +71,15 @@ impl Notices {
         self.stack.pop();
     }
 
+    pub(super) fn withdraw(&mut self, notice: &Notice) {
+        self.stack.retain(|other| other != notice);
+    }
+
     /// A deletion can be undone until its game changes in some other way, or the screen does.
     pub(super) fn withdraw_undo(&mut self, game: Option<&GameId>) {
         self.stack.retain(|notice| match notice {
-            Notice::Deleted(saved) => game.is_some_and(|id| *id != saved.id),
-            Notice::Changed(_) => game.is_some(),
+            Notice::Deleted(deleted) => game.is_some_and(|id| id != deleted),
+            Notice::CollectionDeleted(_) | Notice::Changed(_) => game.is_some(),
             _ => true,
         });
     }

@@ -187,7 +187,7 @@ impl Behaviour for Online {
     fn wake(&mut self, cx: &mut Context) {
         self.nearby.clear();
         cx.deliver_partings();
-        if cx.settings.online.ticket.is_some() {
+        if cx.seats.ticket.is_some() {
             cx.close();
         }
     }

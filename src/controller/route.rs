@@ -42,6 +42,8 @@ pub(crate) enum Intent {
     Rejoin,
     Rename(String),
     Delete,
+    /// Takes it out of the bin.
+    Undelete,
     /// Records what its room said last.
     Conclude(LastWord),
     /// Shows it on Home.

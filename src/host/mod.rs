@@ -11,9 +11,11 @@ pub(crate) mod guest;
 mod liveview;
 mod network;
 mod runtime;
+pub(crate) mod signal;
 mod sounds;
 #[cfg(any(feature = "desktop", all(feature = "mobile", target_os = "android")))]
 mod speaker;
+mod spool;
 mod storage;
 mod thinker;
 #[cfg(any(feature = "desktop", all(feature = "mobile", target_os = "android")))]
@@ -26,8 +28,8 @@ use dioxus::prelude::*;
 use tokio::sync::watch;
 
 use self::device::{Host, HostSender};
-use self::runtime::Runtime;
-use self::storage::Storage;
+use self::runtime::{Message, Runtime};
+use self::storage::{Loaded, Storage};
 
 use crate::controller::app::{App, Frame};
 use crate::controller::context::{Context, Unfinished};
@@ -48,6 +50,11 @@ pub(crate) struct Options {
 #[derive(Clone)]
 pub(crate) struct Instance {
     mailbox: Mailbox,
+    #[cfg_attr(
+        target_os = "android",
+        allow(dead_code, reason = "an app there is hidden, and then killed")
+    )]
+    messages: mpsc::Sender<Message>,
     states: watch::Receiver<Arc<Frame>>,
 }
 
@@ -56,14 +63,17 @@ impl Instance {
         options: Options,
         make_host: impl FnOnce(HostSender) -> Box<dyn Host>,
     ) -> anyhow::Result<Self> {
-        let (sender, events) = mpsc::channel::<Event>();
-        let mailbox = Mailbox::new(move |event| drop(sender.send(event)));
+        let (sender, messages) = mpsc::channel();
+        let events = sender.clone();
+        let mailbox = Mailbox::new(move |event| drop(events.send(Message::Event(event))));
         let mut storage = Storage::open(options.data_dir, mailbox.clone())?;
-        let (settings, unfinished) = storage.load();
-        let mut cx = Context::new(settings, &options.locale, fastrand::u64(..));
+        let Loaded { profile, seats, unfinished } = storage.load();
+        let mut cx = Context::new(profile.settings, &options.locale, fastrand::u64(..));
+        cx.progress = profile.progress;
+        cx.bookmarks = profile.bookmarks;
+        cx.seats = seats;
         cx.unfinished = unfinished.as_ref().and_then(Unfinished::of);
         cx.forced_language = options.language;
-        cx.progress = Arc::new(storage.load_progress());
         let app = App::new(cx);
         let (publisher, states) = watch::channel(Arc::new(app.frame()));
         let host = make_host(HostSender(mailbox.clone()));
@@ -71,8 +81,17 @@ impl Instance {
         mailbox.send(Event::Tick);
         let runtime = Runtime::new(app, storage, host, &mailbox, guest::room_pages);
         let thread = std::thread::Builder::new().name("controller".into());
-        thread.spawn(move || runtime.run(&events, &publisher))?;
-        Ok(Self { mailbox, states })
+        thread.spawn(move || runtime.run(&messages, &publisher))?;
+        Ok(Self { mailbox, messages: sender, states })
+    }
+
+    /// Returns once the app has saved what it can, so that the process may end.
+    #[cfg(not(target_os = "android"))]
+    fn close(&self) {
+        let (done, closed) = mpsc::channel();
+        self.mailbox.send(crate::controller::host::HostEvent::Visible(false));
+        let _ = self.messages.send(Message::Confirm(done));
+        let _ = closed.recv();
     }
 }
 

@@ -2,7 +2,7 @@
 //! Android app is in the background, and saving, clocks and the network must not.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant, SystemTime};
 
 use tokio::sync::watch;
@@ -16,6 +16,16 @@ use crate::controller::context::Now;
 use crate::controller::effect::Effect;
 use crate::controller::event::Event;
 use crate::controller::mailbox::Mailbox;
+
+/// How often what the disk has refused is tried again, when nothing else happens.
+const RETRY: Duration = Duration::from_secs(2);
+
+pub(super) enum Message {
+    Event(Event),
+    /// Answered once all that came before it has been carried out.
+    #[cfg_attr(target_os = "android", allow(dead_code, reason = "nothing there waits to exit"))]
+    Confirm(Sender<()>),
+}
 
 pub(crate) struct Runtime {
     app: App,
@@ -40,22 +50,33 @@ impl Runtime {
     }
 
     /// Handles events for as long as any can come, publishing what to show after each.
-    pub(crate) fn run(mut self, events: &Receiver<Event>, states: &watch::Sender<Arc<Frame>>) {
-        while let Some(event) = self.next_event(events) {
+    pub(super) fn run(mut self, messages: &Receiver<Message>, states: &watch::Sender<Arc<Frame>>) {
+        while let Some(message) = self.next_message(messages) {
+            let event = match message {
+                Message::Event(event) => event,
+                Message::Confirm(done) => {
+                    let _ = done.send(());
+                    continue;
+                }
+            };
             // The effects come first, so that no move is shown before it is on the disk.
             for effect in self.app.update(event, self.now()) {
                 self.carry_out(effect);
             }
+            self.storage.flush();
             states.send_replace(Arc::new(self.app.frame()));
         }
     }
 
-    fn next_event(&self, events: &Receiver<Event>) -> Option<Event> {
-        let Some(deadline) = self.app.deadline() else { return events.recv().ok() };
-        let wait = Duration::from_millis(deadline).saturating_sub(self.started.elapsed());
-        match events.recv_timeout(wait) {
-            Ok(event) => Some(event),
-            Err(RecvTimeoutError::Timeout) => Some(Event::Tick),
+    fn next_message(&self, messages: &Receiver<Message>) -> Option<Message> {
+        let until =
+            |deadline| Duration::from_millis(deadline).saturating_sub(self.started.elapsed());
+        let retry = self.storage.is_holding().then_some(RETRY);
+        let wait = self.app.deadline().map(until).into_iter().chain(retry).min();
+        let Some(wait) = wait else { return messages.recv().ok() };
+        match messages.recv_timeout(wait) {
+            Ok(message) => Some(message),
+            Err(RecvTimeoutError::Timeout) => Some(Message::Event(Event::Tick)),
             Err(RecvTimeoutError::Disconnected) => None,
         }
     }

@@ -25,7 +25,13 @@ pub(crate) fn launch(instance: Instance) {
         let size = renderer::LogicalSize::new(420.0, 860.0);
         let title =
             crate::view::words::Words::new(instance.states.borrow().style.language).say("app-name");
+        let instance = instance.clone();
         config
+            .with_custom_event_handler(move |event, _| {
+                if matches!(event, renderer::tao::event::Event::LoopDestroyed) {
+                    instance.close();
+                }
+            })
             .with_menu(None)
             .with_window(renderer::WindowBuilder::new().with_title(title).with_inner_size(size))
     };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Move;
-use super::saved::GameId;
+use super::saved::{GameId, Unknown};
 
 /// Lines that were tried and not kept are remembered for so many games, the latest.
 const GAMES_WITH_TRIALS: usize = 200;
@@ -18,6 +18,8 @@ pub(crate) struct Bookmarks {
     pub(crate) setup: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     trials: Vec<Trials>,
+    #[serde(flatten)]
+    unknown: Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +31,17 @@ struct Trials {
 }
 
 impl Bookmarks {
+    /// Adds what only `other` has, behind what is here, as when a backup is restored.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        let mut unfinished = other.unfinished.clone();
+        unfinished.retain(|id| !self.unfinished.contains(id));
+        self.unfinished.splice(..0, unfinished);
+        let mut trials = other.trials.clone();
+        trials.retain(|theirs| self.trials(&theirs.of).is_empty());
+        self.trials.splice(..0, trials);
+        self.setup = self.setup.take().or_else(|| other.setup.clone());
+    }
+
     pub(crate) fn trials(&self, of: &str) -> &[Vec<Move>] {
         self.trials.iter().find(|trials| trials.of == of).map_or(&[], |trials| &trials.lines)
     }

@@ -74,6 +74,11 @@ fn requested_language(locale: &str) -> Option<LanguageIdentifier> {
     Some(if is_traditional { Language::Traditional } else { Language::Simplified }.identifier())
 }
 
+/// Whether `c` only steers the direction of the text around it.
+pub(crate) const fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 #[cfg(test)]
 mod tests {
     use super::Language;

@@ -9,6 +9,8 @@ pub(crate) mod library;
 #[cfg(feature = "app")]
 pub(crate) mod online;
 #[cfg(feature = "app")]
+pub(crate) mod profile;
+#[cfg(feature = "app")]
 pub(crate) mod saved;
 #[cfg(feature = "app")]
 pub(crate) mod settings;

@@ -1,4 +1,4 @@
-//! What network play keeps between runs, in the settings.
+//! What network play keeps between runs.
 
 use std::net::{Ipv4Addr, SocketAddr};
 
@@ -9,15 +9,23 @@ use crate::model::game::TimeControl;
 use crate::model::saved::{GameId, Unknown};
 use xiangqi_online::protocol::{Code, Greeting, Name, Secret, ServerAddress};
 
+/// The last choices, which are part of the settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Memory {
     pub(crate) name: Name,
     pub(crate) server: Option<ServerAddress>,
     pub(crate) time: Option<TimeControl>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+/// The secrets with which the player holds seats. They stay on this device, and out of backups.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Seats {
     /// The room that the player is in, or was in when the app ended.
     pub(crate) ticket: Option<Ticket>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) partings: Vec<Parting>,
     #[serde(flatten)]
     unknown: Unknown,

@@ -1,10 +1,10 @@
 //! The player's preferences and last choices: the contents of `settings.json`.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::bookmarks::Bookmarks;
 use super::online::Memory;
 use super::saved::Unknown;
 use crate::model::engine::Level;
@@ -119,11 +119,10 @@ pub(crate) struct Settings {
     pub(crate) role: Role,
     pub(crate) match_strength: bool,
     pub(crate) clock: Option<TimeControl>,
-    pub(crate) levels_beaten: BTreeSet<Level>,
-    pub(crate) has_played: bool,
-    #[serde(flatten)]
-    pub(crate) bookmarks: Bookmarks,
     pub(crate) online: Memory,
+    /// When the player last changed each of these, in seconds since 1970.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    changed: BTreeMap<String, u64>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -152,16 +151,56 @@ impl Default for Settings {
             role: Role::Red,
             match_strength: false,
             clock: None,
-            levels_beaten: BTreeSet::new(),
-            has_played: false,
-            bookmarks: Bookmarks::default(),
             online: Memory::default(),
+            changed: BTreeMap::new(),
             unknown: Unknown::new(),
         }
     }
 }
 
 impl Settings {
+    /// Dates what differs from `before`, for [`merge`](Self::merge).
+    pub(crate) fn date_changes(&mut self, before: &Self, now: u64) {
+        let old = before.fields();
+        for (name, value) in self.fields() {
+            if old.get(&name) != Some(&value)
+                && self.changed.get(&name) == before.changed.get(&name)
+            {
+                self.changed.insert(name, now);
+            }
+        }
+    }
+
+    /// Takes each preference that was chosen later in `other`, as when a backup is restored.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        let defaults = Self::default().fields();
+        // What version 1 stored has no date, but is later than no choice at all.
+        let chosen = |settings: &Self, name: &str, value: Option<&Value>| {
+            (settings.changed.get(name).copied(), value != defaults.get(name))
+        };
+        let mut fields = self.fields();
+        let mut changed = self.changed.clone();
+        for (name, theirs) in other.fields() {
+            let (their_date, is_their_choice) = chosen(other, &name, Some(&theirs));
+            let (our_date, is_our_choice) = chosen(self, &name, fields.get(&name));
+            if their_date > our_date || (our_date.is_none() && is_their_choice && !is_our_choice) {
+                changed.extend(their_date.map(|date| (name.clone(), date)));
+                fields.insert(name, theirs);
+            }
+        }
+        if let Ok(merged) = serde_json::from_value(Value::Object(fields)) {
+            *self = Self { changed, ..merged };
+        }
+    }
+
+    fn fields(&self) -> Unknown {
+        let Ok(Value::Object(mut fields)) = serde_json::to_value(self) else {
+            return Unknown::new();
+        };
+        fields.remove("changed");
+        fields
+    }
+
     pub(crate) fn is_on(&self, switch: Switch) -> bool {
         match switch {
             Switch::Sound => self.sound,

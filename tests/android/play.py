@@ -6,6 +6,7 @@ The default is the oldest Android and the newest.
 import asyncio
 import re
 import sys
+import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -110,14 +111,15 @@ class Game:
 
 
 async def files_come_in(app: Process) -> None:
-    (app.phone.documents / "huge.pgn").write_bytes(bytes((32 << 20) + 1))
+    with (app.phone.documents / "huge.pgn").open("wb") as huge:
+        huge.truncate((1024 << 20) + 1)
     app.do("device", "pickFile")
     await app.expect("started android.intent.action.OPEN_DOCUMENT")
     app.do("cancel")
     app.do("choose", DOCUMENTS + "record.pgn")
     await app.expect(rf"Opened\({RECORD_BYTES} bytes")
     for uri, cause in [
-        (DOCUMENTS + "huge.pgn", "larger than 32 MB"),
+        (DOCUMENTS + "huge.pgn", "larger than 1024 MB"),
         (DOCUMENTS + "missing.pgn", "missing.pgn"),
         (f"file://{app.phone.documents}/record.pgn", "did not hand over"),
     ]:
@@ -127,21 +129,48 @@ async def files_come_in(app: Process) -> None:
     await app.expect(rf"Pasted\({RECORD_BYTES} bytes")
 
 
+def outgoing(app: Process, text: str) -> str:
+    """A file in the cache, as Rust leaves one for the host classes to take over."""
+    path = app.phone.storage / "cache/outgoing"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text)
+    return str(path)
+
+
 async def files_go_out(app: Process) -> None:
     replaced = app.phone.documents / "saved.pgn"
     replaced.write_text("a longer file " * 20)
-    app.do("device", "saveFile", "game.pgn", "text/plain", RECORD)
+    app.do("device", "saveFile", "game.pgn", "text/plain", outgoing(app, RECORD))
     await app.expect("CREATE_DOCUMENT text/plain .*TITLE=game.pgn")
     app.do("choose", DOCUMENTS + "saved.pgn")
     await app.expect("xiangqi: Saved")
     require(replaced.read_text() == RECORD, "the saved file holds the record and no more")
 
-    app.do("device", "shareFile", "红 1/2?.pgn", "text/plain", "1. h2e2")
+    app.do("device", "shareFile", "红 1/2?.pgn", "text/plain", outgoing(app, "1. h2e2"))
     uri = await app.expect(r"chooser of .*SEND text/plain flags=1 .*STREAM=([^}]*)")
     app.do("read-shared", uri[1])
     await app.expect(r"shared 红 1/2\?\.pgn \| text/plain \| 7 \| 1\. h2e2")
     app.do("read-shared", "content://rs.xiangqi.app.shared/..%2F..%2Ffiles%2Fsettings.json/x")
     await app.expect("shared nothing")
+
+
+async def a_backup_goes_out_and_comes_back(app: Process) -> None:
+    """By touch, so that both ways lead through the library itself."""
+    await hook(app, "board").wait_for()
+    app.do("back")
+    await hook(app, "library-menu").dispatch_event("click")
+    await hook(app, "back-up").dispatch_event("click")
+    await app.expect("CREATE_DOCUMENT application/zip .*TITLE=xiangqi-backup-")
+    app.do("choose", DOCUMENTS + "backup.zip")
+    await app.expect("xiangqi: Saved")
+    with zipfile.ZipFile(app.phone.documents / "backup.zip") as backup:
+        require(backup.testzip() is None, "the backup is whole")
+        require(any(name.startswith("imports/") for name in backup.namelist()), "it has the game")
+    app.do("intent", "VIEW", DOCUMENTS + "backup.zip")
+    await app.page.get_by_role("dialog").filter(has_text="1 game was here already").wait_for()
+    left = [path.name for path in (app.phone.storage / "cache").iterdir() if path.is_file()]
+    require(not left, f"nothing is left in the cache, but there is {left}")
+    app.do("back")
 
 
 async def the_device_obeys(app: Process) -> None:
@@ -176,6 +205,7 @@ async def only_its_own_page_loads(app: Process) -> None:
 async def open_with(app: Process) -> None:
     await app.expect(rf"Opened\({RECORD_BYTES} bytes")
     await app.page.locator("[data-testid]").first.wait_for()
+    await a_backup_goes_out_and_comes_back(app)
     for part in files_come_in, files_go_out, the_device_obeys, only_its_own_page_loads:
         await part(app)
     app.may_end = True
@@ -199,7 +229,7 @@ async def picked_with_no_page(app: Process) -> None:
 
 
 async def saved_with_no_page(app: Process) -> None:
-    app.do("device", "saveFile", "game.pgn", "text/plain", RECORD)
+    app.do("device", "saveFile", "game.pgn", "text/plain", outgoing(app, RECORD))
     await app.expect("CREATE_DOCUMENT")
     await lose_page_out_of_view(app)
     await restarts(app, "MAIN", "choose", DOCUMENTS + "late.pgn")

@@ -41,7 +41,7 @@ test("a kill at any moment loses no move that was shown", async (t) => {
     const [, turn, , , , number] = shown.split(" ");
     const plies = 2 * (number - 1) + (turn === "b" ? 1 : 0);
     assert.ok(stored.table.ply >= plies, `${plies} plies were shown, and ${stored.table.ply} stored`);
-    const moves = stored.nodes.slice(0, plies).map((node) => node.move).join(" ");
+    const moves = (stored.lines[0]?.moves ?? "").split(" ").slice(0, plies).join(" ");
     const final = execFileSync(PROGRAM, ["judge", ...moves.split(" ").filter(Boolean)], { encoding: "utf8" });
     if (JSON.parse(final).ply === plies) assert.equal(JSON.parse(final).fen, shown);
     if (stored.table.ruling) data = folder(t);

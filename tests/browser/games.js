@@ -27,6 +27,23 @@ export const COLLECTION = `[Event "Spring cup"]
 1. C2=5 H8+7 2. H8+6 *
 `;
 
+/** Red's name is 王 in GBK, and 卼 in Big5. */
+export const AMBIGUOUS = Buffer.from('[Red "\xcd\xf5"]\n[Black "An"]\n1. h2e2 *\n', "latin1");
+
+export const PAGE_OF_TEXT = `[Title "Preface"]
+[Content "Text"]
+{Study the endings first, for they show what each piece can do alone.
+學棋先學殘局，殘局之中見子力的本性。} *
+`;
+
+/** A ZIP of these files, by their paths. */
+export function zip(files) {
+  const script = `import json, sys, zipfile
+with zipfile.ZipFile(sys.stdout.buffer, "w") as out:
+    for name, text in json.load(sys.stdin).items(): out.writestr(name, text)`;
+  return execFileSync("python3", ["-c", script], { input: JSON.stringify(files) });
+}
+
 /** A strong move, from the program's own engine. */
 export function advise(fen) {
   const input = `uci\nposition fen ${fen}\ngo nodes 20000\n`;
@@ -45,6 +62,13 @@ export async function importFile(page, name, content) {
   const chooser = page.waitForEvent("filechooser");
   await tap(page, "import", "import-file");
   await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+}
+
+/** Taps the controls in turn, and returns the file that the browser is given. */
+export async function download(page, ...ids) {
+  const started = page.waitForEvent("download");
+  await tap(page, ...ids);
+  return readFileSync(await (await started).path());
 }
 
 /** Plays the stored solution of the puzzle on the board. */

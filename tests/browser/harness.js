@@ -34,8 +34,8 @@ export function folder(t) {
 export async function run(t, args, env = {}) {
   const child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, XIANGQI_HOST_ADDRESS: "127.0.0.1", ...env } });
   const exited = once(child, "exit");
-  const kill = () => (child.kill("SIGKILL"), exited);
-  t.after(kill);
+  const kill = (signal = "SIGKILL") => (child.kill(signal), exited);
+  t.after(() => kill());
   const [url] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
   if (typeof url !== "string") throw new Error(`xiangqi ${args[0]} exited with ${url}`);
   return { url, kill, pid: child.pid };

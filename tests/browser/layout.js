@@ -42,7 +42,7 @@ export function layoutFaults() {
   }
 
   // Text may scroll out of view, and a few lines are cut on purpose, with a mark that shows it.
-  const excused = ".unseen, .strip, .one-line, .entry b, textarea";
+  const excused = ".unseen, .strip, .one-line, .entry b, .named > .bar h1, textarea";
   const lines = [];
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

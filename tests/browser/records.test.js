@@ -1,20 +1,13 @@
 // Import, replay, review, sharing and the editor.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { COLLECTION, QUICK_MATE, importFile, twoPlayers } from "./games.js";
+import { COLLECTION, QUICK_MATE, download, importFile, twoPlayers } from "./games.js";
 import { START, fen, myTurn, openPhone, play, point, says, startApp, status, tap } from "./harness.js";
 
 async function library(t, options) {
   const page = await openPhone(t, (await startApp(t)).url, options);
   await tap(page, "my-games");
   return page;
-}
-
-async function download(page, ...ids) {
-  const started = page.waitForEvent("download");
-  await tap(page, ...ids);
-  return readFileSync(await (await started).path());
 }
 
 test("a collection is imported with its fault named, searched, and replayed with its variation", async (t) => {

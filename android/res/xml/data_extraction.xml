@@ -4,11 +4,17 @@
     <cloud-backup>
         <include domain="file" path="settings.json" />
         <include domain="file" path="progress.json" />
+        <include domain="file" path="bookmarks.json" />
         <include domain="file" path="games/" />
+        <include domain="file" path="archive/" />
+        <include domain="file" path="bin/" />
     </cloud-backup>
     <device-transfer>
         <include domain="file" path="settings.json" />
         <include domain="file" path="progress.json" />
+        <include domain="file" path="bookmarks.json" />
         <include domain="file" path="games/" />
+        <include domain="file" path="archive/" />
+        <include domain="file" path="bin/" />
     </device-transfer>
 </data-extraction-rules>

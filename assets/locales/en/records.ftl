@@ -31,17 +31,67 @@ game-name = Name
 save = Save
 done = Done
 delete = Delete
-delete-collection = Delete all from this file
-delete-collection-question = Every game imported from { $file } will go, with your comments on them. The file itself is not touched.
+delete-collection = Delete the whole collection
 notice-deleted = Deleted.
 restore = Undo
-export-all = Export all games
+export-all = Export all games as PGN
+export-folder = Export these games
+library-menu = Backup and bin
+folder-menu = More for this folder
+folder-empty = This folder has no games left.
+pasted-games = Pasted games
+a-page = A page of text
+library-exporting = Exporting…
+notice-transferred = My games has finished what you asked.
+show-outcome = Show
+notice-unwritten = The file could not be made. { $why }
+transfer-stopped = You stopped it. Open the same file again to add the rest.
+transfer-cannot-write = Cannot save: { $cause }.
+
+## The bin
+
+notice-binned = Moved to the bin.
+bin = Bin
+bin-rule = What you delete is kept for { $days } days.
+bin-empty = The bin is empty
+bin-days-left = { $count ->
+    [one] 1 day left
+    *[other] { $count } days left
+    }
+put-back = Put back
+empty-bin = Empty the bin
+empty-bin-question = { $count ->
+    [one] 1 game
+    *[other] { $count } games
+    } will be deleted for good. This cannot be undone.
+delete-for-good = Delete for good
+
+## Backups
+
+back-up = Back up everything
+back-up-detail = Games, progress and settings, in one file
+restore-backup = Restore a backup
+restore-backup-detail = Adds what is missing, and keeps what is newer
+library-backing-up = Backing up…
+library-restoring = Restoring…
+restore-done = Restored
+restore-partial = Partly restored
+restore-failed = Nothing was restored
+restore-updated = { $count ->
+    [one] 1 game was
+    *[other] { $count } games were
+    } brought up to date. Any earlier changes are in the bin.
+restore-profile = Your progress and settings are up to date.
+restore-unreadable = { $count ->
+    [one] 1 part
+    *[other] { $count } parts
+    } of the backup could not be read.
 
 ## Importing
 
 import = Import
 import-file = Open a file
-import-file-detail = PGN, XQF, CBR, CBL, CBF or text
+import-file-detail = PGN, XQF, CBR, CBL and others, or a ZIP of them, up to { $most } MB
 import-paste = Paste
 import-paste-detail = Moves from a web page, DhtmlXQ or a FEN
 import-done = Imported
@@ -54,15 +104,27 @@ import-known = { $count ->
     [one] 1 game was here already.
     *[other] { $count } games were here already.
     }
-import-unstored = { $count ->
-    [one] 1 game
-    *[other] { $count } games
-    } could not be stored.
 import-problems = { $count ->
     [one] 1 problem
     *[other] { $count } problems
     }
 import-more = And { $count } more.
+import-partial = Partly imported
+import-reread = { $count ->
+    [one] 1 game was read again.
+    *[other] { $count } games were read again.
+    }
+import-encoding = Read as { $encoding }
+other-encoding = Garbled? Pick another encoding
+encodings = Read the file as
+encoding-gbk = Chinese, from the mainland
+encoding-big5 = Chinese, from Taiwan and Hong Kong
+encoding-utf-8 = Any language, from newer programs
+encoding-utf-16le = “Unicode” on Windows
+encoding-utf-16be = “Unicode big endian” on Windows
+encoding-windows-1258 = Vietnamese, from older programs
+encoding-windows-1252 = Western European languages
+open-game = Open it
 problem-game = Game { $number }
 problem-line = line { $number }
 problem-byte = byte { $number }

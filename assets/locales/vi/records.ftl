@@ -27,26 +27,76 @@ game-name = Tên
 save = Lưu
 done = Xong
 delete = Xóa
-delete-collection = Xóa mọi ván của tệp này
-delete-collection-question = Mọi ván nhập từ { $file } sẽ bị xóa cùng ghi chú của bạn. Tệp gốc không bị ảnh hưởng.
+delete-collection = Xóa cả bộ sưu tập
 notice-deleted = Đã xóa.
 restore = Hoàn tác
-export-all = Xuất tất cả các ván
+export-all = Xuất tất cả ván thành PGN
+export-folder = Xuất các ván này
+library-menu = Sao lưu và thùng rác
+folder-menu = Thêm cho thư mục này
+folder-empty = Thư mục này không còn ván nào.
+pasted-games = Các ván đã dán
+a-page = Trang văn bản
+library-exporting = Đang xuất…
+notice-transferred = Đã xử lý xong các ván cờ.
+show-outcome = Xem
+notice-unwritten = Không tạo được tệp. { $why }
+transfer-stopped = Bạn đã dừng. Mở lại tệp đó để thêm phần còn lại.
+transfer-cannot-write = Không lưu được: { $cause }.
+
+## The bin
+
+notice-binned = Đã chuyển vào thùng rác.
+bin = Thùng rác
+bin-rule = Những gì bạn xóa được giữ { $days } ngày.
+bin-empty = Thùng rác trống
+bin-days-left = Còn { $count } ngày
+put-back = Lấy lại
+empty-bin = Dọn sạch thùng rác
+empty-bin-question = { $count } ván sẽ bị xóa vĩnh viễn, không thể hoàn tác.
+delete-for-good = Xóa vĩnh viễn
+
+## Backups
+
+back-up = Sao lưu tất cả
+back-up-detail = Ván cờ, tiến độ và cài đặt trong một tệp
+restore-backup = Khôi phục bản sao lưu
+restore-backup-detail = Thêm phần còn thiếu, giữ phần mới hơn
+library-backing-up = Đang sao lưu…
+library-restoring = Đang khôi phục…
+restore-done = Đã khôi phục
+restore-partial = Đã khôi phục một phần
+restore-failed = Chưa khôi phục được gì
+restore-updated = { $count } ván đã được cập nhật. Các thay đổi trước đó nằm trong thùng rác.
+restore-profile = Tiến độ và cài đặt của bạn đã được cập nhật.
+restore-unreadable = Không đọc được { $count } phần của bản sao lưu.
 
 ## Importing
 
 import = Nhập biên bản
 import-file = Mở tệp
-import-file-detail = PGN, XQF, CBR, CBL, CBF hoặc văn bản
+import-file-detail = PGN, XQF, CBR, CBL… hoặc tệp ZIP chứa chúng, tối đa { $most } MB
 import-paste = Dán
 import-paste-detail = Nước đi từ trang web, DhtmlXQ hoặc FEN
 import-done = Đã nhập
 import-failed = Không nhập được gì
 import-added = Đã thêm { $count } ván.
 import-known = { $count } ván đã có từ trước.
-import-unstored = Không lưu được { $count } ván.
 import-problems = { $count } lỗi
 import-more = Và { $count } lỗi nữa.
+import-partial = Đã nhập một phần
+import-reread = Đã đọc lại { $count } ván.
+import-encoding = Đọc theo bảng mã { $encoding }
+other-encoding = Lỗi chữ? Chọn bảng mã khác
+encodings = Đọc tệp theo bảng mã
+encoding-gbk = Tiếng Trung, từ Trung Quốc đại lục
+encoding-big5 = Tiếng Trung, từ Đài Loan và Hồng Kông
+encoding-utf-8 = Mọi ngôn ngữ, từ phần mềm mới
+encoding-utf-16le = “Unicode” trên Windows
+encoding-utf-16be = “Unicode big endian” trên Windows
+encoding-windows-1258 = Tiếng Việt, từ phần mềm cũ
+encoding-windows-1252 = Các tiếng Tây Âu
+open-game = Mở
 problem-game = Ván { $number }
 problem-line = dòng { $number }
 problem-byte = byte { $number }

@@ -28,25 +28,75 @@ save = 保存
 done = 完成
 delete = 删除
 delete-collection = 删除整个棋谱集
-delete-collection-question = 将删除从 { $file } 导入的所有棋谱和你加的注释，原文件不受影响。
 notice-deleted = 已删除。
 restore = 撤销
-export-all = 导出全部棋谱
+export-all = 将全部棋谱导出为 PGN
+export-folder = 导出这些棋谱
+library-menu = 备份与回收站
+folder-menu = 此文件夹的更多操作
+folder-empty = 此文件夹里已没有棋谱。
+pasted-games = 粘贴的棋谱
+a-page = 文字页
+library-exporting = 正在导出…
+notice-transferred = 棋谱已处理完毕。
+show-outcome = 查看
+notice-unwritten = 无法生成文件。{ $why }
+transfer-stopped = 已停止。再次打开同一文件，即可补上其余部分。
+transfer-cannot-write = 无法保存：{ $cause }。
+
+## The bin
+
+notice-binned = 已移到回收站。
+bin = 回收站
+bin-rule = 删除的内容会保留 { $days } 天。
+bin-empty = 回收站是空的
+bin-days-left = 还剩 { $count } 天
+put-back = 恢复
+empty-bin = 清空回收站
+empty-bin-question = 将永久删除 { $count } 局棋谱，无法撤销。
+delete-for-good = 永久删除
+
+## Backups
+
+back-up = 全部备份
+back-up-detail = 棋谱、进度和设置，存为一个文件
+restore-backup = 从备份恢复
+restore-backup-detail = 补上缺少的，保留较新的
+library-backing-up = 正在备份…
+library-restoring = 正在恢复…
+restore-done = 已恢复
+restore-partial = 已恢复一部分
+restore-failed = 未恢复任何内容
+restore-updated = { $count } 局已更新，之前的改动在回收站里。
+restore-profile = 进度和设置已是最新。
+restore-unreadable = 备份中有 { $count } 处无法读取。
 
 ## Importing
 
 import = 导入棋谱
 import-file = 打开文件
-import-file-detail = PGN、XQF、CBR、CBL、CBF 或文本
+import-file-detail = PGN、XQF、CBR、CBL 等或其 ZIP 压缩包，最大 { $most } MB
 import-paste = 粘贴
 import-paste-detail = 网页上的着法、东萍格式或 FEN
 import-done = 导入完成
 import-failed = 没有导入任何棋谱
 import-added = 新增 { $count } 局。
 import-known = 有 { $count } 局以前已经导入。
-import-unstored = 有 { $count } 局未能保存。
 import-problems = { $count } 处问题
 import-more = 另有 { $count } 处。
+import-partial = 已导入一部分
+import-reread = 已重新读取 { $count } 局。
+import-encoding = 按 { $encoding } 编码读取
+other-encoding = 有乱码？换一种编码
+encodings = 选择文件编码
+encoding-gbk = 中文，大陆常用
+encoding-big5 = 中文，台湾、香港常用
+encoding-utf-8 = 各种语言，较新的软件常用
+encoding-utf-16le = Windows 的“Unicode”
+encoding-utf-16be = Windows 的“Unicode big endian”
+encoding-windows-1258 = 越南文，旧软件常用
+encoding-windows-1252 = 西欧语言
+open-game = 打开
 problem-game = 第 { $number } 局
 problem-line = 第 { $number } 行
 problem-byte = 第 { $number } 字节

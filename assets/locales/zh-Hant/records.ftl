@@ -28,25 +28,75 @@ save = 儲存
 done = 完成
 delete = 刪除
 delete-collection = 刪除整個棋譜集
-delete-collection-question = 將刪除從 { $file } 匯入的所有棋譜和你加的註解，原檔案不受影響。
 notice-deleted = 已刪除。
 restore = 復原
-export-all = 匯出全部棋譜
+export-all = 將全部棋譜匯出為 PGN
+export-folder = 匯出這些棋譜
+library-menu = 備份與垃圾桶
+folder-menu = 此資料夾的更多操作
+folder-empty = 此資料夾裡已沒有棋譜。
+pasted-games = 貼上的棋譜
+a-page = 文字頁
+library-exporting = 正在匯出…
+notice-transferred = 棋譜已處理完畢。
+show-outcome = 查看
+notice-unwritten = 無法產生檔案。{ $why }
+transfer-stopped = 已停止。再次開啟同一檔案，即可補上其餘部分。
+transfer-cannot-write = 無法儲存：{ $cause }。
+
+## The bin
+
+notice-binned = 已移到垃圾桶。
+bin = 垃圾桶
+bin-rule = 刪除的內容會保留 { $days } 天。
+bin-empty = 垃圾桶是空的
+bin-days-left = 還剩 { $count } 天
+put-back = 還原
+empty-bin = 清空垃圾桶
+empty-bin-question = 將永久刪除 { $count } 局棋譜，無法復原。
+delete-for-good = 永久刪除
+
+## Backups
+
+back-up = 全部備份
+back-up-detail = 棋譜、進度和設定，存成一個檔案
+restore-backup = 從備份還原
+restore-backup-detail = 補上缺少的，保留較新的
+library-backing-up = 正在備份…
+library-restoring = 正在還原…
+restore-done = 已還原
+restore-partial = 已還原一部分
+restore-failed = 未還原任何內容
+restore-updated = { $count } 局已更新，先前的修改在垃圾桶裡。
+restore-profile = 進度和設定已是最新。
+restore-unreadable = 備份中有 { $count } 處無法讀取。
 
 ## Importing
 
 import = 匯入棋譜
 import-file = 開啟檔案
-import-file-detail = PGN、XQF、CBR、CBL、CBF 或文字
+import-file-detail = PGN、XQF、CBR、CBL 等或其 ZIP 壓縮檔，最大 { $most } MB
 import-paste = 貼上
 import-paste-detail = 網頁上的著法、東萍格式或 FEN
 import-done = 匯入完成
 import-failed = 沒有匯入任何棋譜
 import-added = 新增 { $count } 局。
 import-known = 有 { $count } 局以前已經匯入。
-import-unstored = 有 { $count } 局未能儲存。
 import-problems = { $count } 處問題
 import-more = 另有 { $count } 處。
+import-partial = 已匯入一部分
+import-reread = 已重新讀取 { $count } 局。
+import-encoding = 以 { $encoding } 編碼讀取
+other-encoding = 有亂碼？換一種編碼
+encodings = 選擇檔案編碼
+encoding-gbk = 中文，大陸常用
+encoding-big5 = 中文，台灣、香港常用
+encoding-utf-8 = 各種語言，較新的軟體常用
+encoding-utf-16le = Windows 的「Unicode」
+encoding-utf-16be = Windows 的「Unicode big endian」
+encoding-windows-1258 = 越南文，舊軟體常用
+encoding-windows-1252 = 西歐語言
+open-game = 開啟
 problem-game = 第 { $number } 局
 problem-line = 第 { $number } 行
 problem-byte = 第 { $number } 位元組

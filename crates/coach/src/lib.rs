@@ -42,6 +42,6 @@ pub use progress::{Day, Entry, Progress};
 pub use puzzle::{Goal, Puzzle, Theme, Verdict};
 pub use rating::Rating;
 pub use rating::expected;
-pub use review::{Review, ReviewedMove, review};
+pub use review::{Evidence, Review, ReviewedMove, review};
 pub use scout::Scout;
 pub use tactic::{Tactic, Variation};

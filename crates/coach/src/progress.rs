@@ -33,6 +33,9 @@ pub struct Progress {
     lessons: BTreeSet<String>,
     endgames: BTreeSet<String>,
     mistakes: Vec<Mistake>,
+    pub levels_beaten: BTreeSet<Level>,
+    /// Whether the player has ever made a move in a game.
+    pub has_played: bool,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -83,6 +86,42 @@ impl Progress {
     /// Oldest first.
     pub fn history(&self) -> &[Entry] {
         &self.history
+    }
+
+    /// Adds what `other` knows, as when a backup is restored. Doing so again changes nothing.
+    ///
+    /// Two ratings cannot be added, so the one that rests on more games and puzzles stands.
+    pub fn merge(&mut self, other: &Self) {
+        let weight = |progress: &Self| {
+            let games = progress.history.iter().filter(|entry| entry.level.is_some()).count();
+            games as f64 + progress.tried.len() as f64 * PUZZLE_WEIGHT
+        };
+        let mut lesser = other.history.clone();
+        if weight(other) > weight(self) {
+            self.rating = other.rating;
+            std::mem::swap(&mut self.history, &mut lesser);
+        }
+        let days: BTreeSet<_> = self.history.iter().map(|entry| entry.day).collect();
+        lesser.retain(|entry| !days.contains(&entry.day));
+        if !lesser.is_empty() {
+            self.history.append(&mut lesser);
+            self.history.sort_by_key(|entry| entry.day);
+        }
+        self.tried.extend(other.tried.iter().cloned());
+        self.solved.extend(other.solved.iter().cloned());
+        self.lessons.extend(other.lessons.iter().cloned());
+        self.endgames.extend(other.endgames.iter().cloned());
+        self.levels_beaten.extend(&other.levels_beaten);
+        self.has_played |= other.has_played;
+        self.daily = self.daily.max(other.daily);
+        for mistake in &other.mistakes {
+            if self.mistakes.iter().all(|known| known.fen != mistake.fen) {
+                self.mistakes.push(mistake.clone());
+            }
+        }
+        for (name, value) in &other.unknown {
+            self.unknown.entry(name).or_insert_with(|| value.clone());
+        }
     }
 
     /// Rates a game that `side` played against `level`, on even terms and without help.

@@ -1,8 +1,6 @@
 //! A saved game has one owner: the screen that has it open, or else the storage. Whatever else
 //! wants it takes it from there, so no copy can go stale and overwrite a later one.
 
-use std::sync::Arc;
-
 use super::{App, Screen};
 use crate::controller::context::Unfinished;
 use crate::controller::effect::Effect;
@@ -11,6 +9,7 @@ use crate::controller::play::Play;
 use crate::controller::replay::Replay;
 use crate::controller::route::Intent;
 use crate::controller::store::Request;
+use crate::model::record::is_page;
 use crate::model::saved::{GameId, SavedGame};
 
 /// A game that has been asked of storage.
@@ -38,7 +37,7 @@ impl App {
         for effect in effects {
             let id = match effect {
                 Effect::Store(Request::SaveGame(game)) => &game.id,
-                Effect::Store(Request::Delete(id) | Request::Discard(id)) => id,
+                Effect::Store(Request::Discard(id)) => id,
                 _ => continue,
             };
             for wanted in self.wanted.iter_mut().filter(|wanted| wanted.id == *id) {
@@ -85,10 +84,11 @@ impl App {
     }
 
     fn act(&mut self, id: &GameId, game: Option<SavedGame>, intent: Intent) {
-        let ticket = self.cx.settings.online.ticket.as_ref();
+        let ticket = self.cx.seats.ticket.as_ref();
         let is_in_room = ticket.is_some_and(|ticket| ticket.game_id().as_ref() == Some(id));
         let is_open = game.as_ref().is_some_and(|game| game.game.outcome.is_none());
         if intent == Intent::Rejoin || (intent == Intent::Open && is_in_room && is_open) {
+            let game = game.map(SavedGame::undeleted);
             return self.rejoin(game);
         }
         let cx = &mut self.cx;
@@ -97,6 +97,9 @@ impl App {
             return self.refresh_library();
         };
         let screen = match intent {
+            Intent::Open | Intent::Replay if is_page(&game.game) => {
+                return self.in_library(|library, _| library.read_page(&game));
+            }
             Intent::Open if game.is_unfinished() => Screen::Play(Play::resume(game).into()),
             Intent::Open | Intent::Replay => Screen::Replay(Replay::new(game, cx).into()),
             Intent::Share => Screen::Replay(Replay::sharing(game, cx).into()),
@@ -107,11 +110,13 @@ impl App {
                 return self.refresh_library();
             }
             Intent::Delete => {
-                cx.store(Request::Delete(id.clone()));
+                game.deleted = Some(cx.now.unix);
+                cx.store(Request::SaveGame(game.into()));
                 cx.stop_offering(id);
-                cx.notify(Notice::Deleted(Arc::new(game)));
+                cx.notify(Notice::Deleted(id.clone()));
                 return self.refresh_library();
             }
+            Intent::Undelete => return self.undelete(game),
             Intent::Conclude(word) => {
                 if game.conclude(&word.moves, word.ruling) {
                     cx.save(game);
@@ -130,7 +135,7 @@ impl App {
     fn offer(&mut self, id: &GameId, game: Option<SavedGame>) {
         let cx = &mut self.cx;
         match game.as_ref().and_then(Unfinished::of) {
-            Some(game) if cx.settings.bookmarks.unfinished.last() == Some(id) => {
+            Some(game) if cx.bookmarks.unfinished.last() == Some(id) => {
                 cx.unfinished.get_or_insert(game);
             }
             Some(_) => {}
@@ -138,16 +143,42 @@ impl App {
         }
     }
 
+    /// The bin does not count as a change, so the game's time of change stays.
+    fn undelete(&mut self, game: SavedGame) {
+        let game = game.undeleted();
+        let cx = &mut self.cx;
+        cx.notices.withdraw_undo(Some(&game.id));
+        if let Some(unfinished) = Unfinished::of(&game) {
+            let is_latest =
+                cx.unfinished.as_ref().is_none_or(|other| other.updated <= game.updated);
+            cx.bookmark(&game.id, is_latest);
+            if is_latest {
+                cx.unfinished = Some(unfinished);
+            }
+        }
+        cx.store(Request::SaveGame(game.into()));
+        self.refresh_library();
+    }
+
+    /// A backup may have brought a later state of any game, so a screen that holds one out of view
+    /// is closed. It saved when it went to sleep. A game in a room is the room's to tell.
+    pub(super) fn drop_stale_copies(&mut self) {
+        let top = self.screens.pop();
+        self.screens.retain(|screen| match screen {
+            Screen::Play(play) if play.connection().is_some() => true,
+            screen => screen.behaviour().owned_game().is_none(),
+        });
+        self.screens.extend(top);
+    }
+
     /// Undoes what the notice tells of.
     pub(super) fn restore(&mut self) {
         let cx = &mut self.cx;
         match (cx.notices.showing().cloned(), self.screens.last_mut()) {
-            (Some(Notice::Deleted(game)), _) => {
-                if Unfinished::of(&game).is_some() {
-                    let offered = cx.unfinished.as_ref().map_or(0, |offered| offered.updated);
-                    cx.bookmark(&game.id, game.updated >= offered);
-                }
-                cx.save(Arc::unwrap_or_clone(game));
+            (Some(Notice::Deleted(id)), _) => cx.fetch(id, Intent::Undelete),
+            (Some(Notice::CollectionDeleted(id)), _) => {
+                cx.notices.dismiss();
+                cx.store(Request::BinCollection(id, None));
                 self.refresh_library();
             }
             (Some(Notice::Changed(_)), Some(Screen::Replay(replay))) => replay.undo_change(cx),
@@ -156,8 +187,8 @@ impl App {
     }
 
     fn refresh_library(&mut self) {
-        if matches!(self.screen(), Some(Screen::Library(_))) {
-            self.cx.store(Request::List);
+        if let Some(Screen::Library(library)) = self.screens.last() {
+            library.refresh(&mut self.cx);
         }
     }
 }

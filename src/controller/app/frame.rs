@@ -32,7 +32,7 @@ impl App {
             None => Shown::Home(home::show(cx).into()),
             Some(Screen::NewGame(screen)) => Shown::NewGame(screen.show(cx).into()),
             Some(Screen::Play(screen)) => Shown::Play(screen.show(cx).into()),
-            Some(Screen::Library(screen)) => Shown::Library(screen.show().into()),
+            Some(Screen::Library(screen)) => Shown::Library(screen.show(cx).into()),
             Some(Screen::Replay(screen)) => Shown::Replay(screen.show(cx).into()),
             Some(Screen::Editor(screen)) => Shown::Editor(screen.show().into()),
             Some(Screen::Settings(screen)) => Shown::Settings(screen.show(cx).into()),

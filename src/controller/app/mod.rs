@@ -30,10 +30,10 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(mut cx: Context) -> Self {
-        if !cx.settings.online.partings.is_empty() {
+        if !cx.seats.partings.is_empty() {
             cx.deliver_partings();
         }
-        if let (None, Some(id)) = (&cx.unfinished, cx.settings.bookmarks.unfinished.last()) {
+        if let (None, Some(id)) = (&cx.unfinished, cx.bookmarks.unfinished.last()) {
             cx.fetch(id.clone(), Intent::Offer);
         }
         let needs = (Needs::default(), cx.language());
@@ -92,6 +92,7 @@ impl App {
             (Event::Ask(request), _) => cx.host(request),
             (Event::DismissNotice, _) => cx.notices.dismiss(),
             (Event::Restore, _) => self.restore(),
+            (Event::ShowOutcome, _) => self.in_library(Library::show_outcome),
             (Event::About(page), Some(Screen::Settings(screen))) => screen.showing = Some(page),
             (Event::NewGame(event), Some(Screen::NewGame(screen))) => screen.update(event, cx),
             (Event::Play(event), Some(Screen::Play(screen))) => screen.update(event, cx),
@@ -120,9 +121,10 @@ impl App {
             }
             HostEvent::Locale(locale) => self.cx.set_locale(&locale),
             HostEvent::Dark(dark) => self.cx.set_system_dark(dark),
-            HostEvent::Opened { name, bytes } => {
-                self.in_library(|library, cx| library.import(name, bytes, cx))
+            HostEvent::Opened { name, content } => {
+                self.in_library(|library, cx| library.import(name, content, cx))
             }
+            HostEvent::TooLarge => self.cx.notify(Notice::TooLarge),
             HostEvent::Pasted(text) => self.paste(text),
             HostEvent::Saved => self.cx.notify(Notice::Saved),
             HostEvent::Copied => self.cx.notify(Notice::Copied),
@@ -138,31 +140,47 @@ impl App {
         if self.screens.is_empty() && Invitation::find(&text).is_some() {
             self.navigate(Navigation::Open(Route::Online));
             // A seat that the player holds comes before an invitation to another.
-            if self.cx.settings.online.ticket.is_some() {
+            if self.cx.seats.ticket.is_some() {
                 return;
             }
         }
         let screen = self.screens.last_mut().map(Screen::behaviour_mut);
         if !screen.is_some_and(|screen| screen.paste(&text, &mut self.cx)) {
-            self.in_library(|library, cx| library.import(String::new(), text.into_bytes(), cx));
+            self.in_library(|library, cx| {
+                library.import(String::new(), text.into_bytes().into(), cx)
+            });
         }
     }
 
     fn hear_store(&mut self, reply: store::Reply) {
         match reply {
             store::Reply::Trouble(trouble) => self.cx.notify(Notice::Storage(trouble)),
-            store::Reply::Exported(document) => self.cx.host(HostRequest::SaveFile(document)),
             store::Reply::Recovered => self.cx.notices.withdraw_write_failures(),
             store::Reply::Loaded(id, game) => self.receive(&id, game.map(|game| *game)),
-            store::Reply::Listed(entries) => {
+            store::Reply::Listed(listing) => {
                 if let Some(Screen::Library(library)) = self.screens.last_mut() {
-                    library.hear_list(entries, &self.cx);
+                    library.hear_list(listing);
                 }
             }
-            // An import goes on when its screen is left, and its report must not be missed.
-            store::Reply::Imported(imported) => {
-                self.in_library(|library, cx| library.hear_import(imported, cx))
+            store::Reply::Headway(headway) => self.cx.transfers.headway = Some(headway),
+            store::Reply::Transferred(outcome) => self.hear_transfer(outcome),
+        }
+    }
+
+    /// The outcome waits for My games, so that it breaks into no game.
+    fn hear_transfer(&mut self, outcome: store::Transferred) {
+        if let store::Transferred::Restored(restored) = &outcome {
+            if restored.updated > 0 {
+                self.drop_stale_copies();
             }
+            if let Some(profile) = &restored.profile {
+                self.cx.merge(profile);
+            }
+        }
+        self.cx.transfers.finish(outcome);
+        match self.screens.last_mut() {
+            Some(Screen::Library(library)) if self.cx.visible => library.show_outcome(&mut self.cx),
+            _ => self.cx.notify(Notice::Transferred),
         }
     }
 
@@ -175,7 +193,7 @@ impl App {
                 // A game that was left open may yet get a result, so the next start asks again.
                 if !(parting.keeps_open && word.as_ref().is_some_and(|word| word.ruling.is_none()))
                 {
-                    cx.settings.online.partings.retain(|other| other.code != parting.code);
+                    cx.seats.partings.retain(|other| other.code != parting.code);
                 }
                 if let Some(((number, id), word)) = parting.game.zip(word)
                     && number == word.game

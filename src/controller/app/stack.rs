@@ -86,8 +86,8 @@ impl App {
 
     pub(super) fn navigate(&mut self, navigation: Navigation) {
         match navigation {
-            Navigation::Open(Route::Online) if self.cx.settings.online.ticket.is_some() => {
-                match self.cx.settings.online.ticket.as_ref().and_then(|ticket| ticket.game_id()) {
+            Navigation::Open(Route::Online) if self.cx.seats.ticket.is_some() => {
+                match self.cx.seats.ticket.as_ref().and_then(|ticket| ticket.game_id()) {
                     Some(id) => self.fetch(id, Intent::Rejoin),
                     None => self.rejoin(None),
                 }
@@ -106,7 +106,7 @@ impl App {
 
     /// Returns to the player's seat, with its latest game if that is in My games.
     pub(super) fn rejoin(&mut self, game: Option<SavedGame>) {
-        let Some(ticket) = self.cx.settings.online.ticket.clone() else { return };
+        let Some(ticket) = self.cx.seats.ticket.clone() else { return };
         self.restack(|screens, cx| {
             let online = Screen::Online(Online::new(cx).into());
             *screens = vec![online, Screen::Play(Play::visit(ticket, game, cx).into())];

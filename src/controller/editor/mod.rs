@@ -64,7 +64,6 @@ pub(crate) struct Editor {
 impl Editor {
     pub(super) fn new(cx: &Context) -> Self {
         let setup = cx
-            .settings
             .bookmarks
             .setup
             .as_ref()
@@ -160,7 +159,7 @@ impl Editor {
 
     /// Neither Back nor a kill loses the position.
     fn remember(&self, cx: &mut Context) {
-        cx.settings.bookmarks.setup = Some(self.setup.to_string());
+        cx.bookmarks.setup = Some(self.setup.to_string());
     }
 
     fn undo(&mut self) {

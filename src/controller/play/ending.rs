@@ -44,7 +44,7 @@ impl Play {
         {
             self.before_rating = Some(cx.progress.clone());
             if ruling.outcome.winner() == Some(player) {
-                cx.settings.levels_beaten.insert(level);
+                cx.progress_mut().levels_beaten.insert(level);
             }
             let today = cx.now.day();
             cx.progress_mut().record_game(level, player, ruling.outcome, today);

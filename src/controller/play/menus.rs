@@ -93,7 +93,7 @@ impl Play {
             Sheet::Moves => Menu::Moves(script::whole(self.game().judge(), cx.notation())),
             Sheet::Level(side) => {
                 let Seat::Computer(current) = self.table.seat(side) else { return None };
-                Menu::Level { side, current, beaten: cx.settings.levels_beaten.clone() }
+                Menu::Level { side, current, beaten: cx.progress.levels_beaten.clone() }
             }
             Sheet::Phrases => Menu::Phrases,
             Sheet::Resign(side) => Menu::Resign(side),

@@ -131,7 +131,7 @@ impl Play {
     /// Starts at the end of `game`'s main line.
     pub(super) fn begin(game: Game, mut table: Table, cx: &mut Context) -> Self {
         // Where a game that was left before its first move would be.
-        if let Some(hindmost) = cx.settings.bookmarks.unfinished.first().cloned() {
+        if let Some(hindmost) = cx.bookmarks.unfinished.first().cloned() {
             cx.fetch(hindmost, Intent::Tidy);
         }
         let end = game.main_node(usize::MAX);
@@ -243,7 +243,7 @@ impl Play {
         self.hand.show(&before, mv, cx);
         self.table.start_ply = self.table.start_ply.min(self.game().ply() - 1);
         self.saved.end = self.saved.end.map(|_| self.game().ply());
-        cx.settings.has_played = true;
+        cx.progress_mut().has_played = true;
         self.settle(cx);
     }
 
@@ -324,9 +324,9 @@ impl Behaviour for Play {
             return cx.network(super::network::Request::Hurry);
         }
         self.run(!self.game().is_over() && !self.paused, cx);
-        let offered = cx.settings.bookmarks.unfinished.last().cloned();
+        let offered = cx.bookmarks.unfinished.last().cloned();
         self.bookmark(cx);
-        if cx.settings.bookmarks.unfinished.last() != offered.as_ref() {
+        if cx.bookmarks.unfinished.last() != offered.as_ref() {
             self.save(cx);
         }
     }

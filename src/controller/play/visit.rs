@@ -95,7 +95,7 @@ impl Play {
             visit.ticket.unsent = replica.move_in_flight().map(|mv| (state.step, mv));
         }
         let is_good = failure.as_ref().is_none_or(Failure::may_pass);
-        cx.settings.online.ticket = is_good.then(|| visit.ticket.clone());
+        cx.seats.ticket = is_good.then(|| visit.ticket.clone());
     }
 
     pub(super) fn note_resignation(&mut self, cx: &mut Context) {
@@ -120,7 +120,7 @@ impl Play {
             return;
         }
         cx.save(self.to_saved(cx));
-        cx.settings.has_played = true;
+        cx.progress_mut().has_played = true;
         let is_over = self.game().is_over();
         if let Some(visit) = self.visit_mut() {
             visit.is_stored = true;
@@ -172,7 +172,7 @@ impl Play {
             }
             Some(parting) if must_call => {
                 cx.network(Request::Close(None));
-                cx.settings.online.partings.push(parting);
+                cx.seats.partings.push(parting);
                 cx.deliver_partings();
             }
             _ => {
@@ -180,7 +180,7 @@ impl Play {
                 cx.network(Request::Close(None));
             }
         }
-        cx.settings.online.ticket = None;
+        cx.seats.ticket = None;
         cx.close();
     }
 }
@@ -189,8 +189,8 @@ impl Play {
 fn connect(ticket: &Ticket, cx: &mut Context) -> u64 {
     let id = cx.seed();
     cx.keeps_room = false;
-    cx.settings.online.ticket = Some(ticket.clone());
-    cx.store(store::Request::SaveSettings(Box::new(cx.settings.clone())));
+    cx.seats.ticket = Some(ticket.clone());
+    cx.store(store::Request::SaveSeats(Box::new(cx.seats.clone())));
     cx.network(Request::Connect { id, ticket: ticket.clone().into() });
     id
 }

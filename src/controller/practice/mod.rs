@@ -122,7 +122,7 @@ impl Practice {
                 self.exercise = Some(Exercise::Endgame(Drilling::new(index)));
             }
             (Event::FirstGame, _) => {
-                if !cx.settings.has_played {
+                if !cx.progress.has_played {
                     cx.settings.level = Level::all().next().unwrap_or(Level::MAX);
                 }
                 cx.replace(Route::PlayComputer);

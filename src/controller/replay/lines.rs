@@ -117,7 +117,7 @@ impl Replay {
     }
 
     pub(super) fn recall_trials(&mut self, cx: &Context) {
-        for line in cx.settings.bookmarks.trials(&self.bookmark()) {
+        for line in cx.bookmarks.trials(&self.bookmark()) {
             for &mv in line {
                 if self.add_tried(mv, false).is_none() {
                     break;
@@ -140,7 +140,7 @@ impl Replay {
             }
             pending.extend(children.into_iter().rev());
         }
-        cx.settings.bookmarks.set_trials(&self.bookmark(), lines);
+        cx.bookmarks.set_trials(&self.bookmark(), lines);
     }
 
     /// Makes the line that is being tried a part of the game. After the last move it is a
@@ -287,7 +287,7 @@ impl Replay {
         let Some(earlier) = self.earlier.take() else { return };
         self.forget_undo(cx);
         if earlier.saved.id != self.saved.id {
-            cx.settings.bookmarks.set_trials(&self.bookmark(), Vec::new());
+            cx.bookmarks.set_trials(&self.bookmark(), Vec::new());
             cx.store(Request::Discard(self.saved.id.clone()));
         }
         let changed = self.to_saved();

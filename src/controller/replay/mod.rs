@@ -267,7 +267,7 @@ impl Replay {
 
     fn save(&mut self, cx: &mut Context) {
         if !self.is_stored {
-            cx.settings.bookmarks.set_trials(&self.bookmark(), Vec::new());
+            cx.bookmarks.set_trials(&self.bookmark(), Vec::new());
             self.is_stored = true;
         }
         self.remember_trials(cx);

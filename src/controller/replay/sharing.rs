@@ -25,7 +25,7 @@ impl Replay {
         let file = |extension, media_type, bytes: Vec<u8>| Document {
             name: format!("{stem}.{extension}"),
             media_type,
-            bytes: bytes.into(),
+            content: bytes.into(),
         };
         let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
         let notation = cx.notation();

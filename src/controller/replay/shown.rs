@@ -115,7 +115,7 @@ impl Replay {
         let mut scene = self.bare_scene().with_hand(self.cursor().position(), &self.hand, true);
         let panel = self.panel(&mut scene, cx);
         Shown {
-            entry: Entry::of(&self.to_saved(), ""),
+            entry: Entry::of(&self.to_saved()),
             scene,
             timeline: self.timeline(),
             panel,

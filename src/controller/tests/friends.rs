@@ -66,7 +66,7 @@ fn a_guest_whose_host_has_gone_is_told_so_and_loses_by_no_way_out() {
         assert!(ways_out(&mut world, 1).contains(&way));
         world.send(1, way);
         assert_eq!(records(world.rig(1)), [(moves(LINE), None)]);
-        assert_eq!(world.rig(1).app.cx.settings.online.ticket, None);
+        assert_eq!(world.rig(1).app.cx.seats.ticket, None);
     }
     let mut world = World::playing(ThisDevice, None, LINE);
     world.kill(0);
@@ -213,13 +213,13 @@ fn a_game_that_was_left_open_gets_the_result_that_its_room_gives_later() {
     world.kill(1);
     world.settle();
     assert_eq!(records(world.rig(1)), [(moves(LINE), RED_RESIGNS)]);
-    assert_eq!(world.rig(1).app.cx.settings.online.partings, []);
+    assert_eq!(world.rig(1).app.cx.seats.partings, []);
 }
 
 /// What a player does next, where moves are far likelier than anything else.
 fn act(world: &mut World, phone: usize, random: &mut Rng) {
     let rig = world.rig(phone);
-    let has_seat = rig.app.cx.settings.online.ticket.is_some();
+    let has_seat = rig.app.cx.seats.ticket.is_some();
     let event: AppEvent = match (rig.shown(), random.u8(..100)) {
         (Shown::Home(_), _) if has_seat => Route::Online.into(),
         (Shown::Play(_), 0) => random.choice([Event::Abandon, Event::Leave]).unwrap().into(),

@@ -170,7 +170,7 @@ fn playing_on_from_a_position_preselects_the_side_to_move() {
 fn a_game_stays_open_beneath_an_import_until_it_is_wanted_elsewhere() {
     let mut rig = Rig::two_players("h2e2");
     let id = rig.open_id();
-    let import = || HostEvent::Opened { name: "a.pgn".into(), bytes: b"1. h2e2".to_vec() };
+    let import = || HostEvent::Opened { name: "a.pgn".into(), content: b"1. h2e2".to_vec().into() };
     rig.send(import());
     rig.send(AppEvent::Back);
     rig.tap_moves("h9g7");

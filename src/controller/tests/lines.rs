@@ -70,7 +70,7 @@ fn a_line_being_tried_outlasts_stepping_back_leaving_and_a_kill() {
     assert_eq!(rig.cursor().judge().moves(), moves("h2e2 b9c7 b0c2"));
     assert_eq!((notes(&rig).aside, &rig.games), (Some(Aside::Trying), &before));
     rig.send(Event::DeleteLine);
-    assert_eq!(rig.app.cx.settings.bookmarks, Default::default());
+    assert_eq!(rig.app.cx.bookmarks, Default::default());
 }
 
 #[test]

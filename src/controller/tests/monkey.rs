@@ -185,7 +185,8 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
         (7, ..) if random.u8(..8) == 0 => {
             let bytes = b"4k4/9/9/9/9/9/9/9/4A4/3K1R3 b".to_vec();
             let pasted = HostEvent::Pasted(String::from_utf8(bytes.clone()).unwrap());
-            any(random, [pasted, HostEvent::Opened { name: "a.fen".into(), bytes }]).into()
+            any(random, [pasted, HostEvent::Opened { name: "a.fen".into(), content: bytes.into() }])
+                .into()
         }
         (_, Shown::Home(_), _) => {
             let games = [
@@ -230,7 +231,7 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
             ];
             let intent = any(random, intents);
             random
-                .choice(list.rows)
+                .choice(list.listing.games.clone())
                 .map_or(Event::Back, |entry| library::Event::Do(entry.id, intent).into())
         }
     }
@@ -282,7 +283,7 @@ fn live(seed: u64, seen: &mut BTreeSet<&str>) {
     for _ in 0..EVENTS_PER_LIFE {
         let rig = &mut world.phones[0].rig;
         // A game with no moves makes way for the next one.
-        let with_moves = rig.games.iter().filter(|(_, json)| !json.contains(r#""nodes":[]"#));
+        let with_moves = rig.games.iter().filter(|(_, json)| !json.contains(r#""lines":[]"#));
         let known: Vec<_> = with_moves.map(|(id, _)| id.clone()).collect();
         let mut may_delete = false;
         match random.u16(..1000) {
@@ -316,10 +317,7 @@ fn live(seed: u64, seen: &mut BTreeSet<&str>) {
             _ => {
                 let event = pick(&mut random, rig);
                 // Undoing a change that was made in a copy drops the copy.
-                may_delete = matches!(
-                    event,
-                    Event::Library(library::Event::Do(_, Intent::Delete)) | Event::Restore
-                );
+                may_delete = matches!(event, Event::Restore);
                 rig.send(event);
             }
         }

@@ -126,9 +126,8 @@ fn the_secret_is_stored_before_it_is_used() {
     let effects =
         App::new(Context::new(Settings::default(), "en", 1)).update(route.into(), Now::default());
     let at = |wanted: fn(&Effect) -> bool| effects.iter().position(wanted).unwrap();
-    let stored = at(
-        |e| matches!(e, Effect::Store(store::Request::SaveSettings(s)) if s.online.ticket.is_some()),
-    );
+    let stored =
+        at(|e| matches!(e, Effect::Store(store::Request::SaveSeats(s)) if s.ticket.is_some()));
     assert!(stored < at(|e| matches!(e, Effect::Network(Request::Connect { .. }))));
 }
 
@@ -214,7 +213,7 @@ fn back_never_resigns_by_itself() {
     let ways: Vec<_> = controls.into_iter().map(|control| control.event).collect();
     assert_eq!((ways, phone.take_sent()), (vec![Event::StepAway, Event::Leave], vec![]));
     phone.send(Event::StepAway);
-    assert!(phone.rig.app.screen().is_none() && phone.rig.app.cx.settings.online.ticket.is_some());
+    assert!(phone.rig.app.screen().is_none() && phone.rig.app.cx.seats.ticket.is_some());
 }
 
 #[test]
@@ -235,7 +234,7 @@ fn resigning_and_leaving_is_owed_to_the_room_until_it_confirms() {
         assert!(!owed.keeps_open && owed.code.to_string() == "K7M2QX");
         phone.send(Reply::Parted(owed, None));
         phone.restart();
-        assert_eq!(phone.rig.app.cx.settings.online.partings, []);
+        assert_eq!(phone.rig.app.cx.seats.partings, []);
     }
 }
 
@@ -262,7 +261,7 @@ fn a_game_whose_room_has_vanished_is_kept_unfinished_and_its_link_is_not_offered
     assert_eq!(phone.rig.board().status, Status::Cut(Outage::Failed(failure)));
     let saved = phone.rig.on_disk();
     assert_eq!((saved.plies(), saved.game.outcome), (2, None));
-    assert_eq!(phone.rig.app.cx.settings.online.ticket, None);
+    assert_eq!(phone.rig.app.cx.seats.ticket, None);
     phone.send(Event::Show(crate::controller::play::Sheet::More));
     let Some(Menu::More { controls, .. }) = phone.rig.play().menu else { panic!("no menu") };
     assert!(!controls.iter().any(|control| matches!(control.event, Event::Copy(_))));
@@ -308,7 +307,7 @@ fn a_code_is_taken_to_the_remembered_server() {
     }
     phone.send(online::Event::Server("example.org".into()));
     phone.send(online::Event::Join);
-    let ticket = phone.rig.app.cx.settings.online.ticket.clone().unwrap();
+    let ticket = phone.rig.app.cx.seats.ticket.clone().unwrap();
     assert_eq!(Invitation { server: ticket.server, code: ticket.code.unwrap() }.to_string(), LINK);
     phone.send(AppEvent::Back);
     phone.restart();
@@ -320,7 +319,7 @@ fn a_server_that_was_typed_without_a_scheme_is_kept_with_the_one_that_answered()
     let mut phone = Phone::new();
     phone.send(HostEvent::Pasted("192.168.1.20:8710/r/K7M2QX".into()));
     phone.link(Link::Found("http://192.168.1.20:8710".parse().unwrap()));
-    let ticket = phone.rig.app.cx.settings.online.ticket.clone().unwrap();
+    let ticket = phone.rig.app.cx.seats.ticket.clone().unwrap();
     assert_eq!(ticket.server.to_string(), "http://192.168.1.20:8710");
 }
 

@@ -12,12 +12,14 @@ use crate::controller::event::Event;
 use crate::controller::hand::Touch;
 use crate::controller::host::HostRequest;
 use crate::controller::route::Route;
-use crate::controller::store::{Cause, Reply, Request, Trouble};
+use crate::controller::store::{Cause, Reply, Request, Transfer, Trouble};
 use crate::controller::{network, new_game, play, replay, thinking};
+use crate::model::bookmarks::Bookmarks;
 use crate::model::coach::Progress;
 use crate::model::engine::{Engine, Level};
 use crate::model::game::{Cursor, Match, TimeControl};
-use crate::model::library::Entry;
+use crate::model::library::{Bin, Entry, Gatherer};
+use crate::model::online::Seats;
 use crate::model::saved::{GameId, SavedGame};
 use crate::model::settings::{Preference, Role, Settings};
 use xiangqi_rules::samples::moves;
@@ -30,9 +32,12 @@ pub(crate) struct Rig {
     pub(crate) asked: Vec<HostRequest>,
     pub(crate) network: Vec<network::Request>,
     pub(crate) job: Option<(u64, thinking::Request)>,
+    pub(crate) transfers: Vec<Transfer>,
     pub(crate) is_disk_full: bool,
     settings: Settings,
     progress: Arc<Progress>,
+    bookmarks: Bookmarks,
+    seats: Seats,
     engine: Engine,
 }
 
@@ -48,6 +53,9 @@ impl Rig {
             is_disk_full: false,
             settings: Settings::default(),
             progress: Arc::default(),
+            bookmarks: Bookmarks::default(),
+            seats: Seats::default(),
+            transfers: Vec::new(),
             engine: Engine::new(1),
         }
     }
@@ -106,17 +114,24 @@ impl Rig {
                 self.settings = serde_json::from_value(serde_json::json!(settings)).unwrap();
             }
             Request::SaveProgress(progress) => self.progress = progress,
-            Request::Delete(id) | Request::Discard(id) => drop(self.games.remove(&id)),
+            Request::SaveBookmarks(bookmarks) => self.bookmarks = *bookmarks,
+            Request::SaveSeats(seats) => {
+                self.seats = serde_json::from_value(serde_json::json!(seats)).unwrap()
+            }
+            Request::Discard(id) => drop(self.games.remove(&id)),
             Request::Load(id) => {
                 return Some(Reply::Loaded(id.clone(), self.stored(&id).map(Box::new)).into());
             }
-            Request::List => {
-                let mut entries: Vec<_> =
-                    self.games.keys().map(|id| Entry::of(&self.stored(id).unwrap(), "")).collect();
-                entries.sort_by_key(Entry::order);
-                return Some(Reply::Listed(entries.into()).into());
+            Request::List(query, now) => {
+                let bin = Bin::new();
+                let mut gatherer = Gatherer::new(query, &bin, now.unix, now.zone);
+                for id in self.games.keys() {
+                    gatherer.offer(&Entry::of(&self.stored(id).unwrap()));
+                }
+                return Some(Reply::Listed(gatherer.finish().into()).into());
             }
-            Request::Import { .. } | Request::ExportAll { .. } | Request::DeleteCollection(_) => {}
+            Request::Transfer(transfer, _) => self.transfers.push(transfer),
+            Request::BinCollection(..) | Request::EmptyBin | Request::Stop => {}
         }
         None
     }
@@ -129,7 +144,9 @@ impl Rig {
     pub(crate) fn restart(&mut self) {
         let mut cx = Context::new(self.settings.clone(), "en", self.app.cx.seed());
         cx.progress = self.progress.clone();
-        let offered = self.settings.bookmarks.unfinished.last().and_then(|id| self.stored(id));
+        cx.bookmarks = self.bookmarks.clone();
+        cx.seats = self.seats.clone();
+        let offered = self.bookmarks.unfinished.last().and_then(|id| self.stored(id));
         cx.unfinished = offered.as_ref().and_then(Unfinished::of);
         self.app = App::new(cx);
         self.job = None;

@@ -88,7 +88,7 @@ impl World {
 
     /// The second phone follows the first one's link.
     pub(super) fn join(&mut self) {
-        let ticket = self.phones[0].rig.app.cx.settings.online.ticket.as_ref();
+        let ticket = self.phones[0].rig.app.cx.seats.ticket.as_ref();
         let Some(code) = ticket.and_then(|ticket| ticket.code) else { return };
         self.send(1, HostEvent::Pasted(Invitation { server: address(), code }.to_string()));
     }

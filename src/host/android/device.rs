@@ -12,12 +12,18 @@ use jni::objects::{GlobalRef, JObject, JString, JValue};
 use jni::{JNIEnv, JavaVM};
 
 use super::events;
-use crate::controller::host::{Document, Haptic, HostEvent, HostRequest};
+use super::files::Outgoing;
+use crate::controller::host::{Haptic, HostEvent, HostRequest};
 use crate::view::words::Words;
 
 /// A method's name and its JNI signature.
 #[derive(Clone, Copy)]
 struct Method(&'static str, &'static str);
+
+pub(super) enum Call {
+    Request(HostRequest),
+    File(Outgoing),
+}
 
 /// Enough for the objects that one call makes.
 const LOCAL_REFERENCES: i32 = 8;
@@ -27,8 +33,8 @@ static DEVICE: OnceLock<Device> = OnceLock::new();
 pub(super) struct Device {
     vm: JavaVM,
     object: GlobalRef,
-    requests: Sender<HostRequest>,
-    waiting: Mutex<Receiver<HostRequest>>,
+    requests: Sender<Call>,
+    waiting: Mutex<Receiver<Call>>,
 }
 
 impl Device {
@@ -48,6 +54,10 @@ impl Device {
 
     pub(super) fn data_folder(&self) -> Result<PathBuf> {
         self.ask(Method("dataFolder", "()Ljava/lang/String;")).map(PathBuf::from)
+    }
+
+    pub(super) fn cache_folder(&self) -> Result<PathBuf> {
+        self.ask(Method("cacheFolder", "()Ljava/lang/String;")).map(PathBuf::from)
     }
 
     /// A new, closed `SoundTrack`, and the way to call it.
@@ -71,16 +81,16 @@ impl Device {
     }
 
     /// Returns at once. A failure comes back as [`HostEvent::Failed`].
-    pub(super) fn request(&self, request: HostRequest) {
+    pub(super) fn request(&self, call: Call) {
         // The receiver lives as long as the sender.
-        let _ = self.requests.send(request);
+        let _ = self.requests.send(call);
         match self.vm.attach_current_thread_as_daemon() {
             Ok(mut env) => attempt(&mut env, |env| self.call(env, Method("wake", "()V"), &[])),
             Err(error) => events::raise(HostEvent::Failed(error.to_string())),
         }
     }
 
-    fn next_request(&self) -> Option<HostRequest> {
+    fn next_request(&self) -> Option<Call> {
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner).try_recv().ok()
     }
 
@@ -88,6 +98,8 @@ impl Device {
         match request {
             // The speaker's.
             HostRequest::Play(_) | HostRequest::Silence => Ok(()),
+            // These come as a `Call::File`.
+            HostRequest::ShareFile(_) | HostRequest::SaveFile(_) => Ok(()),
             HostRequest::Vibrate(haptic) => {
                 self.switch(env, Method("vibrate", "(Z)V"), haptic == Haptic::Capture)
             }
@@ -103,14 +115,6 @@ impl Device {
             HostRequest::StayAlive(Some(language)) => {
                 let text = Words::new(language).say("online-running");
                 self.pass_text(env, Method("stayAlive", "(Ljava/lang/String;)V"), &text)
-            }
-            HostRequest::ShareFile(document) => {
-                let share = Method("shareFile", "(Ljava/lang/String;Ljava/lang/String;[B)V");
-                self.pass_document(env, share, &document)
-            }
-            HostRequest::SaveFile(document) => {
-                let save = Method("saveFile", "(Ljava/lang/String;Ljava/lang/String;[B)V");
-                self.pass_document(env, save, &document)
             }
             HostRequest::StayAlive(None) => self.call(env, Method("stopStayingAlive", "()V"), &[]),
             HostRequest::PickFile => self.call(env, Method("pickFile", "()V"), &[]),
@@ -128,11 +132,16 @@ impl Device {
         self.call(env, method, &[(&text).into()])
     }
 
-    fn pass_document(&self, env: &mut JNIEnv, method: Method, document: &Document) -> Result<()> {
-        let name = env.new_string(&document.name)?;
-        let media_type = env.new_string(document.media_type)?;
-        let bytes = env.byte_array_from_slice(&document.bytes)?;
-        self.call(env, method, &[(&name).into(), (&media_type).into(), (&bytes).into()])
+    fn pass_file(&self, env: &mut JNIEnv, file: &Outgoing) -> Result<()> {
+        let method = if file.is_shared {
+            Method("shareFile", "(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V")
+        } else {
+            Method("saveFile", "(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V")
+        };
+        let name = env.new_string(&file.name)?;
+        let media_type = env.new_string(file.media_type)?;
+        let path = env.new_string(file.path.to_string_lossy())?;
+        self.call(env, method, &[(&name).into(), (&media_type).into(), (&path).into()])
     }
 
     fn call(&self, env: &mut JNIEnv, method: Method, arguments: &[JValue]) -> Result<()> {
@@ -174,7 +183,10 @@ pub(super) fn take_exception(env: &mut JNIEnv) -> Result<String> {
 #[unsafe(no_mangle)]
 extern "system" fn Java_rs_xiangqi_app_Device_performRequests(mut env: JNIEnv, _: JObject) {
     let Some(device) = DEVICE.get() else { return };
-    while let Some(request) = device.next_request() {
-        attempt(&mut env, |env| device.perform(env, request));
+    while let Some(call) = device.next_request() {
+        attempt(&mut env, |env| match call {
+            Call::Request(request) => device.perform(env, request),
+            Call::File(file) => device.pass_file(env, &file),
+        });
     }
 }

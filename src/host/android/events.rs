@@ -1,13 +1,15 @@
 //! The native methods of `Events.java`, which bring the phone's news to the controller.
 
+use std::fs::File;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jni::JNIEnv;
 use jni::errors::Result;
-use jni::objects::{JByteArray, JClass, JString};
+use jni::objects::{JClass, JString};
 use jni::sys::jboolean;
 
 use super::logcat;
+use crate::controller::content::Content;
 use crate::controller::host::HostEvent;
 use crate::host::device::HostSender;
 
@@ -42,7 +44,7 @@ pub(super) fn raise(event: HostEvent) {
 /// The player's files and clipboard stay out of the log.
 fn summary(event: &HostEvent) -> String {
     match event {
-        HostEvent::Opened { bytes, .. } => format!("Opened({} bytes)", bytes.len()),
+        HostEvent::Opened { content, .. } => format!("Opened({} bytes)", content.size()),
         HostEvent::Pasted(text) => format!("Pasted({} bytes)", text.len()),
         HostEvent::Crashed(report) => format!("Crashed({} bytes)", report.len()),
         event => format!("{event:?}"),
@@ -82,12 +84,13 @@ extern "system" fn Java_rs_xiangqi_app_Events_opened(
     mut env: JNIEnv,
     _: JClass,
     name: JString,
-    bytes: JByteArray,
+    path: JString,
 ) {
-    raise_if_read(
-        read(&mut env, &name)
-            .and_then(|name| Ok(HostEvent::Opened { name, bytes: env.convert_byte_array(bytes)? })),
-    );
+    let names = read(&mut env, &name).and_then(|name| Ok((name, read(&mut env, &path)?)));
+    raise_if_read(names.map(|(name, path)| match File::open(path).and_then(Content::new) {
+        Ok(content) => HostEvent::Opened { name, content },
+        Err(error) => HostEvent::Failed(error.to_string()),
+    }));
 }
 
 #[unsafe(no_mangle)]

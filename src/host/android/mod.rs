@@ -5,6 +5,7 @@ mod audio;
 mod crash;
 mod device;
 mod events;
+mod files;
 mod logcat;
 mod start;
 
@@ -12,7 +13,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use self::device::Device;
+use self::device::{Call, Device};
 use super::speaker::Speaker;
 use super::{Host, HostSender};
 use crate::controller::host::{HostEvent, HostRequest};
@@ -27,6 +28,8 @@ pub(crate) struct Phone {
 impl Phone {
     pub(crate) fn connect() -> anyhow::Result<Self> {
         let device = Device::connect().context("the host classes did not answer")?;
+        // An app may not write to the system's own folder for temporary files.
+        let _ = tempfile::env::override_temp_dir(&device.cache_folder()?);
         if let Some(report) = crash::take_last_report() {
             events::raise(HostEvent::Crashed(report));
         }
@@ -49,7 +52,9 @@ impl Host for AndroidHost {
         match request {
             HostRequest::Play(sound) => self.speaker.play(sound),
             HostRequest::Silence => self.speaker.silence(),
-            request => self.device.request(request),
+            HostRequest::SaveFile(document) => files::hand_over(self.device, document, false),
+            HostRequest::ShareFile(document) => files::hand_over(self.device, document, true),
+            request => self.device.request(Call::Request(request)),
         }
     }
 }

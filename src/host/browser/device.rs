@@ -53,10 +53,13 @@ impl Host for Browser {
 mod tests {
     use crate::controller::host::LARGEST_FILE;
 
-    /// With a lower limit, the page would pass off the start of a file as the whole.
     #[test]
-    fn the_page_cuts_a_file_where_the_app_refuses_it() {
+    fn the_page_and_the_phone_refuse_a_file_where_the_app_does() {
         let line = format!("const LARGEST_FILE = {} << 20;", LARGEST_FILE >> 20);
         assert!(include_str!("../../../assets/scripts/browser.js").contains(&line));
+        let line = format!("MOST_MEGABYTES = {};", LARGEST_FILE >> 20);
+        let java =
+            concat!(env!("CARGO_MANIFEST_DIR"), "/android/java/rs/xiangqi/app/Documents.java");
+        assert!(std::fs::read_to_string(java).unwrap().contains(&line));
     }
 }

@@ -1,6 +1,7 @@
 //! The app in the user's browser, served on loopback.
 
 mod device;
+mod files;
 mod guard;
 
 use std::net::{Ipv4Addr, TcpListener};
@@ -18,10 +19,14 @@ use dioxus::prelude::*;
 use guard::Guard;
 use tokio::sync::broadcast::error::RecvError;
 
+use super::signal::stop_signal;
 use super::{Instance, Options, liveview};
-use crate::controller::host::{HostEvent, LARGEST_FILE, Sound};
+use crate::controller::host::{HostEvent, Sound};
 use crate::host::browser::device::Browser;
 use crate::host::{HostSender, sounds};
+
+/// What is pasted is held in memory, so anything longer has to come as a file.
+const LARGEST_TEXT: usize = 32 << 20;
 
 #[derive(Clone)]
 struct Site {
@@ -32,7 +37,7 @@ struct Site {
     open_pages: Arc<Mutex<usize>>,
 }
 
-/// Serves until the process ends. `ready` is given the URL once it can be opened.
+/// Serves until the process is told to end. `ready` is given the URL once it can be opened.
 pub(crate) fn serve(options: Options, port: u16, ready: impl FnOnce(&str)) -> anyhow::Result<()> {
     let browser = Browser::new();
     let instance = Instance::start(options, |_| Box::new(browser.clone()))?;
@@ -48,7 +53,12 @@ pub(crate) fn serve(options: Options, port: u16, ready: impl FnOnce(&str)) -> an
         // Without this, a small update can wait 40 ms for the last one's acknowledgement.
         let listener =
             tokio::net::TcpListener::from_std(listener)?.tap_io(|tcp| drop(tcp.set_nodelay(true)));
-        Ok(axum::serve(listener, routes(site)).await?)
+        let instance = site.instance.clone();
+        tokio::select! {
+            outcome = axum::serve(listener, routes(site)) => outcome?,
+            () = stop_signal()? => instance.close(),
+        }
+        Ok(())
     })
 }
 
@@ -57,8 +67,9 @@ fn routes(site: Site) -> Router {
         .route("/{secret}/", get(page))
         .route("/{secret}/socket", get(socket))
         .route("/{secret}/sounds/{name}", get(sound))
-        .route("/{secret}/download", get(download))
-        .route("/{secret}/tell", post(tell).layer(DefaultBodyLimit::max(LARGEST_FILE + 1)))
+        .route("/{secret}/download", get(files::download))
+        .route("/{secret}/upload", post(files::upload))
+        .route("/{secret}/tell", post(tell).layer(DefaultBodyLimit::max(LARGEST_TEXT)))
         .layer(axum::middleware::from_fn_with_state(site.guard.clone(), guard::check))
         .with_state(site)
 }
@@ -108,18 +119,12 @@ async fn sound(Path((_, sound)): Path<(String, Sound)>) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "audio/wav")], sounds::wav(sound))
 }
 
-async fn download(State(site): State<Site>) -> Response {
-    let Some(document) = site.browser.take_download() else {
-        return StatusCode::NO_CONTENT.into_response();
-    };
-    ([(header::CONTENT_TYPE, document.media_type)], document.bytes.to_vec()).into_response()
-}
-
-/// What the page's script has to tell. A LiveView event can carry neither a file nor long text.
+/// What the page's script has to tell. A LiveView event cannot carry long text.
 #[derive(serde::Deserialize)]
 #[serde(tag = "what", rename_all = "lowercase")]
 enum Tale {
-    Opened { name: String },
+    #[serde(rename = "too-large")]
+    TooLarge,
     Pasted,
     Copied,
     Failed,
@@ -128,7 +133,7 @@ enum Tale {
 async fn tell(State(site): State<Site>, Query(tale): Query<Tale>, body: Bytes) -> StatusCode {
     let text = || String::from_utf8_lossy(&body).into_owned();
     site.events.send(match tale {
-        Tale::Opened { name } => HostEvent::Opened { name, bytes: body.to_vec() },
+        Tale::TooLarge => HostEvent::TooLarge,
         Tale::Pasted => HostEvent::Pasted(text()),
         Tale::Copied => HostEvent::Copied,
         Tale::Failed => HostEvent::Failed(text()),

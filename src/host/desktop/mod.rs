@@ -2,15 +2,18 @@
 
 mod audio;
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io;
 use std::path::Path;
 
 use arboard::Clipboard;
+use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
 
 use super::speaker::Speaker;
 use super::{Host, HostSender};
-use crate::controller::host::{HostEvent, HostRequest, LARGEST_FILE};
+use crate::controller::content::Content;
+use crate::controller::host::{HostEvent, HostRequest};
 
 pub(crate) struct Desktop {
     events: HostSender,
@@ -60,7 +63,7 @@ impl Host for Desktop {
             HostRequest::SaveFile(document) | HostRequest::ShareFile(document) => {
                 self.ask(move || {
                     let path = FileDialog::new().set_file_name(&document.name).save_file()?;
-                    Some(std::fs::write(path, &document.bytes).map(|()| HostEvent::Saved))
+                    Some(save(document.content, &path))
                 })
             }
             _ => {}
@@ -69,9 +72,14 @@ impl Host for Desktop {
 }
 
 fn open(path: &Path) -> io::Result<HostEvent> {
-    let mut bytes = Vec::new();
-    // One byte more than the limit lets the reader see that the file is too large.
-    std::fs::File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(HostEvent::Opened { name, bytes })
+    Ok(HostEvent::Opened { name, content: Content::new(File::open(path)?)? })
+}
+
+/// An earlier backup of the same name stays whole until this one is.
+fn save(mut content: Content, path: &Path) -> io::Result<HostEvent> {
+    let mut file = AtomicWriteFile::open(path)?;
+    io::copy(&mut content, &mut file)?;
+    file.commit()?;
+    Ok(HostEvent::Saved)
 }

@@ -1,10 +1,10 @@
 //! The envelope of every stored value: a JSON object with a format version.
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// Raise it only with a migration, and a fixture of the old format in `tests/fixtures`.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
@@ -30,19 +30,26 @@ pub(super) fn json(value: &impl Serialize) -> Vec<u8> {
 }
 
 pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
-    // Some editors add a byte-order mark to a file that they save.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    match serde_json::from_slice(bytes) {
+    match serde_json::from_slice(without_mark(bytes)) {
         Ok(Versioned { version: ..=VERSION, value }) => Ok(value),
         Ok(_) => Err(Unreadable::Newer),
         // A later version may have any shape.
-        Err(error) => match serde_json::from_slice(bytes) {
-            Ok(Versioned { version, value: IgnoredAny }) if version > VERSION => {
-                Err(Unreadable::Newer)
-            }
-            _ => Err(Unreadable::Damaged(error.to_string())),
-        },
+        Err(_) if is_newer(bytes) => Err(Unreadable::Newer),
+        Err(error) => Err(Unreadable::Damaged(error.to_string())),
     }
+}
+
+pub(super) fn is_newer(bytes: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    struct Envelope {
+        version: u64,
+    }
+    serde_json::from_slice(without_mark(bytes)).is_ok_and(|Envelope { version }| version > VERSION)
+}
+
+/// Some editors add a byte-order mark to a file that they save.
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 #[cfg(test)]
@@ -58,10 +65,10 @@ mod tests {
     fn a_later_version_is_newer_whether_or_not_its_shape_is_known() {
         let decode = |text: &str| decode::<Choice>(text.as_bytes());
         assert_eq!(decode(r#"{"level":3,"version":1}"#), Ok(Choice { level: 3 }));
-        for text in [r#"{"level":3,"version":2}"#, r#"{"level":"high","version":2}"#] {
+        for text in [r#"{"level":3,"version":3}"#, r#"{"level":"high","version":3}"#] {
             assert_eq!(decode(text), Err(Unreadable::Newer), "{text}");
         }
-        for text in [r#"{"level":3}"#, r#"{"level":"high","version":1}"#, r#"{"version":2"#] {
+        for text in [r#"{"level":3}"#, r#"{"level":"high","version":1}"#, r#"{"version":3"#] {
             assert!(matches!(decode(text), Err(Unreadable::Damaged(_))), "{text}");
         }
     }

@@ -1,87 +1,110 @@
-//! The list of all games. `index.json` only spares reading files that have not changed, so it can
-//! be deleted at any time.
+//! The entries of each pack, kept in `index` so that a list need not replay its games. Any of
+//! these files can be deleted at any time, and none is larger than its pack's share.
 
 use std::collections::BTreeMap;
-use std::fs::DirEntry;
-use std::time::UNIX_EPOCH;
+use std::io::{BufRead, BufReader, Read};
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, SUBFOLDERS};
+use super::folder::Stamp;
 use super::format;
-use super::imports::Batch;
+use super::games::Games;
+use super::packs::PackName;
 use crate::controller::store::Trouble;
-use crate::model::library::Entry;
-use crate::model::saved::SavedGame;
+use crate::model::library::{Entry, Folder};
 
-const FILE: &str = "index.json";
+/// Raise it when an [`Entry`] changes, and every index is rebuilt.
+const EDITION: u32 = 1;
 
-/// A file's time of change, in nanoseconds, and its length.
-type Stamp = (u64, u64);
+/// The first line of an index. An entry follows on each further line.
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    edition: u32,
+    /// Of the pack.
+    stamp: Option<Stamp>,
+    /// Of the other lines, to tell an index that was cut short.
+    length: u64,
+    /// `None` if any game stands alone.
+    tallies: Option<Vec<Tally>>,
+}
 
-#[derive(Default, Serialize, Deserialize)]
+/// The games of one folder in one pack.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Tally {
+    pub(super) folder: Folder,
+    pub(super) games: usize,
+    pub(super) time: u64,
+}
+
 pub(super) struct Index {
-    files: BTreeMap<String, (Stamp, Vec<Entry>)>,
+    heading: Heading,
+    lines: Box<dyn Read>,
 }
 
 impl Index {
-    pub(super) fn open(folder: &Folder) -> Self {
-        let bytes = std::fs::read(folder.0.join(FILE)).unwrap_or_default();
-        serde_json::from_slice(&bytes).unwrap_or_default()
+    /// Rebuilds it if it is missing or out of date.
+    pub(super) fn of(games: &Games, name: &PackName, complain: &mut dyn FnMut(Trouble)) -> Self {
+        let stamp = games.packs.stamp(name);
+        Self::read(games, name, stamp).unwrap_or_else(|| Self::build(games, name, stamp, complain))
     }
 
-    /// Brings the index up to date with the folder, and returns whether that changed it.
-    pub(super) fn refresh(&mut self, folder: &Folder, complain: &mut dyn FnMut(Trouble)) -> bool {
-        let (mut old, mut has_changed) = (std::mem::take(&mut self.files), false);
-        for (file, entry) in game_files(folder) {
-            let stamp = stamp(&entry).unwrap_or_default();
-            let known = old
-                .remove(&file)
-                .filter(|(known, _)| *known == stamp)
-                .map(|(_, entries)| Ok(entries));
-            has_changed |= known.is_none();
-            let read = || {
-                let (source, games) = read_games(folder, &file)?;
-                Ok(games.iter().map(|game| Entry::of(game, &source)).collect())
-            };
-            match known.unwrap_or_else(read) {
-                Ok(entries) => drop(self.files.insert(file, (stamp, entries))),
-                Err(trouble) => complain(trouble),
-            }
+    pub(super) fn tallies(&self) -> Option<&[Tally]> {
+        self.heading.tallies.as_deref()
+    }
+
+    /// The entries whose line of JSON `is_wanted`, or `None` if the file is ruined.
+    pub(super) fn entries(mut self, is_wanted: impl Fn(&str) -> bool) -> Option<Vec<Entry>> {
+        let mut text = String::new();
+        self.lines.read_to_string(&mut text).ok()?;
+        text.lines().filter(|line| is_wanted(line)).map(|l| serde_json::from_str(l).ok()).collect()
+    }
+
+    fn read(games: &Games, name: &PackName, stamp: Option<Stamp>) -> Option<Self> {
+        let file = games.folder.open(&name.index_file()).ok()??;
+        let size = file.metadata().ok()?.len();
+        let mut lines = BufReader::new(file);
+        let mut first = String::new();
+        lines.read_line(&mut first).ok()?;
+        let heading: Heading = serde_json::from_str(&first).ok()?;
+        let is_whole = size.checked_sub(first.len() as u64) == Some(heading.length);
+        let is_current = heading.edition == EDITION && heading.stamp == stamp;
+        (is_whole && is_current).then(|| Self { heading, lines: Box::new(lines) })
+    }
+
+    pub(super) fn build(
+        games: &Games,
+        name: &PackName,
+        stamp: Option<Stamp>,
+        complain: &mut dyn FnMut(Trouble),
+    ) -> Self {
+        let mut entries = Vec::new();
+        let troubles = games.packs.read_each(name, |game| entries.push(Entry::of(&game)));
+        let lines: Vec<_> = entries.iter().flat_map(format::json).collect();
+        let heading = Heading {
+            edition: EDITION,
+            stamp,
+            length: lines.len() as u64,
+            tallies: tally(&entries),
+        };
+        // With no index, a game that is left unread is met, and told of, in every run.
+        if troubles.is_empty() && stamp.is_some() {
+            let whole = [format::json(&heading), lines.clone()].concat();
+            // If this fails, the next list only reads more.
+            let _ = games.folder.write_cache(&name.index_file(), &whole);
         }
-        has_changed || !old.is_empty()
-    }
-
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.files.values().flat_map(|(_, entries)| entries)
-    }
-
-    /// If this fails, the next start only reads more.
-    pub(super) fn keep(&self, folder: &Folder) {
-        let _ = folder.write(FILE, &format::json(self));
+        for trouble in troubles {
+            complain(trouble);
+        }
+        Self { heading, lines: Box::new(std::io::Cursor::new(lines)) }
     }
 }
 
-pub(super) fn game_files(folder: &Folder) -> impl Iterator<Item = (String, DirEntry)> {
-    SUBFOLDERS.into_iter().flat_map(|subfolder| {
-        folder.list(subfolder).map(move |(name, entry)| (format!("{subfolder}/{name}.json"), entry))
-    })
-}
-
-/// The games in one of [`game_files`], and the name of the file that they were imported from.
-pub(super) fn read_games(folder: &Folder, file: &str) -> Result<(String, Vec<SavedGame>), Trouble> {
-    let Some(name) = file.strip_prefix("games/").and_then(|name| name.strip_suffix(".json")) else {
-        let batch: Batch = folder.read(file)?.unwrap_or_default();
-        return Ok((batch.source, batch.games));
-    };
-    let game = folder.read::<SavedGame>(file)?.zip(name.to_owned().try_into().ok());
-    Ok((String::new(), game.map(|(game, id)| game.named(id)).into_iter().collect()))
-}
-
-fn stamp(entry: &DirEntry) -> Option<Stamp> {
-    let metadata = entry.metadata().ok()?;
-    Some((
-        metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos() as u64,
-        metadata.len(),
-    ))
+fn tally(entries: &[Entry]) -> Option<Vec<Tally>> {
+    let mut tallies = BTreeMap::new();
+    for entry in entries {
+        let folder = entry.folder.as_ref()?;
+        let empty = || Tally { folder: folder.clone(), games: 0, time: entry.time };
+        tallies.entry(folder).or_insert_with(empty).games += 1;
+    }
+    Some(tallies.into_values().collect())
 }

@@ -1,213 +1,213 @@
 //! The data folder: settings, progress and games. `docs/storage.md` gives the formats.
+//!
+//! [`Storage`] runs on the controller's thread, and does only what takes as long as one game. The
+//! librarian's thread lists and tidies, and a third carries whole files in and out.
 
+mod bin;
+mod first_release;
 mod folder;
 mod format;
-mod imports;
+mod games;
+mod held;
 mod index;
 mod librarian;
+mod pack;
+mod packs;
+mod profile;
 #[cfg(test)]
 mod tests;
+mod transfer;
+mod worker;
 
-use std::collections::BTreeMap;
-use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Sender;
-use std::time::SystemTime;
+use std::sync::Arc;
 
-use folder::Folder;
-use librarian::{Errand, Librarian};
-use serde::de::DeserializeOwned;
+use folder::DataFolder;
+use games::Games;
+use held::Held;
+use librarian::Librarian;
+pub(super) use profile::Loaded;
+use profile::Part;
+use transfer::Job;
+use worker::Worker;
 
+use crate::controller::context::Now;
 use crate::controller::mailbox::Mailbox;
-use crate::controller::store::{Reply, Request, Trouble};
-use crate::model::coach::Progress;
+use crate::controller::store::{Cause, Reply, Request, Transfer, Trouble};
+use crate::model::library::Query;
 use crate::model::saved::{GameId, SavedGame};
-use crate::model::settings::Settings;
 
-const PROGRESS: &str = "progress.json";
-const SETTINGS: &str = "settings.json";
-
-/// Games as they should be on the disk. `None` is a deletion.
-type Unwritten = BTreeMap<GameId, Option<SavedGame>>;
+/// The loose games are counted again after so many saves.
+const SAVES_PER_TIDYING: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
 #[error("another copy of Xiangqi is already using {}; close it first, or give --data-dir", .0.display())]
 pub(crate) struct InUse(PathBuf);
 
 pub(crate) struct Storage {
-    folder: Folder,
+    games: Arc<Games>,
     mailbox: Mailbox,
-    librarian: Sender<Errand>,
-    untouchable: Vec<&'static str>,
-    /// What the disk refused, tried again with every later write.
-    unwritten_files: BTreeMap<&'static str, Vec<u8>>,
-    unwritten_games: Unwritten,
+    librarian: Worker<Librarian>,
+    porter: Worker<()>,
+    untouchable: Vec<Part>,
+    held: Held,
     is_failing: bool,
-    /// When this run began, by the disk's own clock, until the folder has been swept.
-    unswept: Option<SystemTime>,
-    /// The system lets go of it however the process ends.
-    _lock: Option<File>,
+    has_begun: bool,
+    saves: usize,
 }
 
 impl Storage {
     /// A folder that cannot be written is no error here: play goes on, and each failure is told.
     pub(crate) fn open(path: PathBuf, mailbox: Mailbox) -> Result<Self, InUse> {
-        let lock = std::fs::create_dir_all(&path).and_then(|()| File::create(path.join("lock")));
-        match lock.as_ref().map(File::try_lock) {
-            Ok(Err(TryLockError::WouldBlock)) => return Err(InUse(path)),
-            Err(error) => mailbox.send(Reply::Trouble(folder::cannot_write(error))),
-            Ok(_) => {}
+        let folder = Arc::new(DataFolder::new(path.clone()));
+        let refusal = folder.claim().err();
+        match &refusal {
+            Some(Trouble::CannotWrite(Cause::InUse)) => return Err(InUse(path)),
+            Some(trouble) => mailbox.send(Reply::Trouble(trouble.clone())),
+            None => {}
         }
-        let (untouchable, unwritten_files, unwritten_games) = Default::default();
-        let folder = Folder(path);
-        let librarian = Librarian::hire(folder.clone(), mailbox.clone());
+        let games = Arc::new(Games::new(folder));
         Ok(Self {
-            folder,
+            librarian: Worker::new(Librarian::new(games.clone(), mailbox.clone())),
+            porter: Worker::new(()),
+            games,
             mailbox,
-            librarian,
-            untouchable,
-            unwritten_files,
-            unwritten_games,
-            is_failing: lock.is_err(),
-            unswept: lock.as_ref().ok().and_then(|lock| lock.metadata().ok()?.modified().ok()),
-            _lock: lock.ok(),
+            untouchable: Vec::new(),
+            held: Held::default(),
+            is_failing: refusal.is_some(),
+            has_begun: false,
+            saves: 0,
         })
     }
 
     pub(crate) fn folder(&self) -> &Path {
-        &self.folder.0
-    }
-
-    /// The settings, and the latest unfinished game that can be read.
-    pub(crate) fn load(&mut self) -> (Settings, Option<SavedGame>) {
-        let mut settings = self.read(SETTINGS).unwrap_or_else(|| {
-            let mut settings = Settings::default();
-            settings.bookmarks.unfinished = self.find_unfinished();
-            settings
-        });
-        while let Some(id) = settings.bookmarks.unfinished.last() {
-            if let Some(game) = self.read_game(id).filter(SavedGame::is_unfinished) {
-                return (settings, Some(game));
-            }
-            settings.bookmarks.unfinished.pop();
-        }
-        (settings, None)
-    }
-
-    pub(crate) fn load_progress(&mut self) -> Progress {
-        self.read(PROGRESS).unwrap_or_default()
-    }
-
-    /// Only needed when the settings, which list them, are gone.
-    fn find_unfinished(&mut self) -> Vec<GameId> {
-        let ids = self.folder.list("games").filter_map(|(name, _)| GameId::try_from(name).ok());
-        let games = ids.filter_map(|id| self.read_game(&id)).filter(SavedGame::is_unfinished);
-        let mut found: Vec<_> = games.map(|game| (game.updated, game.id)).collect();
-        found.sort();
-        found.into_iter().map(|(_, id)| id).collect()
+        self.games.folder.root()
     }
 
     pub(super) fn perform(&mut self, request: Request) {
         match request {
-            Request::SaveSettings(settings) => self.write(SETTINGS, format::encode(&settings)),
-            Request::SaveProgress(progress) => self.write(PROGRESS, format::encode(&*progress)),
-            Request::SaveGame(game) => self.write_game(game.id.clone(), Some(*game)),
-            Request::Delete(id) | Request::Discard(id) => self.write_game(id, None),
-            Request::DeleteCollection(id) => {
-                self.report(imports::delete_collection(&self.folder, &id))
-            }
+            Request::SaveSettings(settings) => self.hold(Part::Settings, &settings),
+            Request::SaveProgress(progress) => self.hold(Part::Progress, &*progress),
+            Request::SaveBookmarks(bookmarks) => self.hold(Part::Bookmarks, &bookmarks),
+            Request::SaveSeats(seats) => self.hold(Part::Seats, &seats),
+            Request::SaveGame(game) => self.hold_game(*game),
+            Request::Discard(id) => drop(self.held.games.insert(id, None)),
+            Request::BinCollection(id, deleted) => drop(self.held.marks.insert(id, deleted)),
+            Request::EmptyBin => self.empty_bin(),
             Request::Load(id) => {
                 let game = self.read_game(&id).map(Box::new);
                 self.mailbox.send(Reply::Loaded(id, game));
             }
-            Request::List => self.delegate(Librarian::list),
-            Request::Import { name, bytes, now } => {
-                self.delegate(move |librarian, _| librarian.import(&name, &bytes, now))
-            }
-            Request::ExportAll { notation, zone } => {
-                self.delegate(move |librarian, unwritten| {
-                    librarian.export_all(unwritten, notation, zone)
-                });
-            }
+            Request::List(query, now) => self.list(query, now),
+            Request::Transfer(transfer, now) => self.transfer(transfer, now),
+            Request::Stop => self.porter.call_off(),
         }
-    }
-
-    /// The librarian reads the disk, so it is also given what the disk lacks.
-    fn delegate(&self, errand: impl FnOnce(&mut Librarian, &Unwritten) + Send + 'static) {
-        let unwritten = self.unwritten_games.clone();
-        let _ = self.librarian.send(Box::new(move |librarian| errand(librarian, &unwritten)));
-    }
-
-    fn report<T: Default>(&self, outcome: Result<T, Trouble>) -> T {
-        outcome.map_err(|trouble| self.mailbox.send(Reply::Trouble(trouble))).unwrap_or_default()
-    }
-
-    fn read_game(&mut self, id: &GameId) -> Option<SavedGame> {
-        let stored = match (self.unwritten_games.get(id), imports::file_of(id)) {
-            (Some(game), _) => return game.clone(),
-            (None, Some(file)) => imports::load(&self.folder, &file, id),
-            (None, None) => self.folder.read(&game_file(id)),
-        };
-        self.report(stored).map(|game| game.named(id.clone()))
-    }
-
-    /// Defaults take the place of a file that cannot be read, but must never be written over it.
-    fn read<T: DeserializeOwned>(&mut self, file: &'static str) -> Option<T> {
-        let outcome = self.folder.read(file);
-        if matches!(outcome, Err(Trouble::Newer { .. } | Trouble::CannotRead { .. })) {
-            self.untouchable.push(file);
-        }
-        self.report(outcome)
-    }
-
-    fn write(&mut self, file: &'static str, bytes: Vec<u8>) {
-        if !self.untouchable.contains(&file) {
-            self.unwritten_files.insert(file, bytes);
-            self.flush();
-        }
-    }
-
-    fn write_game(&mut self, id: GameId, game: Option<SavedGame>) {
-        self.unwritten_games.insert(id, game);
         self.flush();
+        self.begin();
     }
 
-    /// Sweeping lists every game, so it waits for the first write and does not delay start-up.
-    fn sweep_once(&mut self) {
-        if let Some(started) = self.unswept.take() {
-            let folder = self.folder.clone();
-            self.delegate(move |_, _| folder.sweep(started));
+    /// Whether the disk has refused something, so that [`flush`](Self::flush) has work to do.
+    pub(super) fn is_holding(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    /// Writes what is held. Tells of the first failure, and of the recovery.
+    pub(super) fn flush(&mut self) {
+        if self.held.is_empty() {
+            return;
+        }
+        let was_failing = self.is_failing;
+        self.is_failing = false;
+        for trouble in self.held.write(&self.games) {
+            let is_refusal = !matches!(trouble, Trouble::Newer { .. });
+            if !(is_refusal && (was_failing || self.is_failing)) {
+                self.tell(trouble);
+            }
+            self.is_failing |= is_refusal;
+        }
+        if was_failing && !self.is_failing {
+            self.mailbox.send(Reply::Recovered);
         }
     }
 
-    /// Tells of the first failure, and of the recovery.
-    fn flush(&mut self) {
-        self.sweep_once();
-        let (folder, mut failure) = (&self.folder, None);
-        let mut fails = |outcome: Result<(), Trouble>| {
-            outcome.map_err(|trouble| failure = Some(trouble)).is_err()
-        };
-        self.unwritten_games.retain(|id, game| fails(store_game(folder, id, game.as_ref())));
-        self.unwritten_files.retain(|file, bytes| {
-            fails(folder.write(file, bytes).map_err(|e| folder::cannot_write(&e)))
+    /// The chores read every folder, so they wait for the first request and do not delay start-up.
+    fn begin(&mut self) {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.librarian.send(Librarian::begin);
+        }
+    }
+
+    fn hold_game(&mut self, game: SavedGame) {
+        self.held.games.insert(game.id.clone(), Some(game));
+        self.saves += 1;
+        if self.saves.is_multiple_of(SAVES_PER_TIDYING) {
+            self.librarian.send(Librarian::tidy);
+        }
+    }
+
+    /// The other threads read the disk, so each errand is also given what the disk lacks.
+    fn list(&mut self, query: Query, now: Now) {
+        self.begin();
+        self.librarian.call_off();
+        let permit = self.librarian.permit();
+        let held = self.held.clone();
+        self.librarian.send(move |librarian| {
+            if !permit.is_withdrawn() {
+                librarian.list(query, now, &held);
+                librarian.empty_bin(Some(now.unix), &held);
+            }
         });
-        match (std::mem::replace(&mut self.is_failing, failure.is_some()), failure) {
-            (false, Some(trouble)) => self.mailbox.send(Reply::Trouble(trouble)),
-            (true, None) => self.mailbox.send(Reply::Recovered),
-            _ => {}
+    }
+
+    fn empty_bin(&mut self) {
+        for game in self.held.games.values_mut() {
+            game.take_if(|game| game.deleted.is_some());
         }
+        let held = self.held.clone();
+        self.librarian.send(move |librarian| librarian.empty_bin(None, &held));
+    }
+
+    fn transfer(&mut self, transfer: Transfer, now: Now) {
+        self.begin();
+        let job = Job {
+            games: self.games.clone(),
+            held: self.held.clone(),
+            mailbox: self.mailbox.clone(),
+            permit: self.porter.permit(),
+            now,
+            told: None,
+        };
+        // It must not meet a migration, or add to a collection that is being erased.
+        let chores = self.librarian.finished();
+        self.porter.send(move |()| {
+            let _ = chores.recv();
+            job.run(transfer);
+        });
+    }
+
+    fn read_game(&self, id: &GameId) -> Option<SavedGame> {
+        if let Some(game) = self.held.games.get(id) {
+            return game.clone();
+        }
+        self.games.load(id).unwrap_or_else(|trouble| {
+            self.tell(trouble);
+            None
+        })
+    }
+
+    fn tell(&self, trouble: Trouble) {
+        self.mailbox.send(Reply::Trouble(trouble));
     }
 }
 
-fn store_game(folder: &Folder, id: &GameId, game: Option<&SavedGame>) -> Result<(), Trouble> {
-    let written = match (imports::file_of(id), game) {
-        (Some(file), _) => return imports::store(folder, &file, id, game.cloned()),
-        (None, Some(game)) => folder.write(&game_file(id), &format::encode(game)),
-        (None, None) => folder.remove(&game_file(id)),
-    };
-    written.map_err(|error| folder::cannot_write(&error))
-}
-
-fn game_file(id: &GameId) -> String {
-    format!("games/{id}.json")
+impl Drop for Storage {
+    /// Gives the disk a last chance, and lets go of the folder once no thread is using it.
+    fn drop(&mut self) {
+        self.flush();
+        self.porter.call_off();
+        self.librarian.call_off();
+        let _ = self.porter.finished().recv();
+        let _ = self.librarian.finished().recv();
+        self.games.folder.release();
+    }
 }

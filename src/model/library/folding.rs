@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use crate::model::language::is_direction_mark;
 use crate::model::notation::narrow;
 
 /// Each row of the table, which `scripts/variants` makes, is a plain form and then its variants.
@@ -15,12 +16,17 @@ static PLAIN_FORMS: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
     forms
 });
 
-/// In lower case, half width and Simplified characters, and without accents.
-pub(crate) fn fold(text: &str) -> String {
-    let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}');
-    let plain = |c: char| if c.is_ascii() { c } else { *PLAIN_FORMS.get(&c).unwrap_or(&c) };
+/// In lower case, half width and Simplified characters, and without accents or direction marks.
+/// Nothing is left that JSON would escape, so the index can be searched without parsing it.
+pub(super) fn fold(text: &str) -> String {
+    let is_accent = |c: char| matches!(c, '\u{300}'..='\u{36f}');
+    let plain = |c: char| match c {
+        '"' | '\\' | '\0'..' ' => ' ',
+        _ if c.is_ascii() => c,
+        _ => *PLAIN_FORMS.get(&c).unwrap_or(&c),
+    };
     let lower = text.chars().map(narrow).flat_map(char::to_lowercase);
-    lower.filter(|c| !is_accent(c)).map(plain).collect()
+    lower.filter(|&c| !is_accent(c) && !is_direction_mark(c)).map(plain).collect()
 }
 
 #[cfg(test)]
@@ -35,6 +41,7 @@ mod tests {
             ("Lại Lý Huynh, ĐÀ NẴNG", "lai ly huynh, da nang"),
             ("Ly\u{301}", "ly"),
             ("第２４屆", "第24届"),
+            ("\u{202e}A\u{200f}n \"B\"", "an  b "),
         ] {
             assert_eq!(fold(text), folded);
         }

@@ -1,69 +1,44 @@
-//! What the list of games knows of one game.
+//! The list of games: what it knows of each, and which of them a screen asks for.
 
+mod entry;
 mod folding;
-
-use std::cmp::Reverse;
+mod listing;
+mod search;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::judge::Outcome;
-use crate::model::saved::{GameId, SavedGame, Seat};
-pub(crate) use folding::fold;
+use crate::model::saved::CollectionId;
+pub(crate) use entry::Entry;
+pub(crate) use listing::{Bin, FolderRow, Gatherer, Listing, Place, Query, Shelf};
 
-/// A tag may be any length, and the index holds thousands.
-const LONGEST_TEXT: usize = 80;
+/// How long the bin keeps what was deleted.
+pub(crate) const BIN_DAYS: u64 = 30;
+const DAY: u64 = 86_400;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entry {
-    pub(crate) id: GameId,
-    /// The player's name for it, or else the record's.
-    pub(crate) title: String,
-    /// Red's name and Black's, where the record gives them.
-    pub(crate) players: [String; 2],
-    /// As the record gives it.
-    pub(crate) date: String,
-    /// The file that it was imported from.
-    pub(crate) source: String,
-    /// `None` for a record that was not played here.
-    pub(crate) seats: Option<[Seat; 2]>,
-    pub(crate) outcome: Option<Outcome>,
-    pub(crate) is_unfinished: bool,
-    pub(crate) plies: usize,
-    /// When it was last played if it is unfinished, or else when it came.
-    pub(crate) time: u64,
-    /// All that a search looks in. An index that lacks this field is rebuilt.
-    pub(crate) folded: String,
+/// The days, begun or whole, until what was deleted at `deleted` goes for good.
+pub(crate) fn days_left(deleted: u64, now: u64) -> u64 {
+    deleted.saturating_add(BIN_DAYS * DAY).saturating_sub(now).div_ceil(DAY).min(BIN_DAYS)
 }
 
-impl Entry {
-    pub(crate) fn of(saved: &SavedGame, source: &str) -> Self {
-        let short = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
-        let tag = |name| saved.game.tag(name).filter(|&value| value != "?").map(short);
-        let title = saved
-            .title
-            .clone()
-            .or_else(|| tag("Title"))
-            .or_else(|| tag("Event"))
-            .unwrap_or_default();
-        let tags = saved.game.tags.iter().map(|(_, value)| short(value));
-        let text: Vec<_> = tags.chain([title.clone(), short(source)]).collect();
-        Self {
-            id: saved.id.clone(),
-            title,
-            players: ["Red", "Black"].map(|side| tag(side).unwrap_or_default()),
-            date: tag("Date").unwrap_or_default(),
-            source: short(source),
-            seats: saved.table.as_ref().map(|table| table.seats),
-            outcome: saved.game.outcome,
-            is_unfinished: saved.is_unfinished(),
-            plies: saved.plies(),
-            time: if saved.is_unfinished() { saved.updated } else { saved.created },
-            folded: fold(&text.join("\n")),
-        }
+/// A collection, or a folder within it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Folder {
+    pub(crate) collection: CollectionId,
+    /// The name of the file that the collection came from. Pasted games have none.
+    pub(crate) source: String,
+    /// From the outermost folder in.
+    pub(crate) path: Vec<String>,
+}
+
+impl Folder {
+    /// Whether `other` is this folder, or lies anywhere within it.
+    pub(crate) fn holds(&self, other: &Self) -> bool {
+        self.collection == other.collection && other.path.starts_with(&self.path)
     }
 
-    /// An imported collection keeps its own order.
-    pub(crate) fn order(&self) -> impl Ord + use<> {
-        (!self.is_unfinished, Reverse(self.time), self.id.clone())
+    /// Becomes the innermost folder that holds both itself and the one at `path`.
+    pub(crate) fn widen_to(&mut self, path: &[String]) {
+        let shared = self.path.iter().zip(path).take_while(|(a, b)| a == b).count();
+        self.path.truncate(shared);
     }
 }

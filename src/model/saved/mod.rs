@@ -1,12 +1,16 @@
 //! A game as the app keeps it: the moves, and who is playing them.
 
-mod nodes;
+mod id;
+mod lines;
+mod origin;
 mod record;
+mod stored;
 mod table;
+mod verdicts;
 
-use std::fmt;
-
-pub(crate) use record::date;
+pub(crate) use id::{CollectionId, GameId};
+pub(crate) use origin::Origin;
+pub(crate) use record::{date, file_stem};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub(crate) use table::{Seat, Table};
 
@@ -18,43 +22,6 @@ use crate::model::judge::{Judge, MoveLimit, Ruling};
 /// Fields that this release does not know, kept so that a rewrite loses none.
 pub(crate) type Unknown = serde_json::Map<String, serde_json::Value>;
 
-/// Names a game, and the file that holds it, so it has no character that could leave a folder.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct GameId(String);
-
-impl GameId {
-    pub(crate) fn new(unix: u64, random: u32) -> Self {
-        Self(format!("{unix}-{random:08x}"))
-    }
-
-    /// The id of one of a series of games, such as a room's.
-    pub(crate) fn numbered(&self, number: u32) -> Self {
-        Self(format!("{self}-{number}"))
-    }
-
-    /// An imported game's id is the name of its batch, `+`, and its number.
-    pub(crate) fn batch(&self) -> Option<&str> {
-        self.0.split_once('+').map(|(batch, _)| batch)
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        let is_plain =
-            !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\', ':']);
-        if is_plain { Ok(Self(name)) } else { Err("a game's id must be a plain file name") }
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
 /// A screen that has the game open holds it with a [`Match`](crate::model::game::Match) or a
 /// [`Cursor`](crate::model::game::Cursor) in place of the bare tree.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +32,9 @@ pub(crate) struct SavedGame<G = Game> {
     /// Seconds since 1970.
     pub(crate) created: u64,
     pub(crate) updated: u64,
+    /// When it went to the bin.
+    pub(crate) deleted: Option<u64>,
+    pub(crate) origin: Option<Origin>,
     pub(crate) game: G,
     /// The ply of the record's last move, where lines have been kept after it.
     pub(crate) end: Option<usize>,
@@ -83,6 +53,8 @@ impl<G> SavedGame<G> {
             title: None,
             created,
             updated: created,
+            deleted: None,
+            origin: None,
             game,
             end: None,
             table,
@@ -99,6 +71,8 @@ impl<G> SavedGame<G> {
             title: self.title.clone(),
             created: self.created,
             updated: self.updated,
+            deleted: self.deleted,
+            origin: self.origin.clone(),
             game,
             end: self.end,
             table: self.table.clone(),
@@ -113,6 +87,11 @@ impl SavedGame {
     /// A copied or renamed file is a game of its own, and must not overwrite its original.
     pub(crate) fn named(self, id: GameId) -> Self {
         Self { id, ..self }
+    }
+
+    pub(crate) fn undeleted(mut self) -> Self {
+        self.deleted = None;
+        self
     }
 
     /// Whether it can be taken up again on this device alone.
@@ -163,12 +142,12 @@ impl SavedGame {
 
 impl Serialize for SavedGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        nodes::Stored::from(self.clone()).serialize(serializer)
+        stored::Stored::from(self).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for SavedGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        nodes::Stored::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
+        stored::Stored::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
     }
 }

@@ -76,12 +76,17 @@ impl SavedGame {
         all
     }
 
-    /// A name that is safe as a file's on any system.
+    /// For a file that holds this game alone.
     pub(crate) fn file_stem(&self, zone: i32) -> String {
         let title = self.title.as_deref().or(self.game.tag("Title")).unwrap_or("");
-        let words: Vec<_> =
-            title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let name = if words.is_empty() { date(self.created, zone, '-') } else { words.join("-") };
-        format!("xiangqi-{}", name.chars().take(50).collect::<String>())
+        file_stem(title).unwrap_or_else(|| format!("xiangqi-{}", date(self.created, zone, '-')))
     }
+}
+
+/// A name that is safe as a file's on any system, if `title` has any words.
+pub(crate) fn file_stem(title: &str) -> Option<String> {
+    let words: Vec<_> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let name: String = words.join("-").chars().take(50).collect();
+    (!name.is_empty()).then(|| format!("xiangqi-{name}"))
 }

@@ -22,6 +22,7 @@ impl Icon {
     pub(crate) const FILE: Self = Self("M6 3h8l5 5v13H6zM14 3v5h5");
     pub(crate) const FLAG: Self = Self("M5 21V4M5 5c5-3 9 3 14 0v9c-5 3-9-3-14 0");
     pub(crate) const FLIP: Self = Self("M8 20V4L4 8M16 4v16l4-4");
+    pub(crate) const FOLDER: Self = Self("M3 5h7l2 3h9v11H3z");
     pub(crate) const FORK: Self = Self("M7 21V3M7 16c0-5 11-3 11-11");
     pub(crate) const GRAPH: Self = Self("M4 4v16h16M7 15l4-5 3 3 5-7");
     pub(crate) const HINT: Self =

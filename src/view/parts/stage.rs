@@ -8,6 +8,7 @@ use crate::controller::scene::Tone;
 use crate::controller::script::SpokenMove;
 use crate::model::board::{Kind, Piece, Side};
 use crate::view::board::{disc, tone_class};
+use crate::view::words::isolated;
 
 /// A clock turns red with this little time left.
 const LOW_MILLIS: u64 = 20_000;
@@ -64,7 +65,7 @@ impl Ui<'_> {
         rsx! {
             div { class: "seat", class: if turned { "turned" }, "data-testid": "seat-{side.name()}",
                 {disc(Piece::new(side, Kind::General), self.style.pieces)}
-                div { class: "grow", b { "{name}" } small { "{detail}" } }
+                div { class: "grow", b { {isolated(&name)} } small { "{detail}" } }
                 match (time, chip) {
                     (Some((left, is_running)), _) => self.clock(left, is_running),
                     (None, Some(chip)) => rsx! { span { class: "chip", "{chip}" } },

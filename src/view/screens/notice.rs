@@ -17,7 +17,15 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
             Some(("copy-report", Event::Ask(HostRequest::Copy(report.clone())))),
         ),
         Notice::LeftOut => (ui.say("notice-left-out"), None),
-        Notice::Deleted(_) => (ui.say("notice-deleted"), Some(("restore", Event::Restore))),
+        Notice::Deleted(_) | Notice::CollectionDeleted(_) => {
+            (ui.say("notice-binned"), Some(("restore", Event::Restore)))
+        }
+        Notice::Transferred => {
+            (ui.say("notice-transferred"), Some(("show-outcome", Event::ShowOutcome)))
+        }
+        Notice::Unwritten(trouble) => {
+            (ui.with("notice-unwritten", &[("why", failure(ui, trouble).into())]), None)
+        }
         Notice::Changed(change) => {
             let id = match change {
                 LineChange::Deleted => "notice-deleted",
@@ -44,23 +52,39 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
     }
 }
 
-fn storage_trouble(ui: &Ui, trouble: &Trouble) -> String {
-    let worded = |cause: &Cause| match cause {
+/// Why a transfer ended. Nothing of it is held to be tried again.
+pub(super) fn failure(ui: &Ui, trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::CannotWrite(cause) => {
+            ui.with("transfer-cannot-write", &[("cause", worded(ui, cause).into())])
+        }
+        trouble => storage_trouble(ui, trouble),
+    }
+}
+
+fn worded(ui: &Ui, cause: &Cause) -> String {
+    match cause {
         Cause::Full => ui.say("cause-full"),
         Cause::ReadOnly => ui.say("cause-read-only"),
+        Cause::InUse => ui.say("cause-in-use"),
+        Cause::Damaged => ui.say("cause-cut-short"),
         Cause::Other(text) => text.clone(),
-    };
+    }
+}
+
+fn storage_trouble(ui: &Ui, trouble: &Trouble) -> String {
     match trouble {
         Trouble::Damaged { file, cause, kept_as } => ui.with(
             "notice-damaged",
             &[("file", file.into()), ("cause", cause.into()), ("kept", kept_as.into())],
         ),
         Trouble::Newer { file } => ui.with("notice-newer", &[("file", file.into())]),
-        Trouble::CannotRead { file, cause } => {
-            ui.with("notice-cannot-read", &[("file", file.into()), ("cause", worded(cause).into())])
-        }
+        Trouble::CannotRead { file, cause } => ui.with(
+            "notice-cannot-read",
+            &[("file", file.into()), ("cause", worded(ui, cause).into())],
+        ),
         Trouble::CannotWrite(cause) => {
-            ui.with("notice-cannot-write", &[("cause", worded(cause).into())])
+            ui.with("notice-cannot-write", &[("cause", worded(ui, cause).into())])
         }
     }
 }

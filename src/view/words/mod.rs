@@ -1,5 +1,6 @@
 //! Every sentence that a player reads, from the Fluent files in `assets/locales`.
 
+mod direction;
 #[cfg(feature = "app")]
 mod records;
 pub(crate) mod rules;
@@ -8,6 +9,7 @@ mod tests;
 
 use std::sync::OnceLock;
 
+pub(crate) use direction::isolated;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
@@ -33,7 +35,7 @@ fn sources(language: Language) -> &'static [&'static str] {
 
 fn load(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
-    // All four languages run left to right, and terminals print the isolation marks.
+    // Terminals print isolation marks, so only the arguments that need them get them.
     bundle.set_use_isolating(false);
     for source in sources(language) {
         let resource = FluentResource::try_new((*source).to_owned());
@@ -63,7 +65,12 @@ impl Words {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 4] =
             [const { OnceLock::new() }; 4];
         let bundle = BUNDLES[self.0 as usize].get_or_init(|| load(self.0));
-        let arguments: FluentArgs<'_> = arguments.iter().cloned().collect();
+        let arguments: FluentArgs<'_> = (arguments.iter())
+            .map(|(name, value)| match value {
+                FluentValue::String(text) => (*name, isolated(text).into()),
+                value => (*name, value.clone()),
+            })
+            .collect();
         let mut errors = Vec::new();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let text = pattern.map(|p| bundle.format_pattern(p, Some(&arguments), &mut errors));

@@ -1,18 +1,8 @@
 //! What is wrong with a FEN or a record, in words.
 
-use super::Words;
+use super::{Words, isolated};
 use crate::model::board::{FenError, Kind, Piece, SetupError, Side};
 use crate::model::record::{Cause, Foreign, Limit, Loss, Place, Problem};
-
-/// A file's own words, which must not reorder their neighbours. Plain ASCII cannot.
-fn isolated(text: &str) -> String {
-    if text.is_ascii() {
-        return text.into();
-    }
-    // An isolate's end inside the text would let the rest of it out.
-    let is_direction_mark = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    format!("\u{2068}{}\u{2069}", text.replace(is_direction_mark, ""))
-}
 
 impl Words {
     pub(crate) fn fen_error(self, error: &FenError) -> String {

@@ -8,6 +8,7 @@ use crate::model::board::{Kind, Move, Position, Side, Square};
 use crate::model::coach::{Drill, Grade, Handicap, InroadKind, Lesson, MateName, Theme};
 use crate::model::engine::Level;
 use crate::model::language::Language;
+use crate::model::record::Encoding;
 use xiangqi_rules::samples::{mv, random_game};
 
 fn ids(language: Language) -> Vec<&'static str> {
@@ -75,6 +76,7 @@ fn built_ids() -> BTreeSet<String> {
     ids.extend(Kind::ALL.map(|kind| format!("refusal-shape-{}", kind.name())));
     ids.extend(Handicap::ALL.map(|handicap| format!("coach-handicap-{}", handicap.id())));
     ids.extend(InroadKind::ALL.map(|inroad| format!("inroad-{}", inroad.id())));
+    ids.extend(Encoding::OFFERED.map(|e| format!("encoding-{}", e.name().to_lowercase())));
     ids.extend(Theme::ALL.map(|theme| format!("puzzle-theme-{}", theme.id())));
     ids.extend(Level::all().map(|level| format!("about-level-{}", level.get())));
     ids

@@ -42,10 +42,6 @@ export async function* visit(page) {
   yield "rename";
   await go(page, "close", id("search"));
   await choose("Spring cup", "game-menu");
-  await go(page, "delete-collection", ".sheet .button");
-  yield "delete-collection";
-  await go(page, "close", id("search"));
-  await choose("Spring cup", "game-menu");
   await go(page, "delete", id("restore"));
   yield "deleted";
   await go(page, "restore", 'text="Spring cup"');
@@ -71,6 +67,7 @@ export async function* visit(page) {
   await go(page, "close more play-from-here", id("opponent-friend"));
   yield "play-from-here";
   await go(page, "back back", id("search"));
+  await go(page, "back", id("folder"));
   await go(page, "back set-up clear tray-red-elephant", ".target");
   await point(page, "e2").tap();
   yield "editor";

@@ -52,3 +52,26 @@ fn an_absurd_stored_rating_recovers() {
     progress.record_game(Level::MAX, Side::Red, Outcome::BlackWins, 0);
     assert!((100..=4500).contains(&progress.rating().value()));
 }
+
+#[test]
+fn a_merge_keeps_the_better_founded_rating_and_counts_nothing_twice() {
+    let level = Level::new(3).unwrap();
+    let mut old_phone = Progress::default();
+    for day in 1..=5 {
+        old_phone.record_game(level, Side::Red, Outcome::RedWins, day);
+    }
+    old_phone.finish_lesson("horse");
+    let mut new_phone = Progress::default();
+    new_phone.record_game(level, Side::Red, Outcome::BlackWins, 9);
+    new_phone.finish_lesson("cannon");
+
+    new_phone.merge(&old_phone);
+    assert_eq!(new_phone.rating(), old_phone.rating());
+    assert!(new_phone.history().iter().map(|entry| entry.day).eq([1, 2, 3, 4, 5, 9]));
+    assert!(new_phone.has_finished_lesson("horse") && new_phone.has_finished_lesson("cannon"));
+
+    new_phone.record_game(level, Side::Red, Outcome::BlackWins, 10);
+    let later = new_phone.clone();
+    new_phone.merge(&old_phone);
+    assert_eq!(new_phone, later);
+}

@@ -34,6 +34,10 @@ public final class Device {
         return activity.getFilesDir().getPath();
     }
 
+    public String cacheFolder() {
+        return activity.getCacheDir().getPath();
+    }
+
     public SoundTrack soundTrack() {
         return new SoundTrack();
     }
@@ -78,12 +82,12 @@ public final class Device {
         activity.startActivity(Intent.createChooser(send.putExtra(Intent.EXTRA_TEXT, text), null));
     }
 
-    public void shareFile(String name, String mediaType, byte[] bytes) {
-        documents.share(name, mediaType, bytes);
+    public void shareFile(String name, String mediaType, String path) {
+        documents.share(name, mediaType, path);
     }
 
-    public void saveFile(String name, String mediaType, byte[] bytes) {
-        documents.save(name, mediaType, bytes);
+    public void saveFile(String name, String mediaType, String path) {
+        documents.save(name, mediaType, path);
     }
 
     public void pickFile() {

@@ -7,7 +7,6 @@ import android.content.Intent;
 import android.database.Cursor;
 import android.net.Uri;
 import android.provider.OpenableColumns;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -25,7 +24,8 @@ final class Documents {
     private static final int NO_ANSWER = -1;
     private static final int PICK = 1;
     private static final int SAVE = 2;
-    private static final int MOST_MEGABYTES = 32;
+    private static final int MOST_MEGABYTES = 1024;
+    private static final long MOST_BYTES = (long) MOST_MEGABYTES << 20;
 
     private final Activity activity;
     /** A file may come from the cloud and take its time, which must not hold up another. */
@@ -112,24 +112,28 @@ final class Documents {
         activity.startActivityForResult(picker(Intent.ACTION_OPEN_DOCUMENT, "*/*"), PICK);
     }
 
-    /** The bytes wait in a file, since the system may end the app while its picker is up. */
-    void save(final String name, final String mediaType, final byte[] bytes) {
+    /**
+     * Takes over the file at the path. It waits under a fixed name, since the system may end the
+     * app while its picker is up.
+     */
+    void save(final String name, final String mediaType, final String path) {
         background.execute(new Transfer() {
             @Override
             void transfer() throws IOException {
-                write(waitingToBeSaved(), bytes);
+                move(path, waitingToBeSaved());
                 open(picker(Intent.ACTION_CREATE_DOCUMENT, mediaType)
                         .putExtra(Intent.EXTRA_TITLE, name), SAVE);
             }
         });
     }
 
-    void share(final String name, final String mediaType, final byte[] bytes) {
+    /** Takes over the file at the path. */
+    void share(final String name, final String mediaType, final String path) {
         background.execute(new Transfer() {
             @Override
             void transfer() throws IOException {
                 File file = SharedFiles.newFile(activity);
-                write(file, bytes);
+                move(path, file);
                 Uri uri = SharedFiles.uriOf(activity, file, name, mediaType);
                 Intent send = new Intent(Intent.ACTION_SEND)
                         .setType(mediaType)
@@ -199,32 +203,52 @@ final class Documents {
         if (file == null || !ContentResolver.SCHEME_CONTENT.equals(file.getScheme())) {
             throw unavailable();
         }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (InputStream input = activity.getContentResolver().openInputStream(file)) {
-            if (input == null) {
-                throw unavailable();
-            }
-            if (!copy(input, bytes, MOST_MEGABYTES << 20)) {
-                throw new IOException(activity.getString(R.string.file_too_large, MOST_MEGABYTES));
-            }
+        if (sizeOf(file) > MOST_BYTES) {
+            throw tooLarge();
         }
-        Events.opened(nameOf(file), bytes.toByteArray());
+        // A ZIP is read from its end, which a provider's stream may not allow.
+        File copy = File.createTempFile("incoming", null, activity.getCacheDir());
+        try {
+            try (InputStream input = activity.getContentResolver().openInputStream(file);
+                    OutputStream output = new FileOutputStream(copy)) {
+                if (input == null) {
+                    throw unavailable();
+                }
+                if (!copy(input, output, MOST_BYTES)) {
+                    throw tooLarge();
+                }
+            }
+            Events.opened(nameOf(file), copy.getPath());
+        } finally {
+            // The app has it open, and so keeps it for as long as it needs.
+            copy.delete();
+        }
     }
 
     private String nameOf(Uri file) {
-        String[] columns = {OpenableColumns.DISPLAY_NAME};
-        try (Cursor row = activity.getContentResolver().query(file, columns, null, null, null)) {
-            if (row != null && row.moveToFirst()) {
-                String name = row.getString(row.getColumnIndexOrThrow(columns[0]));
-                if (name != null) {
-                    return name;
-                }
-            }
-        } catch (RuntimeException unanswered) {
-            // Not every app answers queries, and a record is worth having without its name.
-        }
+        String name = ask(file, OpenableColumns.DISPLAY_NAME);
         String last = file.getLastPathSegment();
-        return last != null ? last : "";
+        return name != null ? name : last != null ? last : "";
+    }
+
+    /** Zero where it is not known beforehand. */
+    private long sizeOf(Uri file) {
+        try {
+            return Long.parseLong(ask(file, OpenableColumns.SIZE));
+        } catch (NumberFormatException unknown) {
+            return 0;
+        }
+    }
+
+    /** Not every app answers queries, and a record is worth having all the same. */
+    private String ask(Uri file, String column) {
+        String[] columns = {column};
+        try (Cursor row = activity.getContentResolver().query(file, columns, null, null, null)) {
+            boolean isKnown = row != null && row.moveToFirst();
+            return isKnown ? row.getString(row.getColumnIndexOrThrow(column)) : null;
+        } catch (RuntimeException unanswered) {
+            return null;
+        }
     }
 
     private void finishSaving(Uri file) throws IOException {
@@ -257,9 +281,13 @@ final class Documents {
         return new IOException(activity.getString(R.string.file_unavailable));
     }
 
-    private static void write(File file, byte[] bytes) throws IOException {
-        try (OutputStream output = new FileOutputStream(file)) {
-            output.write(bytes);
+    private IOException tooLarge() {
+        return new IOException(activity.getString(R.string.file_too_large, MOST_MEGABYTES));
+    }
+
+    private static void move(String path, File to) throws IOException {
+        if (!new File(path).renameTo(to)) {
+            throw new FileNotFoundException(path);
         }
     }
 

@@ -12,7 +12,8 @@ final class Events {
 
     static native void dark(boolean dark);
 
-    static native void opened(String name, byte[] bytes);
+    /** The file at the path may be deleted once this returns. */
+    static native void opened(String name, String path);
 
     static native void pasted(String text);
 

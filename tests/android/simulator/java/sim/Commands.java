@@ -14,7 +14,6 @@ import android.webkit.WebResourceResponse;
 import android.webkit.WebView;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Base64;
 import java.util.HashMap;
@@ -145,7 +144,6 @@ final class Commands implements Runnable {
         for (int i = 0; i < values.length; i++) {
             values[i] = switch (method.getParameterTypes()[i].getSimpleName()) {
                 case "boolean" -> Boolean.valueOf(fields.get(i));
-                case "byte[]" -> fields.get(i).getBytes(StandardCharsets.UTF_8);
                 default -> fields.get(i);
             };
         }

@@ -32,7 +32,8 @@ public class ContentResolver {
     public final Cursor query(
             Uri uri, String[] columns, String where, String[] values, String order) {
         MatrixCursor table = new MatrixCursor(columns, 1);
-        table.newRow().add("_display_name", uri.getLastPathSegment());
+        table.newRow().add("_display_name", uri.getLastPathSegment())
+                .add("_size", String.valueOf(fileAt(uri).length()));
         return table;
     }
 

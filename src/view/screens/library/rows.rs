@@ -1,0 +1,92 @@
+//! A game or a folder, as a row of a list.
+
+use dioxus::prelude::*;
+
+use crate::controller::library::{Event, Sheet};
+use crate::controller::route::Intent;
+use crate::model::board::Side;
+use crate::model::library::{Entry, Folder, FolderRow};
+use crate::model::saved::{Seat, date};
+use crate::view::parts::{Icon, Ui};
+use crate::view::screens::levels::opponent_title;
+
+/// The best name that a game has, and what else is worth a second line.
+pub(crate) fn describe(ui: &Ui, entry: &Entry) -> (String, Vec<String>) {
+    let [red, black] = &entry.players;
+    let players = match entry.seats {
+        _ if !red.is_empty() && !black.is_empty() => {
+            ui.with("versus", &[("red", red.into()), ("black", black.into())])
+        }
+        Some(seats) => opponent_title(ui, seats),
+        None => String::new(),
+    };
+    let names = [&entry.title, &players, &entry.file];
+    let mut names = names.into_iter().filter(|name| !name.is_empty()).cloned();
+    let (kind, length) = match entry.plies.div_ceil(2) {
+        _ if entry.is_page => ("a-page", ui.say("a-page")),
+        0 => ("a-position", ui.with("move-count", &[("count", 0.into())])),
+        moves => ("a-game", ui.with("move-count", &[("count", moves.into())])),
+    };
+    let title = names.next().unwrap_or_else(|| ui.say(kind));
+    let day =
+        if entry.is_imported() { entry.date.clone() } else { date(entry.time, ui.style.zone, '-') };
+    let details = [names.next().unwrap_or_default(), length, day];
+    (title, details.into_iter().filter(|text| !text.is_empty()).collect())
+}
+
+/// A collection has no `name` of its own, and goes by its file's.
+pub(super) fn folder_name(ui: &Ui, name: &str, folder: &Folder) -> String {
+    let stem = folder.source.rsplit_once('.').map_or("", |(stem, _)| stem);
+    let name = [name, stem, &folder.source].into_iter().find(|name| !name.is_empty());
+    name.map_or_else(|| ui.say("pasted-games"), str::to_owned)
+}
+
+pub(super) fn game_count(ui: &Ui, folder: &FolderRow) -> String {
+    ui.with("library-count", &[("count", folder.games.into())])
+}
+
+pub(super) fn label(title: &str, details: &[String]) -> Element {
+    rsx! {
+        span { class: "grow", b { "{title}" } small { class: "details", for detail in details { span { "{detail}" } } } }
+    }
+}
+
+pub(super) fn folder(ui: &Ui, folder: &FolderRow) -> Element {
+    let menu = ui.action("folder-menu", Event::Show(Sheet::Folder(folder.clone())));
+    rsx! {
+        li { key: "{folder.opens.collection}/{folder.name}", class: "entry",
+            button { class: "row", "data-testid": "folder", onclick: ui.on(Event::Enter(folder.clone()).into()),
+                {Icon::FOLDER.draw()}
+                {label(&folder_name(ui, &folder.name, &folder.opens), &[game_count(ui, folder)])}
+            }
+            {ui.icon_button(menu.icon(Icon::MORE))}
+        }
+    }
+}
+
+pub(super) fn game(ui: &Ui, entry: &Entry) -> Element {
+    let (title, details) = describe(ui, entry);
+    let menu = ui.action("game-menu", Event::Show(Sheet::Game(entry.clone().into())));
+    rsx! {
+        li { key: "{entry.id}", class: "entry",
+            button { class: "row", "data-testid": "game", onclick: ui.on(Event::Do(entry.id.clone(), Intent::Open).into()),
+                {label(&title, &details)}
+                if let Some((class, text)) = result(ui, entry) { span { class, "{text}" } }
+            }
+            {ui.icon_button(menu.icon(Icon::MORE))}
+        }
+    }
+}
+
+fn result(ui: &Ui, entry: &Entry) -> Option<(&'static str, String)> {
+    if entry.is_unfinished {
+        return Some(("chip", ui.say("unfinished")));
+    }
+    let is_human = |side: Side| entry.seats.is_some_and(|seats| seats[side.index()] == Seat::Human);
+    let outcome = entry.outcome?;
+    Some(match outcome.winner().map(|winner| (is_human(winner), is_human(!winner))) {
+        Some((true, false)) => ("verdict text-good", ui.say("you-won")),
+        Some((false, true)) => ("verdict text-bad", ui.say("you-lost")),
+        _ => ("verdict soft", ui.outcome(outcome)),
+    })
+}
