@@ -71,9 +71,9 @@ impl<'a> Remarks<'a> {
 
     pub(super) fn add(&mut self, problem: Problem) {
         if problem.loss < Loss::Moves {
-            self.say("warning", &problem);
+            self.print("warning", &problem);
         } else if let Some(earlier) = self.failure.replace(problem) {
-            self.say("error", &earlier);
+            self.print("error", &earlier);
         }
     }
 
@@ -90,7 +90,7 @@ impl<'a> Remarks<'a> {
                 };
                 let reading =
                     format!("read as {}, giving {:?}", decoding.encoding, decoding.sample);
-                self.say(
+                self.print(
                     "note",
                     &format_args!("{files}{reading}; if that is wrong, use --encoding"),
                 );
@@ -106,7 +106,7 @@ impl<'a> Remarks<'a> {
         }
     }
 
-    fn say(&self, level: &str, remark: &dyn fmt::Display) {
+    fn print(&self, level: &str, remark: &dyn fmt::Display) {
         let line = format!("{level}: {}: {remark}\n", self.file);
         let _ = io::stderr().write_all(line.as_bytes());
     }
