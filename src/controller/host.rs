@@ -4,7 +4,7 @@ use super::content::Content;
 use crate::model::language::Language;
 
 /// A host refuses a larger file at once, and so spares the copying of a film picked by mistake.
-/// The backup of two million games is smaller.
+/// The backup of a million games is smaller.
 pub(crate) const LARGEST_FILE: u64 = 1024 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
