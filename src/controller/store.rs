@@ -139,6 +139,8 @@ pub(crate) struct Restored {
     pub(crate) added: usize,
     /// Games that the backup had in a later state. The earlier one is in the bin.
     pub(crate) updated: usize,
+    /// Games that are later here, but lack moves or comments of the backup's, which is in the bin.
+    pub(crate) set_aside: usize,
     /// Games that were here, as they were or later.
     pub(crate) known: usize,
     /// Parts of the backup that are damaged, or from a newer version.

@@ -24,6 +24,11 @@ impl Transfers {
         self.headway.get_or_insert(Headway { task, percent: 0 });
     }
 
+    /// A restore may replace any game, so none may have another owner meanwhile.
+    pub(super) fn is_restoring(&self) -> bool {
+        self.headway.is_some_and(|headway| headway.task == Task::Restore)
+    }
+
     pub(super) fn finish(&mut self, outcome: Transferred) {
         self.running = self.running.saturating_sub(1);
         if self.running == 0 {

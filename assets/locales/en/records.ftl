@@ -82,6 +82,7 @@ restore-updated = { $count ->
     *[other] { $count } games were
     } brought up to date. Any earlier changes are in the bin.
 restore-profile = Your progress and settings are up to date.
+restore-set-aside = In the bin, with moves or comments that only the backup had: { $count }.
 restore-unreadable = { $count ->
     [one] 1 part
     *[other] { $count } parts

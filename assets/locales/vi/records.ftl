@@ -69,6 +69,7 @@ restore-partial = Đã khôi phục một phần
 restore-failed = Chưa khôi phục được gì
 restore-updated = { $count } ván đã được cập nhật. Các thay đổi trước đó nằm trong thùng rác.
 restore-profile = Tiến độ và cài đặt của bạn đã được cập nhật.
+restore-set-aside = { $count } ván có nước đi hoặc chú thích chỉ có trong bản sao lưu, đã được để trong thùng rác.
 restore-unreadable = Không đọc được { $count } phần của bản sao lưu.
 
 ## Importing

@@ -69,6 +69,7 @@ restore-partial = 已恢复一部分
 restore-failed = 未恢复任何内容
 restore-updated = { $count } 局已更新，之前的改动在回收站里。
 restore-profile = 进度和设置已是最新。
+restore-set-aside = 有 { $count } 局含有仅见于备份的着法或注释，已放入回收站。
 restore-unreadable = 备份中有 { $count } 处无法读取。
 
 ## Importing

@@ -69,6 +69,7 @@ restore-partial = 已還原一部分
 restore-failed = 未還原任何內容
 restore-updated = { $count } 局已更新，先前的修改在垃圾桶裡。
 restore-profile = 進度和設定已是最新。
+restore-set-aside = 有 { $count } 局含有僅見於備份的著法或註解，已放入垃圾桶。
 restore-unreadable = 備份中有 { $count } 處無法讀取。
 
 ## Importing

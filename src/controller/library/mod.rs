@@ -124,6 +124,7 @@ impl Library {
                     *name = text;
                 }
             }
+            Event::Rename | Event::Do(..) if cx.transfers.is_restoring() => self.sheet = None,
             Event::Rename => {
                 if let Some(Sheet::Rename(id, name)) = self.sheet.take() {
                     cx.fetch(id, Intent::Rename(name));
@@ -220,6 +221,7 @@ impl Behaviour for Library {
                     self.level = level;
                     self.refresh(cx);
                 }
+                None if cx.transfers.is_restoring() => {}
                 None => cx.close(),
             },
         }

@@ -7,7 +7,7 @@ use crate::controller::host::{Document, HostEvent, HostRequest};
 use crate::controller::library::{self, Event, Sheet, Summary};
 use crate::controller::notice::Notice;
 use crate::controller::route::{Intent, Route};
-use crate::controller::store::{Reply, Restored, Transfer, Transferred};
+use crate::controller::store::{Headway, Reply, Restored, Task, Transfer, Transferred};
 use crate::controller::{event, new_game, play};
 use crate::model::library::Entry;
 use crate::model::settings::{BoardStyle, Preference, Switch, Theme};
@@ -131,6 +131,9 @@ fn a_backup_that_ends_during_a_game_waits_until_it_is_asked_for() {
 fn restore(rig: &mut Rig, from: &Rig) {
     let Some(Transfer::BackUp(profile)) = from.transfers.last().cloned() else { panic!() };
     rig.send(HostEvent::Opened { name: "backup.zip".into(), content: Vec::new().into() });
+    rig.send(Reply::Headway(Headway { task: Task::Restore, percent: 1 }));
+    rig.send(event::Event::Back);
+    assert!(rig.app.screen().is_some(), "no game can be reached meanwhile");
     rig.games.extend(from.games.clone());
     let restored = Restored { profile: Some(*profile), ..Restored::default() };
     rig.send(Reply::Transferred(Transferred::Restored(Arc::new(restored))));

@@ -1,6 +1,8 @@
 //! The bin. A deleted game carries its own mark, and a deleted collection has a small file here,
 //! so either goes, and comes back, in one write.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::folder::DataFolder;
@@ -8,7 +10,7 @@ use super::format;
 use super::games::Games;
 use crate::controller::store::Trouble;
 use crate::model::library::Bin;
-use crate::model::saved::CollectionId;
+use crate::model::saved::{CollectionId, GameId};
 
 pub(super) const BIN: &str = "bin";
 
@@ -47,10 +49,19 @@ pub(super) fn mark(
 /// Removes a collection for good, but for what a newer version wrote. The mark goes last, so that
 /// no kill brings back a part.
 pub(super) fn erase(games: &Games, collection: &CollectionId) -> Result<(), Trouble> {
-    let own = games.own_ids().into_iter().filter(|id| id.collection().as_ref() == Some(collection));
-    for name in games.packs.batches_of(collection) {
+    let mut own = games.own_ids();
+    own.retain(|id| id.collection().as_ref() == Some(collection));
+    let batches = games.packs.batches_of(collection);
+    // A game that came alone is listed by itself, and is no part of the collection that followed it.
+    let first = batches.first().map(|name| games.packs.peek(name)).unwrap_or_default();
+    let is_alone =
+        |id: &&GameId| matches!(games.load(id), Ok(Some(game)) if game.folder().is_none());
+    let spared: BTreeSet<_> = own.iter().chain(&first).filter(is_alone).cloned().collect();
+    own.retain(|id| !spared.contains(id));
+    for name in batches {
         let erased = games.packs.open(&name).and_then(|pack| {
-            let ids = pack.map(|pack| pack.ids()).unwrap_or_default();
+            let mut ids = pack.map(|pack| pack.ids()).unwrap_or_default();
+            ids.retain(|id| !spared.contains(id));
             games.packs.edit(&name, ids.into_iter().map(|id| (id, None)).collect())
         });
         unless_spared(erased)?;

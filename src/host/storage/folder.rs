@@ -167,6 +167,13 @@ impl DataFolder {
         names
     }
 
+    /// [`list`](Self::list) takes a subfolder that cannot be read for an empty one.
+    pub(super) fn check_listing(&self, subfolder: &str) -> Result<(), Trouble> {
+        let entries =
+            self.path(subfolder).read_dir().and_then(|mut all| all.try_for_each(|e| e.map(drop)));
+        if_present(subfolder, entries).map(drop)
+    }
+
     /// Removes what writes left in `subfolder` when they were cut off, before this app took the
     /// lock. A later file may belong to a write that is under way.
     pub(super) fn sweep(&self, subfolder: &str) {

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use super::folder::{DataFolder, hold};
 use super::format;
 use super::pack::{self, Changes};
-use super::packs::{PackName, Packs};
+use super::packs::{ARCHIVE, IMPORTS, PackName, Packs};
 use crate::controller::store::Trouble;
 use crate::model::saved::{GameId, SavedGame};
 
@@ -30,6 +30,11 @@ pub(super) struct Games {
 impl Games {
     pub(super) fn new(folder: Arc<DataFolder>) -> Self {
         Self { packs: Packs::new(folder.clone()), folder, changing_loose: Mutex::default() }
+    }
+
+    /// Fails if any of the places cannot be listed, so that its games would be missed.
+    pub(super) fn check_listings(&self) -> Result<(), Trouble> {
+        [LOOSE, ARCHIVE, IMPORTS].into_iter().try_for_each(|place| self.folder.check_listing(place))
     }
 
     pub(super) fn loose_ids(&self) -> Vec<GameId> {

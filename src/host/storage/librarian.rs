@@ -60,6 +60,7 @@ impl Librarian {
                 changed.insert(entry.id.clone());
             }
         }
+        self.report(games.check_listings());
         let changed_batches: BTreeSet<_> = changed.iter().filter_map(PackName::batch_of).collect();
         for name in games.packs.batches() {
             let index = Index::of(&games, &name, &mut |trouble| self.complain(trouble));

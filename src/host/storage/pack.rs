@@ -51,7 +51,7 @@ impl Pack {
         self.bytes(id).is_ok_and(|bytes| format::is_newer(&bytes))
     }
 
-    fn bytes(&mut self, id: &GameId) -> io::Result<Vec<u8>> {
+    pub(super) fn bytes(&mut self, id: &GameId) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.0.by_name(&name_of(id))?.take(LARGEST_GAME).read_to_end(&mut bytes)?;
         Ok(bytes)

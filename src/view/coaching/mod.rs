@@ -194,7 +194,7 @@ impl Coaching {
     fn mate(self, moves: u16, name: Option<MateName>) -> String {
         let deed = self.words.with("deed-mate", &[("moves", moves.into())]);
         // Against another defence a long mate may end in another pattern.
-        let Some(name) = name.filter(|_| moves <= 2) else { return deed };
+        let (Some(name), ..=2) = (name, moves) else { return deed };
         self.words
             .with("deed-named", &[("deed", deed.into()), ("name", self.mate_name(name).into())])
     }

@@ -1,7 +1,7 @@
 //! The four characters of Chinese notation, as in 炮二平五 and 前马退６.
 
 use super::description::{Description, Direction, Order};
-use super::written::Cursor;
+use super::written::Scanner;
 use crate::board::{Kind, Piece, Side};
 
 /// The characters that differ between the two scripts.
@@ -54,28 +54,28 @@ impl Script {
 
 /// Reads 炮二平五, 前炮平五, 炮前平五, 二兵平五, 前七平六, 前兵七平六 and 帅进一, and tells whose
 /// numerals the move uses.
-pub(super) fn scan(cursor: &mut Cursor) -> Option<(Description, Option<Side>)> {
-    let mut order = cursor.take(order_of);
+pub(super) fn scan(scanner: &mut Scanner) -> Option<(Description, Option<Side>)> {
+    let mut order = scanner.take(order_of);
     if order.is_none() {
-        let mut ahead = *cursor;
+        let mut ahead = *scanner;
         if let Some((nth @ ..=5, Side::Red)) = ahead.take(numeral_of) {
             if ahead.take(kind_of) != Some(Kind::Soldier) {
                 return None;
             }
-            cursor.take(numeral_of);
+            scanner.take(numeral_of);
             order = Some(Order::Nth(nth));
         }
     }
-    let kind = cursor.take(kind_of);
+    let kind = scanner.take(kind_of);
     if order.is_none() {
         kind?;
-        order = cursor.take(order_of);
+        order = scanner.take(order_of);
     }
     // Web pages pad half-width digits with spaces, to keep their columns straight.
-    let file = cursor.take_padded(numeral_of);
+    let file = scanner.take_padded(numeral_of);
     let kind = kind.or(file.map(|_| Kind::Soldier))?;
-    let direction = cursor.take_padded(direction_of)?;
-    let (number, side) = cursor.take_padded(numeral_of)?;
+    let direction = scanner.take_padded(direction_of)?;
+    let (number, side) = scanner.take_padded(numeral_of)?;
     let side = file.is_none_or(|(_, other)| other == side).then_some(side);
     Some((Description { kind, file: file.map(|(file, _)| file), order, direction, number }, side))
 }

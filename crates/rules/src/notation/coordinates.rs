@@ -1,6 +1,6 @@
 //! Notations that name points: ICCS (`h2e2`, `H2-E2`) and algebraic (`Che2`, `Cxe6`, `g5`, `xg5`).
 
-use super::written::Cursor;
+use super::written::Scanner;
 use super::{ReadError, only_legal};
 use crate::board::{Kind, Move, Piece, Position, Square};
 
@@ -26,27 +26,27 @@ impl Coordinates {
         Self { letter: None, from_file: Some(file), from_rank: Some(rank), to, is_push: false }
     }
 
-    pub(super) fn scan(cursor: &mut Cursor) -> Option<Self> {
-        let start = *cursor;
-        Self::scan_algebraic(cursor).or_else(|| {
-            *cursor = start;
-            Self::scan_capitals(cursor)
+    pub(super) fn scan(scanner: &mut Scanner) -> Option<Self> {
+        let start = *scanner;
+        Self::scan_algebraic(scanner).or_else(|| {
+            *scanner = start;
+            Self::scan_capitals(scanner)
         })
     }
 
-    fn scan_algebraic(cursor: &mut Cursor) -> Option<Self> {
+    fn scan_algebraic(scanner: &mut Scanner) -> Option<Self> {
         let letter =
-            cursor.take(|c| (c.is_uppercase() && Piece::from_letter(c).is_some()).then_some(c));
-        let from_file = cursor.take(file_of);
-        let from_rank = scan_rank(cursor);
-        let mut ahead = *cursor;
+            scanner.take(|c| (c.is_uppercase() && Piece::from_letter(c).is_some()).then_some(c));
+        let from_file = scanner.take(file_of);
+        let from_rank = scan_rank(scanner);
+        let mut ahead = *scanner;
         let sign = ahead.take(|c| matches!(c, 'x' | '-' | ':').then_some(c));
         let is_bare_capture = sign == Some('x') && from_rank.is_none();
         match (ahead.take(file_of), scan_rank(&mut ahead)) {
             (Some(file), Some(rank))
                 if letter.is_some() || from_file.is_some() || is_bare_capture =>
             {
-                *cursor = ahead;
+                *scanner = ahead;
                 Some(Self { letter, from_file, from_rank, to: (file, rank), is_push: false })
             }
             _ => {
@@ -62,13 +62,13 @@ impl Coordinates {
         }
     }
 
-    fn scan_capitals(cursor: &mut Cursor) -> Option<Self> {
-        let point = |cursor: &mut Cursor| {
-            Some((cursor.take(|c| file_of(c.to_ascii_lowercase()))?, scan_rank(cursor)?))
+    fn scan_capitals(scanner: &mut Scanner) -> Option<Self> {
+        let point = |scanner: &mut Scanner| {
+            Some((scanner.take(|c| file_of(c.to_ascii_lowercase()))?, scan_rank(scanner)?))
         };
-        let from = point(cursor)?;
-        cursor.take(|c| (c == '-').then_some(()));
-        Some(Self::between(from, point(cursor)?))
+        let from = point(scanner)?;
+        scanner.take(|c| (c == '-').then_some(()));
+        Some(Self::between(from, point(scanner)?))
     }
 
     pub(super) const fn names_a_piece(&self) -> bool {
@@ -133,7 +133,7 @@ fn file_of(letter: char) -> Option<u8> {
     matches!(letter, 'a'..='i').then(|| letter as u8 - b'a')
 }
 
-fn scan_rank(cursor: &mut Cursor) -> Option<u8> {
-    let rank = cursor.take(|c| c.to_digit(10))? as u8;
-    Some(cursor.take(|c| (rank == 1 && c == '0').then_some(10)).unwrap_or(rank))
+fn scan_rank(scanner: &mut Scanner) -> Option<u8> {
+    let rank = scanner.take(|c| c.to_digit(10))? as u8;
+    Some(scanner.take(|c| (rank == 1 && c == '0').then_some(10)).unwrap_or(rank))
 }

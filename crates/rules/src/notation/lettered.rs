@@ -1,7 +1,7 @@
 //! WXF and Vietnamese notation, which spell the four Chinese characters with letters and signs.
 
 use super::description::{Description, Direction, Order};
-use super::written::Cursor;
+use super::written::Scanner;
 use crate::board::{Kind, Piece};
 
 /// Soldiers that `+` and `-` cannot tell apart go by their order and file, as in `27=6`.
@@ -42,7 +42,7 @@ pub(super) fn write_vietnamese(description: &Description) -> String {
 }
 
 /// Reads `C2=5`, `C2.5`, `C+=5`, `+C=5`, `Pb=5`, `P==5`, `+7=6`, `+P7=6` and `27=6`.
-pub(super) fn scan_wxf(cursor: &mut Cursor) -> Option<Description> {
+pub(super) fn scan_wxf(scanner: &mut Scanner) -> Option<Description> {
     let letter = |c| Piece::from_letter(c).map(|piece| piece.kind);
     let letter = |c| letter(c).or(matches!(c, 'G' | 'g').then_some(Kind::General));
     let tandem = |c| match c {
@@ -51,35 +51,35 @@ pub(super) fn scan_wxf(cursor: &mut Cursor) -> Option<Description> {
         '=' | '.' => Some(Order::Middle),
         _ => None,
     };
-    let (kind, order, file) = if let Some(kind) = cursor.take(letter) {
+    let (kind, order, file) = if let Some(kind) = scanner.take(letter) {
         let lettered = |c| {
             (kind == Kind::Soldier && matches!(c, 'a'..='e'))
                 .then(|| Order::Nth(c as u8 - b'a' + 1))
         };
-        match cursor.take(digit) {
-            None => (kind, Some(cursor.take(|c| tandem(c).or(lettered(c)))?), None),
+        match scanner.take(digit) {
+            None => (kind, Some(scanner.take(|c| tandem(c).or(lettered(c)))?), None),
             file => (kind, None, file),
         }
     } else {
         // A leading full stop belongs to a move number.
-        let sign = cursor.take(|c| if c == '.' { None } else { tandem(c) });
-        let order = sign.or_else(|| cursor.take(nth))?;
-        let kind = if sign.is_some() { cursor.take(letter) } else { None };
-        let file = cursor.take(digit);
+        let sign = scanner.take(|c| if c == '.' { None } else { tandem(c) });
+        let order = sign.or_else(|| scanner.take(nth))?;
+        let kind = if sign.is_some() { scanner.take(letter) } else { None };
+        let file = scanner.take(digit);
         (kind.or(file.map(|_| Kind::Soldier))?, Some(order), file)
     };
-    let direction = cursor.take(|c| match c {
+    let direction = scanner.take(|c| match c {
         '+' => Some(Direction::Forward),
         '-' => Some(Direction::Back),
         '=' | '.' => Some(Direction::Across),
         _ => None,
     })?;
-    Some(Description { kind, file, order, direction, number: cursor.take(digit)? })
+    Some(Description { kind, file, order, direction, number: scanner.take(digit)? })
 }
 
 /// Reads `P2-5`, `Tg5.1`, `Xt/1`, `Bs7-6`, `B7s-6` and `B27-6`.
-pub(super) fn scan_vietnamese(cursor: &mut Cursor) -> Option<Description> {
-    let kind = cursor.take(|c| match c.to_ascii_uppercase() {
+pub(super) fn scan_vietnamese(scanner: &mut Scanner) -> Option<Description> {
+    let kind = scanner.take(|c| match c.to_ascii_uppercase() {
         'S' => Some(Kind::Advisor),
         'T' | 'V' => Some(Kind::Elephant),
         'M' => Some(Kind::Horse),
@@ -89,26 +89,26 @@ pub(super) fn scan_vietnamese(cursor: &mut Cursor) -> Option<Description> {
         _ => None,
     })?;
     let general = |c| (kind == Kind::Elephant && matches!(c, 'g' | 'G')).then_some(Kind::General);
-    let kind = cursor.take(general).unwrap_or(kind);
+    let kind = scanner.take(general).unwrap_or(kind);
     let tandem = |c: char| match c.to_ascii_lowercase() {
         't' => Some(Order::Front),
         'g' => Some(Order::Middle),
         's' => Some(Order::Rear),
         _ => None,
     };
-    let (order, file) = match (cursor.take(tandem), cursor.take(digit), cursor.take(digit)) {
+    let (order, file) = match (scanner.take(tandem), scanner.take(digit), scanner.take(digit)) {
         (None, Some(nth), Some(file)) => (Some(Order::Nth(nth)), Some(file)),
         (None, None, _) if kind != Kind::General => return None,
-        (order, file, None) => (order.or_else(|| cursor.take(tandem)), file),
+        (order, file, None) => (order.or_else(|| scanner.take(tandem)), file),
         (_, _, Some(_)) => return None,
     };
-    let direction = cursor.take(|c| match c {
+    let direction = scanner.take(|c| match c {
         '.' => Some(Direction::Forward),
         '/' => Some(Direction::Back),
         '-' => Some(Direction::Across),
         _ => None,
     })?;
-    Some(Description { kind, file, order, direction, number: cursor.take(digit)? })
+    Some(Description { kind, file, order, direction, number: scanner.take(digit)? })
 }
 
 fn digit(c: char) -> Option<u8> {

@@ -1,7 +1,7 @@
 //! Vietnamese moves in words, as in `Pháo 2 bình 5` and `Xe trước tấn 1`, with or without accents.
 
 use super::description::{Description, Direction, Order};
-use super::written::Cursor;
+use super::written::Scanner;
 use crate::board::Kind;
 
 /// Without their accents, the general (tướng) and the elephant (tượng) are one word.
@@ -36,19 +36,19 @@ const DIRECTIONS: [(&str, Direction); 7] = [
     ("sang", Direction::Across),
 ];
 
-pub(super) fn scan(cursor: &mut Cursor) -> Option<Description> {
+pub(super) fn scan(scanner: &mut Scanner) -> Option<Description> {
     // Every word has a letter in second place, where most other notations have a digit.
-    let mut ahead = *cursor;
+    let mut ahead = *scanner;
     ahead.take(|c| c.is_ascii_alphabetic().then_some(()))?;
     ahead.take(|c| c.is_alphabetic().then_some(()))?;
 
-    let before = take_word(cursor, &ORDERS_BEFORE);
-    let kind = take_word(cursor, &KINDS)?;
-    let order = before.or_else(|| take_word(cursor, &ORDERS_AFTER));
-    let file = take_digit(cursor);
-    let order = order.or_else(|| take_word(cursor, &ORDERS_AFTER));
-    let direction = take_word(cursor, &DIRECTIONS)?;
-    let number = take_digit(cursor)?;
+    let before = take_word(scanner, &ORDERS_BEFORE);
+    let kind = take_word(scanner, &KINDS)?;
+    let order = before.or_else(|| take_word(scanner, &ORDERS_AFTER));
+    let file = take_digit(scanner);
+    let order = order.or_else(|| take_word(scanner, &ORDERS_AFTER));
+    let direction = take_word(scanner, &DIRECTIONS)?;
+    let number = take_digit(scanner)?;
     // No elephant goes across, or reaches file 1 from the palace's files.
     let is_generals_move = direction == Direction::Across
         || (number == 1 && file.is_none_or(|file| (4..=6).contains(&file)));
@@ -56,33 +56,33 @@ pub(super) fn scan(cursor: &mut Cursor) -> Option<Description> {
     Some(Description { kind, file, order, direction, number })
 }
 
-fn take_word<T: Copy>(cursor: &mut Cursor, words: &[(&str, T)]) -> Option<T> {
-    let start = after_spaces(*cursor);
+fn take_word<T: Copy>(scanner: &mut Scanner, words: &[(&str, T)]) -> Option<T> {
+    let start = after_spaces(*scanner);
     let (end, meaning) =
         words.iter().find_map(|&(word, meaning)| Some((after_word(start, word)?, meaning)))?;
-    *cursor = end;
+    *scanner = end;
     Some(meaning)
 }
 
-fn take_digit(cursor: &mut Cursor) -> Option<u8> {
-    let mut ahead = after_spaces(*cursor);
+fn take_digit(scanner: &mut Scanner) -> Option<u8> {
+    let mut ahead = after_spaces(*scanner);
     let digit = ahead.take(|c| matches!(c, '1'..='9').then(|| c as u8 - b'0'))?;
-    *cursor = ahead;
+    *scanner = ahead;
     Some(digit)
 }
 
-fn after_spaces(mut cursor: Cursor) -> Cursor {
-    cursor.skip_while(|c| matches!(c, ' ' | '\t'));
-    cursor
+fn after_spaces(mut scanner: Scanner) -> Scanner {
+    scanner.skip_while(|c| matches!(c, ' ' | '\t'));
+    scanner
 }
 
-fn after_word<'a>(mut cursor: Cursor<'a>, word: &str) -> Option<Cursor<'a>> {
+fn after_word<'a>(mut scanner: Scanner<'a>, word: &str) -> Option<Scanner<'a>> {
     for letter in word.chars() {
-        cursor.take(|c| (unaccented(c) == letter).then_some(()))?;
+        scanner.take(|c| (unaccented(c) == letter).then_some(()))?;
         // An accent may be a character of its own.
-        cursor.skip_while(|c| matches!(c, '\u{300}'..='\u{36f}'));
+        scanner.skip_while(|c| matches!(c, '\u{300}'..='\u{36f}'));
     }
-    Some(cursor)
+    Some(scanner)
 }
 
 /// In lower case. It knows only the letters of these words.

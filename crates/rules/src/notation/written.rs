@@ -46,7 +46,7 @@ pub enum Letters {
 impl Written {
     /// The move that `text` starts with, and the text after it.
     pub fn scan(text: &str) -> Option<(Self, &str)> {
-        let start = Cursor(text);
+        let start = Scanner(text);
         let (form, end) = if let Some((description, end)) = start.attempt(worded::scan) {
             (Form::Vietnamese(description), end)
         } else if narrow(text.chars().next()?).is_ascii() {
@@ -172,9 +172,9 @@ pub fn narrow(c: char) -> char {
 
 /// The text that is still to be scanned.
 #[derive(Clone, Copy)]
-pub(super) struct Cursor<'a>(&'a str);
+pub(super) struct Scanner<'a>(&'a str);
 
-impl Cursor<'_> {
+impl Scanner<'_> {
     /// Moves past the next character if `meaning` knows it.
     pub(super) fn take<T>(&mut self, meaning: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut rest = self.0.chars();

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::samples::{self, id, pgn, unfinished, zip};
 use super::{Phone, android_backup, files};
-use crate::controller::store::{Cause, Halt, Request, Trouble};
+use crate::controller::store::{Cause, Halt, Request, Transfer, Transferred, Trouble};
 use crate::host::storage::format;
 use crate::model::library::Place;
 use crate::model::profile::Profile;
@@ -173,4 +173,53 @@ fn an_old_backup_does_not_bring_back_what_has_outlasted_its_bin() {
     new_phone.now.unix += 40 * super::DAY;
     new_phone.restore(&phone.back_up(&Profile::default()));
     assert!(files(&new_phone.path("")).keys().eq(["lock"]));
+}
+
+#[test]
+fn what_only_an_earlier_state_in_the_backup_has_goes_to_the_bin_once() {
+    let (mut old, mut new) = (Phone::new(), Phone::new());
+    old.save(&unfinished("a"));
+    new.save(&unfinished("a"));
+    new.rename(&id("a"), "Later");
+    assert_eq!(new.restore(&old.back_up(&Profile::default())).set_aside, 0, "nothing is lacking");
+    old.change(&id("a"), |game| game.game.set_comment(game.current_node(), "Only here"));
+    let backup = old.back_up(&Profile::default());
+    assert_eq!([(); 2].map(|()| new.restore(&backup).set_aside), [1, 0]);
+    let kept = new.list(Place::Bin).games[0].id.clone();
+    let kept = new.load(&kept).unwrap();
+    assert_eq!(kept.game.comment(kept.current_node()), "Only here");
+}
+
+#[test]
+fn what_a_backup_has_in_its_bin_touches_no_game_that_is_in_use() {
+    let (mut old, mut new) = (Phone::new(), Phone::new());
+    for phone in [&mut old, &mut new] {
+        phone.save(&unfinished("a"));
+        phone.import("club.pgn", &pgn(0..3));
+    }
+    for entry in old.entries() {
+        old.rename(&entry.id, "Unwanted");
+        old.delete(&entry.id);
+    }
+    let before = new.games();
+    new.now.unix += 40 * super::DAY;
+    new.restore(&old.back_up(&Profile::default()));
+    assert_eq!(new.games(), before);
+}
+
+#[test]
+fn a_part_of_a_backup_with_millions_of_values_is_not_read() {
+    let bomb = format!(r#"{{"version":2,"x":[{}0]}}"#, "0,".repeat(3_000_000));
+    let label = br#"{"version":2,"created":1}"#;
+    let backup = zip(&[("xiangqi-backup.json", label), ("settings.json", bomb.as_bytes())]);
+    assert_eq!(Phone::new().restore(&backup).unreadable, 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_backup_is_written_without_a_folder_that_cannot_be_listed() {
+    let mut phone = Phone::new();
+    std::os::unix::fs::symlink("archive", phone.path("archive")).unwrap();
+    let outcome = phone.transfer(Transfer::BackUp(Box::default()));
+    assert!(matches!(outcome, Transferred::Unwritten(Halt::Failed(Trouble::CannotRead { .. }))));
 }

@@ -87,3 +87,13 @@ fn a_newer_versions_files_are_never_deleted() {
     assert_eq!(pack.ids(), [collection.game(1)]);
     assert!(pack.is_newer(&collection.game(1)));
 }
+
+#[test]
+fn a_game_that_is_listed_by_itself_does_not_go_with_its_collection() {
+    let (mut phone, collection) = library();
+    phone.change(&collection.game(0), |game| game.origin.as_mut().unwrap().alone = true);
+    phone.send(Request::BinCollection(collection.clone(), Some(phone.now.unix)));
+    assert_eq!(phone.export().len(), 2);
+    phone.send(Request::EmptyBin);
+    assert!(phone.entries().iter().map(|entry| &entry.id).eq([&id("a"), &collection.game(0)]));
+}

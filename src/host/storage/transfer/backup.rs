@@ -59,6 +59,7 @@ impl Backup {
 pub(super) fn write(job: &mut Job, profile: &Profile) -> Result<Document, Halt> {
     let games = job.games.clone();
     job.reach(Task::BackUp, 0, 1)?;
+    games.check_listings()?;
     let mut backup = Backup(ZipWriter::new(BufWriter::new(spool())));
     backup.add(LABEL, &format::encode(&Label { created: job.now.unix }))?;
     backup.add(Part::Settings.file(), &format::encode(&profile.settings))?;

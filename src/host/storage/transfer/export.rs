@@ -21,10 +21,11 @@ pub(super) fn export(
     notation: Notation,
 ) -> Result<Document, Halt> {
     let games = job.games.clone();
+    games.check_listings()?;
     let bin = job.held.bin(&games, &mut |trouble| job.complain(trouble));
     let is_wanted = |game: &SavedGame| {
         let is_in = |wanted: &Folder| game.folder().is_some_and(|folder| wanted.holds(&folder));
-        let is_in_bin = game.id.collection().is_some_and(|id| bin.contains_key(&id));
+        let is_in_bin = game.folder().is_some_and(|folder| bin.contains_key(&folder.collection));
         game.deleted.is_none() && !is_in_bin && folder.is_none_or(is_in)
     };
     let mut writer = Writer::new(BufWriter::new(spool()), Format::Pgn(notation));

@@ -4,9 +4,11 @@
 //! the backup had it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hasher;
 use std::io::{self, BufReader, Read};
 use std::sync::Arc;
 
+use fnv::FnvHasher;
 use serde::de::DeserializeOwned;
 use zip::ZipArchive;
 
@@ -21,11 +23,14 @@ use crate::host::storage::pack::{self, Changes, LARGEST_GAME, Pack};
 use crate::host::storage::packs::{ARCHIVE, IMPORTS, PackName};
 use crate::host::storage::profile::Part;
 use crate::host::storage::{bin, games};
+use crate::model::game::{Game, NodeId};
 use crate::model::library::{Bin, days_left};
 use crate::model::profile::Profile;
 use crate::model::saved::{CollectionId, GameId, SavedGame};
 
 const MOST_BYTES_WAITING: usize = 4 << 20;
+/// A JSON value takes some 32 bytes while it is read, however short it is in the file.
+const MOST_VALUES: usize = 2_000_000;
 
 pub(super) fn restore(job: &mut Job, incoming: &Incoming) -> Restored {
     let mut report = Restored::default();
@@ -47,7 +52,7 @@ impl Backup {
         let entry = self.0.by_name(file).map_err(io::Error::from);
         let read = entry.and_then(|entry| entry.take(LARGEST_GAME).read_to_end(&mut bytes));
         read.map_err(|error| Unreadable::Damaged(error.to_string()))?;
-        format::decode(&bytes)
+        decode(&bytes)
     }
 
     /// Packs are stored as they are, so none is larger than `most`, the size of the backup.
@@ -60,6 +65,33 @@ impl Backup {
             _ => Ok(Pack::new(Content::new(copy)?)?),
         }
     }
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+    if bytes.iter().filter(|byte| b",[{".contains(byte)).count() > MOST_VALUES {
+        return Err(Unreadable::Damaged("it holds too many values".to_owned()));
+    }
+    format::decode(bytes)
+}
+
+/// Whether `game` has every move and comment of `other`.
+fn includes(game: &Game, other: &Game) -> bool {
+    if game == other {
+        return true;
+    }
+    let mut pending = vec![(NodeId::ROOT, NodeId::ROOT)];
+    while let Some((here, there)) = pending.pop() {
+        if !game.comment(here).contains(other.comment(there)) {
+            return false;
+        }
+        for wanted in other.children(there) {
+            let same =
+                game.children(here).find(|&child| game.move_to(child) == other.move_to(wanted));
+            let Some(same) = same else { return false };
+            pending.push((same, wanted));
+        }
+    }
+    true
 }
 
 struct Restore<'a> {
@@ -115,6 +147,7 @@ impl<'a> Restore<'a> {
             self.job.reach(Task::Restore, 0, 1)?;
             if let Some(game) = self.read::<SavedGame>(&games::loose_file(&id)) {
                 self.merge_own(game.named(id))?;
+                self.write_if_many_wait()?;
             }
         }
         self.write_waiting()?;
@@ -163,7 +196,9 @@ impl<'a> Restore<'a> {
         };
         let mut batches_here = BTreeMap::new();
         for id in pack.ids() {
-            match (pack.game(&id), PackName::batch_of(&id)) {
+            let bytes = pack.bytes(&id).unwrap_or_default();
+            let game = decode::<SavedGame>(&bytes).map(|game| game.named(id.clone()));
+            match (game, PackName::batch_of(&id)) {
                 (Ok(game), _) if is_own => self.merge_own(game)?,
                 (Ok(game), Some(batch)) => {
                     let here = batches_here
@@ -174,10 +209,7 @@ impl<'a> Restore<'a> {
                 }
                 _ => self.report.unreadable += 1,
             }
-            let waiting = self.waiting.values().flat_map(Changes::values).flatten();
-            if waiting.map(Vec::len).sum::<usize>() > MOST_BYTES_WAITING {
-                self.write_waiting()?;
-            }
+            self.write_if_many_wait()?;
         }
         self.write_waiting()
     }
@@ -204,6 +236,8 @@ impl<'a> Restore<'a> {
                 Some(ours) if theirs.deleted.is_some_and(|time| time <= ours.created) => {
                     theirs.deleted = None
                 }
+                // What is in use here stays in use.
+                Some(_) if theirs.deleted.is_some() => return Ok(()),
                 Some(_) if is_listed && !is_revived => self.report.updated += 1,
                 _ => self.waiting_added += usize::from(is_listed),
             }
@@ -211,13 +245,17 @@ impl<'a> Restore<'a> {
             return Ok(());
         };
         let comes_back = ours.deleted.is_some() && theirs.deleted.is_none();
-        if theirs.updated > ours.updated {
-            // What is in use here stays in use.
-            theirs.deleted = ours.deleted.and(theirs.deleted);
+        let is_discarded = ours.deleted.is_none() && theirs.deleted.is_some();
+        if theirs.updated > ours.updated && !is_discarded {
             self.set_aside(ours)?;
             self.job.games.save(&theirs)?;
             self.report.updated += usize::from(is_listed);
-        } else if comes_back {
+            return Ok(());
+        }
+        if is_listed && !includes(&ours.game, &theirs.game) && self.set_aside(theirs)? {
+            self.report.set_aside += 1;
+        }
+        if comes_back {
             ours.deleted = None;
             self.job.games.save(&ours)?;
             self.report.added += 1;
@@ -230,11 +268,18 @@ impl<'a> Restore<'a> {
     }
 
     /// Two devices may each have gone on with a game, so the state that gives way goes to the bin.
-    fn set_aside(&self, ours: SavedGame) -> Result<(), Trouble> {
-        let id = GameId::new(ours.created, fastrand::u32(..));
-        let mut earlier = ours.named(id);
-        earlier.deleted = Some(self.job.now.unix);
-        self.job.games.save(&earlier)
+    /// Its id follows from that state, so no restore adds it twice. Returns whether this one did.
+    fn set_aside(&self, game: SavedGame) -> Result<bool, Trouble> {
+        let mut hasher = FnvHasher::default();
+        hasher.write(&format::encode(&game));
+        let id = GameId::new(game.created, hasher.finish() as u32);
+        if self.job.load_own(&id)?.is_some() {
+            return Ok(false);
+        }
+        let mut aside = game.named(id);
+        aside.deleted = Some(self.job.now.unix);
+        self.job.games.save(&aside)?;
+        Ok(true)
     }
 
     fn merge_imported(
@@ -269,20 +314,21 @@ impl<'a> Restore<'a> {
 
     /// Whether its collection was in the backup's bin, and has had its time there since.
     fn has_expired(&self, theirs: &SavedGame) -> bool {
-        let deleted = theirs.id.collection().and_then(|id| self.their_bin.get(&id));
+        let deleted = theirs.folder().and_then(|folder| self.their_bin.get(&folder.collection));
         deleted.is_some_and(|&deleted| days_left(deleted, self.job.now.unix) == 0)
     }
 
     /// Whether the backup has it in My games, and not in the bin.
     fn is_listed(&self, theirs: &SavedGame) -> bool {
-        let is_in_bin = theirs.id.collection().is_some_and(|id| self.their_bin.contains_key(&id));
+        let is_in_bin = theirs.folder().is_some_and(|f| self.their_bin.contains_key(&f.collection));
         theirs.deleted.is_none() && !is_in_bin
     }
 
     /// Takes the collection of a listed game out of our bin, and returns whether it was there.
     fn revive(&mut self, theirs: &SavedGame) -> Result<bool, Trouble> {
-        let collection = theirs.id.collection().filter(|_| self.is_listed(theirs));
-        let Some(collection) = collection else { return Ok(false) };
+        let (Some(collection), true) = (theirs.id.collection(), self.is_listed(theirs)) else {
+            return Ok(false);
+        };
         if self.our_bin.remove(&collection).is_some() {
             bin::mark(&self.job.games.folder, &collection, None)?;
             self.revived.insert(collection.clone());
@@ -292,6 +338,14 @@ impl<'a> Restore<'a> {
 
     fn wait(&mut self, name: PackName, game: &SavedGame) {
         self.waiting.entry(name).or_default().insert(game.id.clone(), Some(format::encode(game)));
+    }
+
+    fn write_if_many_wait(&mut self) -> Result<(), Trouble> {
+        let waiting = self.waiting.values().flat_map(Changes::values).flatten();
+        if waiting.map(Vec::len).sum::<usize>() > MOST_BYTES_WAITING {
+            self.write_waiting()?;
+        }
+        Ok(())
     }
 
     fn write_waiting(&mut self) -> Result<(), Trouble> {

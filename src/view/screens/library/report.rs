@@ -83,7 +83,8 @@ pub(super) fn restored(ui: &Ui, restored: &Restored) -> Element {
         {count(ui, "import-added", restored.added)}
         {count(ui, "restore-updated", restored.updated)}
         {count(ui, "import-known", restored.known)}
-        if restored.profile.is_some() { p { {ui.say("restore-profile")} } }
+        {count(ui, "restore-set-aside", restored.set_aside)}
+        if restored.profile.is_some() && restored.unreadable == 0 { p { {ui.say("restore-profile")} } }
         div { class: "text-bad", {count(ui, "restore-unreadable", restored.unreadable)} }
         {halt(ui, restored.halt.as_ref())}
         {ui.button(ui.action("done", event::Event::Back))}
