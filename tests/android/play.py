@@ -167,7 +167,7 @@ async def a_backup_goes_out_and_comes_back(app: Process) -> None:
         require(backup.testzip() is None, "the backup is whole")
         require(any(name.startswith("imports/") for name in backup.namelist()), "it has the game")
     app.do("intent", "VIEW", DOCUMENTS + "backup.zip")
-    await app.page.get_by_role("dialog").filter(has_text="1 game was here already").wait_for()
+    await app.page.get_by_role("dialog").filter(has_text="games were here already").wait_for()
     left = [path.name for path in (app.phone.storage / "cache").iterdir() if path.is_file()]
     require(not left, f"nothing is left in the cache, but there is {left}")
     app.do("back")
