@@ -87,6 +87,13 @@
   const changes = { childList: true, subtree: true, attributeFilter: ["data-testid"] };
   new MutationObserver(place).observe(/** @type {Element} */ (document.getElementById("main")), changes);
 
-  // The focus stays where the first tap's outcome put it.
-  shield.addEventListener("mousedown", (event) => event.preventDefault());
+  // The focus stays where the first tap's outcome put it. With a listener of its own, the shield would
+  // count as a control, and the browser would draw touches beside it onto it.
+  addEventListener("mousedown", (event) => event.target === shield && event.preventDefault(), { capture: true });
+
+  // Nobody types between the two taps of a double tap.
+  addEventListener("beforeinput", () => {
+    tap.time = -Infinity;
+    lower();
+  }, { capture: true });
 })();

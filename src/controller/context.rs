@@ -241,7 +241,12 @@ impl Context {
         if matches!(preference, Preference::Language(_)) {
             self.forced_language = None;
         }
+        let before = self.settings.clone();
         self.settings.apply(preference);
+        // A choice is on the disk even where it is the default, which a later version may change.
+        if self.settings == before {
+            self.store(Request::SaveSettings(before.into()));
+        }
         if matches!(preference, Preference::Theme(_)) {
             self.colour_bars();
         }
