@@ -8,7 +8,7 @@ use crate::controller::notice::{LineChange, Notice};
 use crate::controller::store::Request;
 use crate::model::board::Move;
 use crate::model::game::{Cursor, NodeId};
-use crate::model::judge::Outcome;
+use crate::model::record::result_code;
 use crate::model::saved::SavedGame;
 
 #[derive(Clone, Debug)]
@@ -206,12 +206,8 @@ impl Replay {
         }
         let (earlier, here) = (self.snapshot(), self.node());
         self.adopt_trial();
-        if let Some(outcome) = self.game().outcome {
-            let result = match outcome {
-                Outcome::RedWins => "1-0",
-                Outcome::BlackWins => "0-1",
-                Outcome::Draw => "1/2-1/2",
-            };
+        if self.game().outcome.is_some() {
+            let result = result_code(self.game().outcome);
             let last = self.game().main_node(self.review_length());
             let comment = format!("{}\n{result}", self.game().comment(last));
             self.saved.game.go_to(last);

@@ -1,6 +1,6 @@
 //! Passes on the news of a hosted room, which may outlast one visit of its host and see the next.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::controller::mailbox::Mailbox;
 use crate::controller::network::{Reply, Report};
@@ -17,18 +17,21 @@ impl Reporter {
         Self { mailbox, latest: Arc::default() }
     }
 
+    fn latest(&self) -> MutexGuard<'_, (u64, Option<Report>)> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub(super) fn follow(&self, visit: u64) {
-        self.latest.lock().unwrap_or_else(PoisonError::into_inner).0 = visit;
+        self.latest().0 = visit;
     }
 
     pub(super) fn tell(&self, report: Report) {
-        self.latest.lock().unwrap_or_else(PoisonError::into_inner).1 = Some(report);
+        self.latest().1 = Some(report);
         self.repeat();
     }
 
     pub(super) fn repeat(&self) {
-        if let (visit, Some(report)) = &*self.latest.lock().unwrap_or_else(PoisonError::into_inner)
-        {
+        if let (visit, Some(report)) = &*self.latest() {
             self.mailbox.send(Reply::Report(*visit, report.clone()));
         }
     }
