@@ -309,7 +309,9 @@ impl<S: Scoresheet> Match<S> {
 
     fn restore_clock(&mut self, now: u64) {
         if let Some(&Some(left)) = self.state.readings.get(self.ply()) {
-            self.state.clock = self.state.clock.map(|clock| Clock::standing(clock.control(), left));
+            self.state.clock = self.state.clock.map(|clock| {
+                Clock::standing(clock.control(), left).with_move_seconds(clock.move_seconds())
+            });
         }
         self.run_clock(now);
     }
