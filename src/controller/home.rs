@@ -3,12 +3,17 @@
 use super::context::{Context, Unfinished};
 use super::scene::Scene;
 use crate::model::board::{Position, Side};
-use crate::model::coach::Lesson;
+use crate::model::coach::{Drill, Goal, Lesson, Puzzle, Rating};
+use crate::model::engine::Level;
 use crate::model::saved::Seat;
+use crate::model::settings::Role;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shown {
-    pub(crate) lead: Option<(Lead, Scene)>,
+    pub(crate) lead: (Lead, Scene),
+    pub(crate) today: Vec<Errand>,
+    /// `None` until something has been rated.
+    pub(crate) rating: Option<Rating>,
     /// The player has a seat in a room to go back to.
     pub(crate) has_seat: bool,
 }
@@ -16,18 +21,61 @@ pub(crate) struct Shown {
 /// The card at the top.
 #[derive(Clone, Debug)]
 pub(crate) enum Lead {
-    Continue { seats: [Seat; 2], move_number: u32, turn: Side, is_yours: bool },
+    Continue {
+        seats: [Seat; 2],
+        move_number: u32,
+        turn: Side,
+        is_yours: bool,
+    },
     Welcome,
-    Course { next: &'static Lesson, done: usize, count: usize },
+    Course(Course<&'static Lesson>),
+    /// The level that the last choices lead to, and the highest that has been beaten.
+    NextGame {
+        level: Level,
+        best: Option<Level>,
+    },
+}
+
+/// How far the player is through the lessons, or the endgames.
+#[derive(Clone, Debug)]
+pub(crate) struct Course<T> {
+    pub(crate) next: T,
+    pub(crate) done: usize,
+    pub(crate) count: usize,
+}
+
+impl<T> Course<&'static T> {
+    /// `None` once all are done.
+    fn through(all: &'static [T], is_done: impl Fn(&T) -> bool) -> Option<Self> {
+        let next = all.iter().find(|each| !is_done(each))?;
+        Some(Self { next, done: all.iter().filter(|each| is_done(each)).count(), count: all.len() })
+    }
+}
+
+/// Something that is worth doing today.
+#[derive(Clone, Debug)]
+pub(crate) enum Errand {
+    Daily { side: Side, goal: Goal, is_solved: bool, streak: u32 },
+    Lesson(Course<&'static Lesson>),
+    Endgame(Course<&'static Drill>),
+    Mistakes(usize),
+    Puzzles,
 }
 
 pub(super) fn show(cx: &Context) -> Shown {
+    let progress = &cx.progress;
+    let mut lessons =
+        Course::through(Lesson::all(), |lesson| progress.has_finished_lesson(lesson.id));
     let lead = match &cx.unfinished {
-        Some(game) => Some(resume(game)),
-        None if cx.progress.has_played => None,
-        None => course(cx),
+        Some(game) => resume(game),
+        None => lessons.take_if(|_| !progress.has_played).map_or_else(|| next_game(cx), learn),
     };
-    Shown { lead, has_seat: cx.seats.ticket.is_some() }
+    Shown {
+        lead,
+        today: today(lessons, cx),
+        rating: (!progress.history().is_empty()).then(|| progress.rating()),
+        has_seat: cx.seats.ticket.is_some(),
+    }
 }
 
 fn resume(Unfinished { table, judge, .. }: &Unfinished) -> (Lead, Scene) {
@@ -41,13 +89,37 @@ fn resume(Unfinished { table, judge, .. }: &Unfinished) -> (Lead, Scene) {
     (lead, Scene::after(judge, table.flipped))
 }
 
-fn course(cx: &Context) -> Option<(Lead, Scene)> {
-    let all = Lesson::all();
-    let next = &all[cx.progress.next_lesson()?];
-    let done = all.iter().filter(|lesson| cx.progress.has_finished_lesson(lesson.id)).count();
-    let (lead, position) = match done {
-        0 => (Lead::Welcome, Position::start()),
-        _ => (Lead::Course { next, done, count: all.len() }, next.steps[0].position),
+fn learn(course: Course<&'static Lesson>) -> (Lead, Scene) {
+    let (position, lead) = match course.done {
+        0 => (Position::start(), Lead::Welcome),
+        _ => (course.next.steps[0].position, Lead::Course(course)),
     };
-    Some((lead, Scene::new(&position, None, false)))
+    (lead, Scene::new(&position, None, false))
+}
+
+fn next_game(cx: &Context) -> (Lead, Scene) {
+    let (settings, progress) = (&cx.settings, &cx.progress);
+    let level = if settings.match_strength { progress.rating().opponent() } else { settings.level };
+    let lead = Lead::NextGame { level, best: progress.levels_beaten.last().copied() };
+    (lead, Scene::new(&Position::start(), None, settings.role == Role::Black))
+}
+
+fn today(lessons: Option<Course<&'static Lesson>>, cx: &Context) -> Vec<Errand> {
+    let (day, progress) = (cx.now.day(), &cx.progress);
+    let puzzle = Puzzle::daily(day);
+    let daily = Errand::Daily {
+        side: puzzle.position.turn(),
+        goal: puzzle.goal,
+        is_solved: progress.has_solved_daily(day),
+        streak: progress.streak(day),
+    };
+    // Someone who wins games without the lessons is not told how the pieces move.
+    let lessons = lessons.filter(|course| course.done > 0 || progress.levels_beaten.is_empty());
+    let endgames = Course::through(Drill::all(), |drill| progress.has_finished_endgame(drill.id));
+    let course = lessons.map(Errand::Lesson).or(endgames.map(Errand::Endgame));
+    let puzzles = match progress.mistakes_due(day).count() {
+        0 => Errand::Puzzles,
+        due => Errand::Mistakes(due),
+    };
+    [Some(daily), course, Some(puzzles)].into_iter().flatten().collect()
 }

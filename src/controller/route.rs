@@ -27,6 +27,11 @@ pub(crate) enum Route {
     Library,
     Lessons,
     NextLesson,
+    NextEndgame,
+    DailyPuzzle,
+    RatedPuzzle,
+    Mistakes,
+    Rating,
     Settings,
 }
 

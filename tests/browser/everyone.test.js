@@ -33,7 +33,7 @@ for (const lang of (process.env.XIANGQI_LANGUAGES ?? "en").split(" ")) {
 
 test("the layout check finds planted faults", async (t) => {
   const page = await openPhone(t, (await startApp(t)).url);
-  await page.addStyleTag({ content: ".icon-button { width: 30px } .tile b { white-space: nowrap; font-size: 60px } .resume b { margin-bottom: -22px } .tile small { width: 20px }" });
+  await page.addStyleTag({ content: ".icon-button { width: 30px } .tile b { white-space: nowrap; font-size: 60px } .resume b { margin-bottom: -22px } .today small { width: 20px }" });
   const kinds = new Set((await page.evaluate(layoutFaults)).map((fault) => fault.split(":")[0]));
   for (const kind of ["small", "clipped", "broken", "overlap"]) assert.ok(kinds.has(kind), kind);
 });

@@ -11,14 +11,10 @@ disconnected = The connection to the game is lost. Your moves are kept; trying a
 
 play-computer = Play the computer
 two-players = Two players
-two-players-detail = On this device
 play-online = Play a friend
-play-online-detail = Scan a code to join
 play-online-rejoin = Your game is waiting
 puzzles = Puzzles
-puzzles-detail = Daily, and endgames
 learn = Learn
-learn-detail = From the first move
 continue = Continue
 unfinished-game = Unfinished game
 resume-your-turn = Move { $number }, your turn
@@ -31,6 +27,20 @@ welcome-detail = About 15 minutes
 welcome-button = Lessons
 welcome-next = Your next lesson
 welcome-progress = { $done } of { $count } done
+home-rating = Rating { $rating }
+home-rating-provisional = Rating about { $rating }
+home-next-game = Your next game
+home-no-win = Your first win is waiting
+home-best-win = Best win: level { $level }
+home-today = Today
+home-lesson = Lesson { $number } of { $count }
+home-endgame = Endgame { $number } of { $count }
+home-mistakes = { $count ->
+    [one] One mistake to put right
+    *[other] { $count } mistakes to put right
+    }
+home-mistakes-detail = From your own games
+home-puzzles-detail = They get harder as you improve
 
 ## A new game
 

@@ -1,7 +1,6 @@
 ## My games
 
 my-games = My games
-my-games-detail = Review and import
 search = Search names, events and dates
 shelf-all = All
 shelf-played = Played
@@ -249,7 +248,6 @@ lead-mate = { $side } mates in { $count }
 ## Setting up a position
 
 set-up = Set up
-set-up-detail = Any position
 editor-help = Move the pieces, or add some from the trays. { $side } moves first.
 editor-place = Tap a marked point to place the { $piece }.
 editor-generals = Each side must have its general. You can move it within the palace.

@@ -11,14 +11,10 @@ disconnected = Mất kết nối. Ván cờ đã được lưu; đang thử lạ
 
 play-computer = Đấu với máy
 two-players = Hai người
-two-players-detail = Trên cùng một máy
 play-online = Đấu qua mạng
-play-online-detail = Quét mã để vào
 play-online-rejoin = Ván cờ đang chờ bạn
 puzzles = Cờ thế
-puzzles-detail = Mỗi ngày, và tàn cuộc
 learn = Học cờ
-learn-detail = Từ nước đi đầu tiên
 continue = Chơi tiếp
 unfinished-game = Ván đang dở
 resume-your-turn = Nước { $number }, đến lượt bạn
@@ -31,6 +27,17 @@ welcome-detail = Khoảng 15 phút
 welcome-button = Bài học
 welcome-next = Bài học tiếp theo
 welcome-progress = Đã học { $done }/{ $count } bài
+home-rating = Điểm { $rating }
+home-rating-provisional = Điểm khoảng { $rating }
+home-next-game = Ván tiếp theo
+home-no-win = Trận thắng đầu đang chờ bạn
+home-best-win = Đã thắng tới cấp { $level }
+home-today = Hôm nay
+home-lesson = Bài học { $number } / { $count }
+home-endgame = Cờ tàn { $number } / { $count }
+home-mistakes = { $count } nước sai cần ôn lại
+home-mistakes-detail = Từ các ván của chính bạn
+home-puzzles-detail = Khó dần khi bạn tiến bộ
 
 ## A new game
 

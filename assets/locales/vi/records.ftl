@@ -1,7 +1,6 @@
 ## My games
 
 my-games = Ván cờ của tôi
-my-games-detail = Xem lại và nhập
 search = Tìm tên, giải đấu, ngày
 shelf-all = Tất cả
 shelf-played = Đã chơi
@@ -220,7 +219,6 @@ lead-mate = { $side } chiếu hết sau { $count } nước
 ## Setting up a position
 
 set-up = Xếp cờ
-set-up-detail = Thế cờ bất kỳ
 editor-help = Di chuyển quân hoặc lấy thêm từ khay. { $side } đi trước.
 editor-place = Chạm điểm được đánh dấu để đặt { $piece }.
 editor-generals = Mỗi bên phải có Tướng. Bạn có thể dời Tướng trong cung.

@@ -11,14 +11,10 @@ disconnected = 连接已断开。棋局已保存，正在重试……如果程�
 
 play-computer = 人机对弈
 two-players = 双人对弈
-two-players-detail = 同一部手机
 play-online = 联网对战
-play-online-detail = 扫码即可加入
 play-online-rejoin = 有一局棋在等你
 puzzles = 杀法练习
-puzzles-detail = 每日一题 · 实用残局
 learn = 学下棋
-learn-detail = 从走法学起
 continue = 继续对局
 unfinished-game = 未下完的棋局
 resume-your-turn = 第 { $number } 回合，轮到你走
@@ -31,6 +27,17 @@ welcome-detail = 十五分钟就能学会
 welcome-button = 去学一学
 welcome-next = 下一课
 welcome-progress = 已学 { $done } 课，共 { $count } 课
+home-rating = 棋力 { $rating }
+home-rating-provisional = 棋力约 { $rating }
+home-next-game = 下一局
+home-no-win = 第一场胜利等着你
+home-best-win = 最高战胜过 { $level } 级
+home-today = 今天
+home-lesson = 学下棋 · 第 { $number } 课，共 { $count } 课
+home-endgame = 实用残局 · 第 { $number } 关，共 { $count } 关
+home-mistakes = { $count } 道错题该复习了
+home-mistakes-detail = 来自你自己的对局
+home-puzzles-detail = 越练越强，难度跟着你走
 
 ## A new game
 

@@ -1,7 +1,6 @@
 ## My games
 
 my-games = 我的棋谱
-my-games-detail = 复盘与导入
 search = 搜索名称、棋手、赛事、日期
 shelf-all = 全部
 shelf-played = 我下的
@@ -220,7 +219,6 @@ lead-mate = { $side } { $count } 步杀
 ## Setting up a position
 
 set-up = 摆棋
-set-up-detail = 摆出任意局面
 editor-help = 可以移动棋子，或从棋盒里添加。{ $side }先走。
 editor-place = 点一个标出的位置，放上{ $piece }。
 editor-generals = 双方都必须有将帅，可以在九宫内移动它们。

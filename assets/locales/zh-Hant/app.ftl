@@ -11,14 +11,10 @@ disconnected = 連線已中斷。棋局已儲存，正在重試……如果程�
 
 play-computer = 人機對弈
 two-players = 雙人對弈
-two-players-detail = 同一部手機
 play-online = 連線對戰
-play-online-detail = 掃碼即可加入
 play-online-rejoin = 有一局棋在等你
 puzzles = 殺法練習
-puzzles-detail = 每日一題 · 實用殘局
 learn = 學下棋
-learn-detail = 從走法學起
 continue = 繼續對局
 unfinished-game = 未下完的棋局
 resume-your-turn = 第 { $number } 回合，輪到你走
@@ -31,6 +27,17 @@ welcome-detail = 十五分鐘就能學會
 welcome-button = 去學一學
 welcome-next = 下一課
 welcome-progress = 已學 { $done } 課，共 { $count } 課
+home-rating = 棋力 { $rating }
+home-rating-provisional = 棋力約 { $rating }
+home-next-game = 下一局
+home-no-win = 第一場勝利等著你
+home-best-win = 最高戰勝過 { $level } 級
+home-today = 今天
+home-lesson = 學下棋 · 第 { $number } 課，共 { $count } 課
+home-endgame = 實用殘局 · 第 { $number } 關，共 { $count } 關
+home-mistakes = { $count } 道錯題該複習了
+home-mistakes-detail = 來自你自己的對局
+home-puzzles-detail = 越練越強，難度跟著你走
 
 ## A new game
 

@@ -1,7 +1,6 @@
 ## My games
 
 my-games = 我的棋譜
-my-games-detail = 復盤與匯入
 search = 搜尋名稱、棋手、賽事、日期
 shelf-all = 全部
 shelf-played = 我下的
@@ -220,7 +219,6 @@ lead-mate = { $side } { $count } 步殺
 ## Setting up a position
 
 set-up = 擺棋
-set-up-detail = 擺出任意局面
 editor-help = 可以移動棋子，或從棋盒裡新增。{ $side }先走。
 editor-place = 點一個標出的位置，放上{ $piece }。
 editor-generals = 雙方都必須有將帥，可以在九宮內移動它們。

@@ -8,7 +8,7 @@ use crate::controller::library::Library;
 use crate::controller::new_game::{NewGame, Opponent};
 use crate::controller::online::Online;
 use crate::controller::play::Play;
-use crate::controller::practice::{Page, Practice};
+use crate::controller::practice::{Page, Practice, Source};
 use crate::controller::replay::Replay;
 use crate::controller::route::{Intent, Navigation, Route};
 use crate::controller::screen::Behaviour;
@@ -67,6 +67,13 @@ impl Screen {
             Route::Puzzles => Self::Practice(Practice::new(Page::Puzzles).into()),
             Route::Lessons => Self::Practice(Practice::new(Page::Lessons).into()),
             Route::NextLesson => Self::Practice(Practice::at_next_lesson(cx).into()),
+            Route::NextEndgame => Self::Practice(Practice::at_next_endgame(cx).into()),
+            Route::DailyPuzzle => Self::Practice(Practice::at_puzzle(Source::Daily, cx).into()),
+            Route::RatedPuzzle => {
+                Self::Practice(Practice::at_puzzle(Source::Rated(None), cx).into())
+            }
+            Route::Mistakes => Self::Practice(Practice::at_puzzle(Source::Mistakes, cx).into()),
+            Route::Rating => Self::Practice(Practice::new(Page::Rating).into()),
             Route::Editor => Self::Editor(Editor::new(cx).into()),
             Route::Solve { position, flipped } => {
                 Self::Replay(Replay::solving(*position, flipped, cx).into())

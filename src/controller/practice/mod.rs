@@ -96,17 +96,33 @@ pub(crate) struct Practice {
     first: Page,
     page: Page,
     exercise: Option<Exercise>,
+    /// Home opened the exercise, and no list has shown since, so Back leads home.
+    skips_lists: bool,
 }
 
 impl Practice {
     pub(crate) fn new(page: Page) -> Self {
-        Self { first: page, page, exercise: None }
+        Self { first: page, page, exercise: None, skips_lists: false }
     }
 
-    /// Opens the first lesson that is not finished, above the list.
+    fn at(exercise: Option<Exercise>, page: Page) -> Self {
+        Self { skips_lists: exercise.is_some(), exercise, ..Self::new(page) }
+    }
+
+    /// Opens the first lesson that is not finished.
     pub(crate) fn at_next_lesson(cx: &Context) -> Self {
         let learning = cx.progress.next_lesson().map(|index| Learning::new(index, 0));
-        Self { exercise: learning.map(Exercise::Lesson), ..Self::new(Page::Lessons) }
+        Self::at(learning.map(Exercise::Lesson), Page::Lessons)
+    }
+
+    pub(crate) fn at_next_endgame(cx: &Context) -> Self {
+        let next =
+            Drill::all().iter().position(|drill| !cx.progress.has_finished_endgame(drill.id));
+        Self::at(next.map(|index| Exercise::Endgame(Drilling::new(index))), Page::Endgames)
+    }
+
+    pub(crate) fn at_puzzle(source: Source, cx: &mut Context) -> Self {
+        Self::at(Solving::pick(source, None, cx), Page::Puzzles)
     }
 
     pub(crate) fn update(&mut self, event: Event, cx: &mut Context) {
@@ -145,6 +161,7 @@ impl Practice {
             (Event::Next, Some(exercise)) => {
                 cx.stop_thinking();
                 self.exercise = exercise.inner().next(cx);
+                self.skips_lists &= self.exercise.is_some();
             }
             // A touch that was under way when the page changed.
             _ => {}
@@ -169,8 +186,9 @@ impl Behaviour for Practice {
 
     fn back(&mut self, cx: &mut Context) {
         cx.stop_thinking();
-        if self.exercise.take().is_none()
-            && std::mem::replace(&mut self.page, self.first) == self.first
+        if self.skips_lists
+            || self.exercise.take().is_none()
+                && std::mem::replace(&mut self.page, self.first) == self.first
         {
             cx.close();
         }

@@ -153,7 +153,6 @@ fn home_leads_straight_to_the_first_unfinished_lesson() {
     let mut player = Player::at(Route::NextLesson);
     player.play(mv("h2e2"));
     player.send(event::Event::Back);
-    player.send(event::Event::Back);
     player.send(Route::NextLesson);
     let Some(Exercise::Lesson(learning)) = &player.practice().exercise else { panic!("no lesson") };
     assert_eq!((learning.lesson().id, learning.number), ("chariot", 0));

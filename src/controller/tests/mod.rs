@@ -1,5 +1,6 @@
 mod editor;
 mod friends;
+mod home;
 mod keeping;
 mod library;
 mod lines;

@@ -201,7 +201,8 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
                 Route::Editor,
                 Route::Puzzles,
                 Route::Lessons,
-                Route::NextLesson,
+                any(random, [Route::NextLesson, Route::NextEndgame, Route::Rating]),
+                any(random, [Route::DailyPuzzle, Route::RatedPuzzle, Route::Mistakes]),
                 Route::Settings,
             ];
             any(random, [&games[..], &others].concat()).into()

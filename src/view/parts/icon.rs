@@ -20,6 +20,8 @@ impl Icon {
     pub(crate) const EDIT: Self = Self("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
     pub(crate) const ERASER: Self = Self("M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h11");
     pub(crate) const FILE: Self = Self("M6 3h8l5 5v13H6zM14 3v5h5");
+    pub(crate) const FIRE: Self =
+        Self("M12 3c1 4 6 6 6 11a6 6 0 01-12 0c0-2 1-3 2-4 0 2 1 3 2 3 0-4 0-7 2-10z");
     pub(crate) const FLAG: Self = Self("M5 21V4M5 5c5-3 9 3 14 0v9c-5 3-9-3-14 0");
     pub(crate) const FLIP: Self = Self("M8 20V4L4 8M16 4v16l4-4");
     pub(crate) const FOLDER: Self = Self("M3 5h7l2 3h9v11H3z");

@@ -1,46 +1,62 @@
-//! Home: continue, play, and the way to everything else.
+//! Home: continue and play, what is worth doing today, and the way to everything else.
 
 use dioxus::prelude::*;
 
 use super::levels::opponent_title;
-use super::practice::lesson_title;
-use crate::controller::home::{Lead, Shown};
+use super::practice::{drill_title, goal, lesson_title};
+use crate::controller::home::{Course, Errand, Lead, Shown};
 use crate::controller::route::Route;
 use crate::controller::scene::Scene;
+use crate::model::coach::Rating;
 use crate::model::language::Language;
 use crate::view::board::glyph;
 use crate::view::parts::{Action, Icon, Ui};
 
 pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
-    let play = ui.action("play-computer", Route::PlayComputer);
-    let lead = shown.lead.as_ref().map(|(lead, scene)| card(ui, lead, scene.clone()));
-    let continues = matches!(shown.lead, Some((Lead::Continue { .. }, _)));
-    let online_detail = if shown.has_seat { "play-online-rejoin" } else { "play-online-detail" };
+    let (lead, scene) = &shown.lead;
+    let online = ui.action("play-online", Route::Online).icon(Icon::NETWORK);
     let tiles = [
-        ("two-players", "two-players-detail", Icon::TWO, Route::TwoPlayers),
-        ("play-online", online_detail, Icon::NETWORK, Route::Online),
-        ("puzzles", "puzzles-detail", Icon::AIM, Route::Puzzles),
-        ("set-up", "set-up-detail", Icon::EDIT, Route::Editor),
-        ("my-games", "my-games-detail", Icon::LIST, Route::Library),
-        ("learn", "learn-detail", Icon::BOOK, Route::Lessons),
+        ui.action("two-players", Route::TwoPlayers).icon(Icon::TWO),
+        if shown.has_seat { online.detail(ui.say("play-online-rejoin")) } else { online },
+        ui.action("set-up", Route::Editor).icon(Icon::EDIT),
+        ui.action("my-games", Route::Library).icon(Icon::LIST),
+        ui.action("puzzles", Route::Puzzles).icon(Icon::AIM),
+        ui.action("learn", Route::Lessons).icon(Icon::BOOK),
     ];
     rsx! {
         div { class: "page home",
             div { class: "bar",
                 {title(ui)}
+                {shown.rating.map(|rating| self::rating(ui, rating))}
                 {ui.icon_button(ui.action("settings", Route::Settings).icon(Icon::SETTINGS))}
             }
             div { class: "scroll",
                 div { class: "column",
-                    {lead}
-                    if continues { {ui.line_button(play)} } else { {ui.button(play)} }
-                    div { class: "tiles",
-                        for (id , detail , icon , route) in tiles {
-                            {ui.tile(ui.action(id, route).icon(icon).detail(ui.say(detail)))}
-                        }
+                    {card(ui, lead, scene.clone())}
+                    match lead {
+                        Lead::Continue { .. } => ui.line_button(play(ui)),
+                        Lead::Welcome | Lead::Course(_) => ui.button(play(ui)),
+                        Lead::NextGame { .. } => rsx! {},
                     }
+                    div { class: "card today", role: "group", aria_label: ui.say("home-today"),
+                        for errand in &shown.today { {self::errand(ui, errand)} }
+                    }
+                    div { class: "tiles", for tile in tiles { {ui.tile(tile)} } }
                 }
             }
+        }
+    }
+}
+
+fn play(ui: &Ui) -> Action {
+    ui.action("play-computer", Route::PlayComputer)
+}
+
+fn rating(ui: &Ui, rating: Rating) -> Element {
+    let id = if rating.is_provisional() { "home-rating-provisional" } else { "home-rating" };
+    rsx! {
+        button { class: "home-rating", "data-testid": "home-rating", onclick: ui.on(Route::Rating.into()),
+            {ui.with(id, &[("rating", rating.value().into())])}
         }
     }
 }
@@ -74,17 +90,68 @@ fn card(ui: &Ui, lead: &Lead, scene: Scene) -> Element {
                 ["welcome-question", "welcome-title", "welcome-detail"].map(|id| ui.say(id));
             (texts, to_lessons("welcome-button", Route::Lessons))
         }
-        Lead::Course { next, done, count } => {
+        Lead::Course(Course { next, done, count }) => {
             let progress =
                 ui.with("welcome-progress", &[("done", done.into()), ("count", count.into())]);
             let texts = [ui.say("welcome-next"), lesson_title(ui, next), progress];
             (texts, to_lessons("lesson-continue", Route::NextLesson))
+        }
+        Lead::NextGame { level, best } => {
+            let title = ui.with("title-computer", &[("level", level.get().into())]);
+            let record = best.map_or_else(
+                || ui.say("home-no-win"),
+                |best| ui.with("home-best-win", &[("level", best.get().into())]),
+            );
+            ([ui.say("home-next-game"), title, record], ui.button(play(ui)))
         }
     };
     rsx! {
         div { class: "card resume",
             {ui.thumbnail(scene)}
             div { class: "grow", small { "{above}" } b { "{title}" } small { "{below}" } {button} }
+        }
+    }
+}
+
+fn errand(ui: &Ui, errand: &Errand) -> Element {
+    let (id, icon, route) = match errand {
+        Errand::Daily { .. } => ("home-daily", Icon::FIRE, Route::DailyPuzzle),
+        Errand::Lesson(_) => ("home-lesson", Icon::BOOK, Route::NextLesson),
+        Errand::Endgame(_) => ("home-endgame", Icon::FLAG, Route::NextEndgame),
+        Errand::Mistakes(_) => ("home-mistakes", Icon::UNDO, Route::Mistakes),
+        Errand::Puzzles => ("home-puzzles", Icon::AIM, Route::RatedPuzzle),
+    };
+    let (title, detail, share) = match *errand {
+        Errand::Daily { side, goal: aim, is_solved, streak } => {
+            let task = if is_solved { ui.say("puzzle-solved") } else { goal(ui, side, aim) };
+            let streak =
+                (streak > 0).then(|| ui.with("practice-streak", &[("days", streak.into())]));
+            let detail: Vec<_> = [task].into_iter().chain(streak).collect();
+            (ui.say("practice-daily"), detail.join(" · "), None)
+        }
+        Errand::Lesson(Course { next, done, count }) => {
+            let title = ui.with(id, &[("number", (done + 1).into()), ("count", count.into())]);
+            (title, lesson_title(ui, next), Some(100 * done / count))
+        }
+        Errand::Endgame(Course { next, done, count }) => {
+            let title = ui.with(id, &[("number", (done + 1).into()), ("count", count.into())]);
+            (title, drill_title(ui, next), Some(100 * done / count))
+        }
+        Errand::Mistakes(count) => {
+            (ui.with(id, &[("count", count.into())]), ui.say("home-mistakes-detail"), None)
+        }
+        Errand::Puzzles => (ui.say("practice-rated"), ui.say("home-puzzles-detail"), None),
+    };
+    let is_done = matches!(errand, Errand::Daily { is_solved: true, .. });
+    rsx! {
+        button { class: "row", class: if is_done { "done" }, "data-testid": id, onclick: ui.on(route.into()),
+            {icon.draw()}
+            span { class: "grow",
+                b { "{title}" }
+                small { "{detail}" }
+                if let Some(percent) = share { span { class: "meter", span { style: "width:{percent}%" } } }
+            }
+            {if is_done { Icon::CHECK.draw() } else { Icon::NEXT.draw() }}
         }
     }
 }

@@ -7,7 +7,7 @@ mod rating;
 mod remarks;
 
 use dioxus::prelude::*;
-pub(super) use names::lesson_title;
+pub(super) use names::{drill_title, goal, lesson_title};
 
 use crate::controller::practice::{Brief, Shown};
 use crate::view::parts::Ui;

@@ -13,7 +13,7 @@ pub(super) fn subject(lesson: &Lesson) -> Option<Kind> {
     Kind::ALL.into_iter().find(|kind| kind.name() == lesson.id)
 }
 
-pub(super) fn drill_title(ui: &Ui, drill: &Drill) -> String {
+pub(in crate::view) fn drill_title(ui: &Ui, drill: &Drill) -> String {
     ui.say(&format!("drill-{}", drill.id))
 }
 
@@ -22,7 +22,7 @@ pub(super) fn theme_id(theme: Theme) -> String {
 }
 
 /// "Red mates in 3".
-pub(super) fn goal(ui: &Ui, side: Side, goal: Goal) -> String {
+pub(in crate::view) fn goal(ui: &Ui, side: Side, goal: Goal) -> String {
     let side = ("side", ui.side(side).into());
     match goal {
         Goal::Mate(moves) => ui.with("puzzle-goal-mate", &[side, ("moves", moves.into())]),

@@ -1,0 +1,64 @@
+use super::play::QUICK_MATE;
+use super::rig::Rig;
+use crate::controller::app::Shown;
+use crate::controller::event::Event;
+use crate::controller::home::{self, Errand, Lead};
+use crate::controller::practice;
+use crate::controller::route::Route;
+use crate::model::coach::{Drill, Puzzle};
+use crate::model::engine::Level;
+
+fn home(rig: &Rig) -> home::Shown {
+    let Shown::Home(shown) = rig.shown() else { panic!("not at home") };
+    *shown
+}
+
+#[test]
+fn a_newcomer_is_welcomed_and_offered_no_lesson_twice() {
+    let shown = home(&Rig::new());
+    assert!(matches!(shown.lead.0, Lead::Welcome) && shown.rating.is_none());
+    assert!(matches!(
+        shown.today[..],
+        [Errand::Daily { streak: 0, .. }, Errand::Endgame(_), Errand::Puzzles]
+    ));
+}
+
+#[test]
+fn with_no_game_in_progress_the_next_one_leads_and_lessons_give_way_after_a_win() {
+    let mut rig = Rig::two_players(QUICK_MATE);
+    rig.go_home();
+    assert!(matches!(home(&rig).lead.0, Lead::NextGame { best: None, .. }));
+    assert!(matches!(home(&rig).today[1], Errand::Lesson(_)));
+
+    let progress = rig.app.cx.progress_mut();
+    progress.levels_beaten.extend(Level::new(3));
+    progress.finish_endgame(Drill::all()[0].id);
+    let shown = home(&rig);
+    assert!(matches!(shown.lead.0, Lead::NextGame { best, .. } if best == Level::new(3)));
+    let Errand::Endgame(course) = &shown.today[1] else { panic!("{:?}", shown.today) };
+    assert_eq!((course.next.id, course.done), (Drill::all()[1].id, 1));
+}
+
+#[test]
+fn todays_exercises_are_one_tap_away_and_back_returns_home() {
+    let mut rig = Rig::new();
+    for route in [Route::DailyPuzzle, Route::RatedPuzzle, Route::NextLesson, Route::NextEndgame] {
+        rig.send(route);
+        assert!(
+            matches!(rig.shown(), Shown::Practice(shown) if matches!(*shown, practice::Shown::Exercise(_)))
+        );
+        rig.send(Event::Back);
+        assert!(rig.app.screen().is_none());
+    }
+}
+
+#[test]
+fn the_daily_puzzle_shows_its_streak() {
+    let mut rig = Rig::new();
+    rig.wait(0);
+    let today = rig.app.cx.now.day();
+    rig.app.cx.progress_mut().record_solved(Puzzle::daily(today), today);
+    assert!(matches!(home(&rig).today[0], Errand::Daily { is_solved: true, streak: 1, .. }));
+    rig.wait(86_400_000);
+    assert!(matches!(home(&rig).today[0], Errand::Daily { is_solved: false, streak: 1, .. }));
+}
