@@ -12,7 +12,7 @@ use super::store::{Request, Transfer};
 use super::transfers::Transfers;
 use super::{network, thinking};
 use crate::model::bookmarks::Bookmarks;
-use crate::model::coach::Progress;
+use crate::model::coach::{Discipline, Experience, Progress};
 use crate::model::judge::Judge;
 use crate::model::language::Language;
 use crate::model::notation::Notation;
@@ -116,6 +116,16 @@ impl Context {
     /// Any change is stored.
     pub(crate) fn progress_mut(&mut self) -> &mut Progress {
         Arc::make_mut(&mut self.progress)
+    }
+
+    /// Starts the ratings. A player who has chosen no level yet is offered one that suits.
+    pub(super) fn tell_experience(&mut self, experience: Experience) {
+        self.progress_mut().ratings.set_experience(experience);
+        let has_chosen =
+            self.progress.has_played || self.settings.level != Settings::default().level;
+        if !has_chosen && experience != Experience::Unsaid {
+            self.settings.level = self.progress.ratings.get(Discipline::Games).opponent().level();
+        }
     }
 
     /// A fresh random number. Not for secrets.

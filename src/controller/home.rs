@@ -3,7 +3,7 @@
 use super::context::{Context, Unfinished};
 use super::scene::Scene;
 use crate::model::board::{Position, Side};
-use crate::model::coach::{Drill, Goal, Lesson, Puzzle, Rating};
+use crate::model::coach::{Discipline, Drill, Goal, Lesson, Rating};
 use crate::model::engine::Level;
 use crate::model::saved::Seat;
 use crate::model::settings::Role;
@@ -12,7 +12,7 @@ use crate::model::settings::Role;
 pub(crate) struct Shown {
     pub(crate) lead: (Lead, Scene),
     pub(crate) today: Vec<Errand>,
-    /// `None` until something has been rated.
+    /// The one for games, once anything is known of the player.
     pub(crate) rating: Option<Rating>,
     /// The player has a seat in a room to go back to.
     pub(crate) has_seat: bool,
@@ -55,11 +55,18 @@ impl<T> Course<&'static T> {
 /// Something that is worth doing today.
 #[derive(Clone, Debug)]
 pub(crate) enum Errand {
-    Daily { side: Side, goal: Goal, is_solved: bool, streak: u32 },
+    Daily {
+        side: Side,
+        goal: Goal,
+        is_solved: bool,
+        streak: u32,
+    },
     Lesson(Course<&'static Lesson>),
     Endgame(Course<&'static Drill>),
     Mistakes(usize),
     Puzzles,
+    /// Saying how much one has played.
+    Experience,
 }
 
 pub(super) fn show(cx: &Context) -> Shown {
@@ -73,7 +80,7 @@ pub(super) fn show(cx: &Context) -> Shown {
     Shown {
         lead,
         today: today(lessons, cx),
-        rating: (!progress.history().is_empty()).then(|| progress.rating()),
+        rating: progress.ratings.knows_player().then(|| progress.ratings.get(Discipline::Games)),
         has_seat: cx.seats.ticket.is_some(),
     }
 }
@@ -99,14 +106,15 @@ fn learn(course: Course<&'static Lesson>) -> (Lead, Scene) {
 
 fn next_game(cx: &Context) -> (Lead, Scene) {
     let (settings, progress) = (&cx.settings, &cx.progress);
-    let level = if settings.match_strength { progress.rating().opponent() } else { settings.level };
+    let matched = progress.ratings.get(Discipline::Games).opponent().level();
+    let level = if settings.match_strength { matched } else { settings.level };
     let lead = Lead::NextGame { level, best: progress.levels_beaten.last().copied() };
     (lead, Scene::new(&Position::start(), None, settings.role == Role::Black))
 }
 
 fn today(lessons: Option<Course<&'static Lesson>>, cx: &Context) -> Vec<Errand> {
     let (day, progress) = (cx.now.day(), &cx.progress);
-    let puzzle = Puzzle::daily(day);
+    let puzzle = progress.daily_puzzle(day);
     let daily = Errand::Daily {
         side: puzzle.position.turn(),
         goal: puzzle.goal,
@@ -117,9 +125,10 @@ fn today(lessons: Option<Course<&'static Lesson>>, cx: &Context) -> Vec<Errand> 
     let lessons = lessons.filter(|course| course.done > 0 || progress.levels_beaten.is_empty());
     let endgames = Course::through(Drill::all(), |drill| progress.has_finished_endgame(drill.id));
     let course = lessons.map(Errand::Lesson).or(endgames.map(Errand::Endgame));
+    let question = progress.ratings.wants_experience().then_some(Errand::Experience);
     let puzzles = match progress.mistakes_due(day).count() {
-        0 => Errand::Puzzles,
-        due => Errand::Mistakes(due),
+        0 => question.is_none().then_some(Errand::Puzzles),
+        due => Some(Errand::Mistakes(due)),
     };
-    [Some(daily), course, Some(puzzles)].into_iter().flatten().collect()
+    [question, Some(daily), course, puzzles].into_iter().flatten().collect()
 }

@@ -7,11 +7,11 @@ use super::route::Route;
 use super::scene::Scene;
 use super::screen::Behaviour;
 use crate::model::board::{Position, Side};
-use crate::model::coach::Handicap;
-use crate::model::engine::Level;
+use crate::model::coach::{Discipline, Experience, Handicap};
+use crate::model::engine::{Level, Strength};
 use crate::model::game::{Clock, Game, TimeControl};
-use crate::model::saved::{Seat, Table};
-use crate::model::settings::{Preference, Role};
+use crate::model::saved::{Seat, Table, Unrated};
+use crate::model::settings::{Preference, Role, Switch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opponent {
@@ -24,6 +24,7 @@ pub(crate) enum Sheet {
     Handicap,
     Clock,
     RivalLevel,
+    Experience,
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,8 @@ pub(crate) enum Event {
     Role(Role),
     /// The opponent's, or Red's when two computers play.
     Level(Level),
+    /// Answers the question of the sheet.
+    Experience(Experience),
     Start,
 }
 
@@ -62,6 +65,8 @@ pub(crate) struct Shown {
     pub(crate) continues: bool,
     pub(crate) role: Role,
     pub(crate) level: Level,
+    /// The rating that the computer plays at, if it matches the player's.
+    pub(crate) matched: Option<i32>,
     pub(crate) rival_level: Level,
     pub(crate) beaten: BTreeSet<Level>,
     /// The top level's time for a move, if that level plays.
@@ -89,7 +94,7 @@ impl NewGame {
     fn level(&self, cx: &Context) -> Level {
         match self.role(cx) {
             Role::Watch => cx.settings.watched_level.unwrap_or(cx.settings.level),
-            _ if cx.settings.match_strength => cx.progress.rating().opponent(),
+            _ if cx.settings.match_strength => matched(cx).level(),
             _ => cx.settings.level,
         }
     }
@@ -112,6 +117,7 @@ impl NewGame {
             continues: self.from.is_some(),
             role,
             level,
+            matched: settings.match_strength.then(|| matched(cx).elo()),
             rival_level: settings.rival_level,
             beaten: cx.progress.levels_beaten.clone(),
             think_seconds: has_top_level.then_some(settings.think_seconds),
@@ -138,6 +144,10 @@ impl NewGame {
                 cx.prefer(Preference::WatchedLevel(level))
             }
             Event::Level(level) => cx.prefer(Preference::Level(level)),
+            Event::Experience(experience) => {
+                cx.tell_experience(experience);
+                self.sheet = None;
+            }
             Event::Start => self.start(cx),
         }
     }
@@ -145,7 +155,14 @@ impl NewGame {
     fn start(&self, cx: &mut Context) {
         let mut table = Table::new(self.seats(cx), cx.settings.move_limit);
         table.clock = cx.settings.clock.map(Clock::new);
-        table.casual = self.from.is_some() || self.handicap.is_some();
+        if cx.settings.match_strength {
+            table.match_with(matched(cx));
+        }
+        if self.from.is_some() {
+            table.forgo_rating(Unrated::SetPosition);
+        } else if self.handicap.is_some() {
+            table.forgo_rating(Unrated::Odds);
+        }
         let giver = table.lone_player().map_or(Side::Red, |player| !player);
         let game = match &self.from {
             Some(from) => from.game.clone(),
@@ -166,14 +183,22 @@ impl NewGame {
     }
 }
 
+fn matched(cx: &Context) -> Strength {
+    cx.progress.ratings.get(Discipline::Games).opponent()
+}
+
 impl Behaviour for NewGame {
     fn back(&mut self, cx: &mut Context) {
-        if self.sheet.take().is_none() {
-            cx.close();
+        match self.sheet.take() {
+            Some(Sheet::Experience) => cx.tell_experience(Experience::Unsaid),
+            Some(_) => {}
+            None => cx.close(),
         }
     }
 
-    fn preference_changed(&mut self) {
-        self.sheet = None;
+    fn preference_changed(&mut self, preference: Preference, cx: &Context) {
+        let is_matching = preference == Preference::Set(Switch::MatchStrength, true);
+        self.sheet =
+            (is_matching && cx.progress.ratings.wants_experience()).then_some(Sheet::Experience);
     }
 }

@@ -32,6 +32,8 @@ pub(crate) enum Route {
     RatedPuzzle,
     Mistakes,
     Rating,
+    /// The question that starts it.
+    Experience,
     Settings,
 }
 

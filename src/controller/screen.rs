@@ -6,6 +6,7 @@ use super::context::Context;
 use super::hand::Touch;
 use super::thinking::Reply;
 use crate::model::saved::GameId;
+use crate::model::settings::Preference;
 
 /// What the device must do for the screens as they stand. The app starts and stops each of these
 /// when it changes, so none can be left running.
@@ -35,7 +36,7 @@ pub(super) trait Behaviour {
     /// The engine's thread has answered its latest request.
     fn hear(&mut self, _reply: Reply, _cx: &mut Context) {}
 
-    fn preference_changed(&mut self) {}
+    fn preference_changed(&mut self, _preference: Preference, _cx: &Context) {}
 
     /// Takes text from the clipboard, or returns false to have it imported as a record.
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {

@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Explanation, Goal, Grade, Lesson, Puzzle, Rating, Review};
+use super::{Explanation, Goal, Grade, Lesson, Puzzle, RatingChange, Ratings, Review};
 use xiangqi_engine::Level;
 use xiangqi_rules::board::{Move, Position, Side};
-use xiangqi_rules::judge::{Judge, Outcome};
+use xiangqi_rules::judge::Judge;
 
 /// Days since 1 January 1970.
 pub type Day = u32;
 
-/// A puzzle says less about a player than a whole game does.
-const PUZZLE_WEIGHT: f64 = 0.2;
+/// Each hint eases the next puzzles a step, up to so many.
+const MOST_EASING: u8 = 4;
 /// The days until a mistake returns after each time that it is put right. Then it is learnt.
 const INTERVALS: [Day; 5] = [1, 3, 7, 21, 60];
 /// More from one game would bury the lesson of each.
@@ -23,11 +23,17 @@ const MISTAKES_PER_GAME: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    rating: Rating,
-    history: Vec<Entry>,
+    #[serde(flatten)]
+    pub ratings: Ratings,
     /// Puzzles by [`Puzzle::id`]. Only the first try at one is rated.
     tried: BTreeSet<String>,
     solved: BTreeSet<String>,
+    /// Those whose last try had a wrong move or a hint.
+    missed: BTreeSet<String>,
+    /// A hint leaves the rating alone, so these steps lead to easier puzzles in its place.
+    pub(crate) easing: u8,
+    /// A day's puzzle, fixed before that day's first try moved the rating.
+    chosen_daily: Option<(Day, String)>,
     /// The last day whose daily puzzle was solved, and how many days in a row that makes.
     daily: Option<(Day, u32)>,
     lessons: BTreeSet<String>,
@@ -40,16 +46,13 @@ pub struct Progress {
     unknown: Map<String, Value>,
 }
 
-/// The rating after one game, or after one day's run of puzzles.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub day: Day,
-    pub rating: i32,
-    /// The opponent's level, if it was a game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<u8>,
-    #[serde(flatten)]
-    unknown: Map<String, Value>,
+/// How a try at a puzzle was decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Solved,
+    Wrong,
+    /// It is not rated.
+    Hinted,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,33 +82,14 @@ impl Mistake {
 }
 
 impl Progress {
-    pub const fn rating(&self) -> Rating {
-        self.rating
-    }
-
-    /// Oldest first.
-    pub fn history(&self) -> &[Entry] {
-        &self.history
-    }
-
     /// Adds what `other` knows, as when a backup is restored. Doing so again changes nothing.
-    ///
-    /// Two ratings cannot be added, so the one that rests on more games and puzzles stands.
     pub fn merge(&mut self, other: &Self) {
-        let weight = |progress: &Self| {
-            let games = progress.history.iter().filter(|entry| entry.level.is_some()).count();
-            games as f64 + progress.tried.len() as f64 * PUZZLE_WEIGHT
-        };
-        let mut lesser = other.history.clone();
-        if weight(other) > weight(self) {
-            self.rating = other.rating;
-            std::mem::swap(&mut self.history, &mut lesser);
-        }
-        let days: BTreeSet<_> = self.history.iter().map(|entry| entry.day).collect();
-        lesser.retain(|entry| !days.contains(&entry.day));
-        if !lesser.is_empty() {
-            self.history.append(&mut lesser);
-            self.history.sort_by_key(|entry| entry.day);
+        self.ratings.merge(&other.ratings);
+        self.missed.extend(other.missed.difference(&self.tried).cloned());
+        if self.chosen_daily.as_ref().map(|(day, _)| day)
+            < other.chosen_daily.as_ref().map(|(day, _)| day)
+        {
+            self.chosen_daily.clone_from(&other.chosen_daily);
         }
         self.tried.extend(other.tried.iter().cloned());
         self.solved.extend(other.solved.iter().cloned());
@@ -124,36 +108,64 @@ impl Progress {
         }
     }
 
-    /// Rates a game that `side` played against `level`, on even terms and without help.
-    pub fn record_game(&mut self, level: Level, side: Side, outcome: Outcome, today: Day) {
-        let score = outcome.winner().map_or(0.5, |winner| f64::from(winner == side));
-        self.rating = self.rating.after(level.elo(), score, 1.0);
-        self.note_rating(Some(level.get()), today);
+    /// Whether the next try at `puzzle` moves the rating, unless it takes a hint.
+    pub fn would_rate(&self, puzzle: &Puzzle) -> bool {
+        !matches!(puzzle.goal, Goal::Improve { .. }) && !self.has_tried(puzzle)
     }
 
-    /// Records that `puzzle` was solved unaided, or that a wrong move or a hint spoilt the try.
-    pub fn record_try(&mut self, puzzle: &Puzzle, unaided: bool, today: Day) {
+    /// Records whatever came first in a try at `puzzle`: its solution, a wrong move or a hint.
+    pub fn record_try(
+        &mut self,
+        puzzle: &Puzzle,
+        attempt: Attempt,
+        today: Day,
+    ) -> Option<RatingChange> {
+        let is_solved = attempt == Attempt::Solved;
         if matches!(puzzle.goal, Goal::Improve { .. }) {
-            self.reschedule(puzzle, unaided, today);
-        } else if self.tried.insert(puzzle.id()) {
-            self.rating = self.rating.after(puzzle.rating, f64::from(unaided), PUZZLE_WEIGHT);
-            self.history.pop_if(|last| last.day == today && last.level.is_none());
-            self.note_rating(None, today);
+            self.reschedule(puzzle, is_solved, today);
+            return None;
         }
+        self.chosen_daily = Some((today, self.daily_puzzle(today).id()));
+        if is_solved {
+            self.missed.remove(&puzzle.id());
+        } else {
+            self.missed.insert(puzzle.id());
+        }
+        if !self.tried.insert(puzzle.id()) {
+            return None;
+        }
+        if attempt == Attempt::Hinted {
+            self.easing = self.easing.saturating_add(1).min(MOST_EASING);
+            return None;
+        }
+        self.easing = self.easing.saturating_sub(is_solved.into());
+        Some(self.ratings.record_puzzle(puzzle.rating, is_solved, today))
     }
 
     /// Records that the player reached the end of `puzzle`, with help or without.
     pub fn record_solved(&mut self, puzzle: &Puzzle, today: Day) {
+        if puzzle == self.daily_puzzle(today) && !self.has_solved_daily(today) {
+            self.daily = Some((today, self.streak(today).saturating_add(1)));
+        }
         if !matches!(puzzle.goal, Goal::Improve { .. }) {
             self.solved.insert(puzzle.id());
         }
-        if puzzle == Puzzle::daily(today) && !self.has_solved_daily(today) {
-            self.daily = Some((today, self.streak(today).saturating_add(1)));
-        }
     }
 
-    fn note_rating(&mut self, level: Option<u8>, day: Day) {
-        self.history.push(Entry { day, rating: self.rating.value(), level, unknown: Map::new() });
+    /// It suits the player, and stays the same all day however the rating moves.
+    pub fn daily_puzzle(&self, today: Day) -> &'static Puzzle {
+        let chosen = self.chosen_daily.as_ref().filter(|(day, _)| *day == today);
+        let chosen = chosen.and_then(|(_, id)| Puzzle::with_id(id));
+        let fresh = || Puzzle::next(self, None, None, today.into());
+        chosen.or_else(fresh).expect("the collection is not empty")
+    }
+
+    /// The puzzles that were last tried without success or with a hint, the easiest first.
+    pub fn failed_puzzles(&self) -> Vec<&'static Puzzle> {
+        let ids: BTreeSet<_> = self.tried.difference(&self.solved).chain(&self.missed).collect();
+        let mut puzzles: Vec<_> = ids.into_iter().filter_map(|id| Puzzle::with_id(id)).collect();
+        puzzles.sort_by_key(|puzzle| puzzle.rating);
+        puzzles
     }
 
     pub(crate) fn has_tried(&self, puzzle: &Puzzle) -> bool {

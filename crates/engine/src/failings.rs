@@ -1,6 +1,11 @@
 //! The human failings of the lower levels: moves that they do not see, and moves that they fancy.
 
+use super::{Restraint, Strength};
 use xiangqi_rules::board::{Kind, Move, Position};
+use xiangqi_rules::judge::Judge;
+
+/// Enough to drive a general into mate with the pieces that a won game leaves.
+const FINISHING_NODES: u64 = 20_000;
 
 /// The default holds nothing back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +19,17 @@ pub(super) struct Failings {
 }
 
 impl Failings {
+    /// What holds a player of `strength` back in `judge`'s position, where they lead by `lead`.
+    pub(super) fn of(strength: Strength, judge: &Judge, lead: i32, seed: u64) -> Self {
+        let Some(Restraint { nodes, temperature, oversight }) = strength.restraint() else {
+            return Self::default();
+        };
+        if should_finish(judge, lead) {
+            return Self { nodes: Some(nodes.max(FINISHING_NODES)), ..Self::default() };
+        }
+        Self { nodes: Some(nodes), temperature, oversight, seed: seed ^ judge.position().key() }
+    }
+
     /// Whether the player fails to think of `mv` as a reply or a follow-up. The answer holds
     /// throughout one search, as a blind spot does.
     #[inline]
@@ -47,6 +63,19 @@ impl Failings {
     fn dice(&self, mv: Move) -> fastrand::Rng {
         let number = (mv.from().index() << 7 | mv.to().index()) as u64;
         fastrand::Rng::with_seed(self.seed ^ number.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+}
+
+/// Nobody enjoys being toyed with: a level plays properly once the other side has next to nothing
+/// left to fight with, or once a large lead has stopped growing.
+fn should_finish(judge: &Judge, lead: i32) -> bool {
+    let position = judge.position();
+    let theirs = |kind| position.pieces(!position.turn(), kind).len();
+    let force = 2 * theirs(Kind::Chariot) + theirs(Kind::Horse) + theirs(Kind::Cannon);
+    match force {
+        0 => lead >= 300,
+        1 => lead >= 1200,
+        _ => lead >= 1200 && position.quiet_plies() >= 30,
     }
 }
 

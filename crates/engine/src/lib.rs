@@ -11,6 +11,7 @@ mod request;
 mod score;
 mod search;
 mod slot;
+mod strength;
 mod table;
 
 #[cfg(test)]
@@ -21,11 +22,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use evaluation::Weights;
+use failings::Failings;
 pub use level::Level;
 pub use request::{Aim, Analysis, Limits, Line, Task, Turn};
 pub use score::Score;
 use search::{Plan, ThreadData};
 pub use slot::Slot;
+pub use strength::{Restraint, Strength};
 use table::Table;
 
 use xiangqi_rules::judge::Judge;
@@ -100,7 +103,8 @@ impl Engine {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let lead = || self.weights.evaluate(judge.position());
-        let failings = task.level.and_then(|level| level.failings(judge, lead(), task.seed));
+        let failings =
+            task.strength.map(|strength| Failings::of(strength, judge, lead(), task.seed));
         let failings = failings.unwrap_or_default();
         let mut limits = task.limits.clone();
         let mut most_nodes = failings.nodes;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Level, Score};
+use super::{Score, Strength};
 use xiangqi_rules::board::Move;
 
 /// Where a search ends: at the first limit that it reaches. With none it runs until it is stopped.
@@ -35,7 +35,7 @@ impl Default for Limits {
 /// The computer's turn in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
-    pub level: Level,
+    pub strength: Strength,
     /// Decides every choice that is left to chance.
     pub seed: u64,
     /// The top level's thinking time, and an upper bound for the others.
@@ -58,7 +58,7 @@ pub struct Task {
     pub limits: Limits,
     pub aim: Option<Aim>,
     /// `None` is full strength, with nothing left to chance but the book.
-    pub level: Option<Level>,
+    pub strength: Option<Strength>,
     pub seed: u64,
     pub book: bool,
 }
@@ -81,7 +81,7 @@ impl From<&Turn> for Task {
         Self {
             limits: Limits { time: Some(turn.time), ..Limits::default() },
             aim: Some(Aim::Time(turn.time)),
-            level: Some(turn.level),
+            strength: Some(turn.strength),
             seed: turn.seed,
             book: turn.book,
         }

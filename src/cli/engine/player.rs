@@ -14,7 +14,7 @@ use super::report::{self, complain, say};
 use super::work::{Search, Work};
 use super::{Dialect, Event};
 use crate::model::board::{Move, Position};
-use crate::model::engine::{Analysis, Engine, Level, Task};
+use crate::model::engine::{Analysis, Engine, Strength, Task};
 use crate::model::judge::{Judge, MoveLimit};
 
 pub(super) struct Player {
@@ -159,7 +159,8 @@ impl Player {
         self.apply_options()?;
         let Options { level, book, seed, lines, milliseconds, .. } = self.options;
         let seed = if seed == 0 { fastrand::u64(..) } else { seed };
-        let mut task = Task { limits: go.limits.clone(), aim: None, level, seed, book };
+        let strength = level.map(Strength::from);
+        let mut task = Task { limits: go.limits.clone(), aim: None, strength, seed, book };
         task.limits.lines = lines;
         task.limits.banned.extend(&self.banned);
         let mut timed = task.clone();
@@ -192,7 +193,7 @@ impl Player {
         let limits = &task.limits;
         let is_unlimited =
             limits.depth.is_none() && limits.nodes.is_none() && limits.time.is_none();
-        let is_full_strength = task.level.is_none_or(|level| level == Level::MAX);
+        let is_full_strength = task.strength.is_none_or(|strength| strength == Strength::MAX);
         let is_endless = is_held || (is_unlimited && is_full_strength);
         let engine = Arc::clone(&self.engine);
         let search = Search { engine, judge, task, dialect: self.dialect, is_held };

@@ -96,7 +96,12 @@ impl<W: Write> Sitting<W> {
     }
 
     fn computer_moves(&mut self, level: Level) -> anyhow::Result<()> {
-        let turn = Turn { level, seed: fastrand::u64(..), time: THINKING_TIME, book: true };
+        let turn = Turn {
+            strength: level.into(),
+            seed: fastrand::u64(..),
+            time: THINKING_TIME,
+            book: true,
+        };
         let Some(line) = self.engine.choose(self.game.judge(), &turn, &AtomicBool::new(false))
         else {
             return Ok(());

@@ -86,7 +86,7 @@ impl App {
             (Event::Prefer(preference), screen) => {
                 cx.prefer(preference);
                 if let Some(screen) = screen {
-                    screen.behaviour_mut().preference_changed();
+                    screen.behaviour_mut().preference_changed(preference, cx);
                 }
             }
             (Event::Ask(request), _) => cx.host(request),

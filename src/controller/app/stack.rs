@@ -12,6 +12,7 @@ use crate::controller::practice::{Page, Practice, Source};
 use crate::controller::replay::Replay;
 use crate::controller::route::{Intent, Navigation, Route};
 use crate::controller::screen::Behaviour;
+use crate::model::coach::Discipline;
 use crate::model::saved::SavedGame;
 
 #[derive(Clone, Debug)]
@@ -73,7 +74,8 @@ impl Screen {
                 Self::Practice(Practice::at_puzzle(Source::Rated(None), cx).into())
             }
             Route::Mistakes => Self::Practice(Practice::at_puzzle(Source::Mistakes, cx).into()),
-            Route::Rating => Self::Practice(Practice::new(Page::Rating).into()),
+            Route::Rating => Self::Practice(Practice::new(Page::Rating(Discipline::Games)).into()),
+            Route::Experience => Self::Practice(Practice::new(Page::Experience).into()),
             Route::Editor => Self::Editor(Editor::new(cx).into()),
             Route::Solve { position, flipped } => {
                 Self::Replay(Replay::solving(*position, flipped, cx).into())

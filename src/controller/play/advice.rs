@@ -7,6 +7,7 @@ use crate::controller::context::Context;
 use crate::controller::thinking::Request;
 use crate::model::board::Move;
 use crate::model::coach::{self, Hint, HintStep};
+use crate::model::saved::{Stake, Unrated};
 
 impl Play {
     /// A friend in a room could not see the engine's help, and in a browser could have none.
@@ -25,7 +26,7 @@ impl Play {
             *step = step.next().unwrap_or(*step);
             return;
         }
-        self.count_as_helped(cx);
+        self.count_as_helped(Unrated::Hint, cx);
         self.remark = Some(Remark::Considering);
         cx.think(Request::Hint(self.game().judge().clone()));
     }
@@ -49,12 +50,13 @@ impl Play {
         cx: &mut Context,
     ) {
         let Some(warning) = warning else { return self.make(mv, cx) };
-        self.count_as_helped(cx);
+        self.count_as_helped(Unrated::Warning, cx);
         self.doubt = Some(Doubt::Blunder(mv, warning));
     }
 
-    fn count_as_helped(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.table.casual, true) {
+    fn count_as_helped(&mut self, help: Unrated, cx: &mut Context) {
+        if self.stake() == Some(Stake::Open) {
+            self.table.forgo_rating(help);
             self.save(cx);
         }
     }

@@ -6,8 +6,8 @@ use super::Play;
 use crate::controller::context::Context;
 use crate::controller::thinking::Request;
 use crate::model::board::{Move, Side};
-use crate::model::engine::{Level, Turn};
-use crate::model::saved::Seat;
+use crate::model::engine::{Level, Strength, Turn};
+use crate::model::saved::{Seat, Unrated};
 use crate::model::settings::Preference;
 
 /// The reply waits until the player's move has landed, so that the eye can follow both.
@@ -76,15 +76,15 @@ impl Play {
 
     fn think(&mut self, pause: u64, cx: &mut Context) {
         let side = self.game().turn();
-        let Seat::Computer(level) = self.table.seat(side) else { return };
+        let Some(strength) = self.table.strength(side) else { return };
         let chosen = Duration::from_secs(cx.settings.think_seconds.max(1).into());
-        let mut time = if level == Level::MAX { chosen } else { LONGEST_THOUGHT };
+        let mut time = if strength == Strength::MAX { chosen } else { LONGEST_THOUGHT };
         if let Some(clock) = self.game().clock() {
             time = time.min(Duration::from_millis(clock.left(side, cx.now.millis) / 25));
         }
         let pause = pause.min(time.as_millis() as u64);
         self.computer = Computer::Thinking { not_before: cx.now.millis + pause };
-        let turn = Turn { level, seed: cx.seed(), time, book: true };
+        let turn = Turn { strength, seed: cx.seed(), time, book: true };
         cx.think(Request::Choose(self.game().judge().clone(), turn));
     }
 
@@ -104,9 +104,14 @@ impl Play {
     }
 
     pub(super) fn set_level(&mut self, side: Side, level: Level, cx: &mut Context) {
-        let Seat::Computer(old) = &mut self.table.seats[side.index()] else { return };
-        self.table.casual |= *old != level && self.saved.game.ply() > 1;
-        *old = level;
+        let Seat::Computer(old) = self.table.seat(side) else { return };
+        if old != level {
+            self.table.seats[side.index()] = Seat::Computer(level);
+            self.table.matched = None;
+            if self.game().ply() > 1 {
+                self.table.forgo_rating(Unrated::LevelChanged);
+            }
+        }
         if !self.table.is_watched() {
             cx.prefer(Preference::Level(level));
         }

@@ -8,9 +8,10 @@ use crate::controller::host::Sound;
 use crate::controller::route::{Intent, Route};
 use crate::controller::thinking::Request;
 use crate::model::board::{Position, Side};
+use crate::model::coach::Discipline;
 use crate::model::game::{Clock, Game, OfferKind, Scoresheet};
 use crate::model::judge::Ruling;
-use crate::model::saved::{Seat, Table};
+use crate::model::saved::{Counted, Seat, Stake, Table, Unrated};
 
 /// The computer takes a draw when it stands this much worse, in hundredths of a soldier,
 const LOSING: i32 = -200;
@@ -37,19 +38,29 @@ impl Play {
     }
 
     fn rate(&mut self, ruling: Ruling, cx: &mut Context) {
-        if let Some(player) = self.table.lone_player()
-            && let Seat::Computer(level) = self.table.seat(!player)
-            && !self.table.casual
-            && self.game().ply() >= 2
+        if self.stake() == Some(Stake::Open)
+            && let Some(player) = self.table.lone_player()
+            && let Some(opponent) = self.table.strength(!player)
         {
             self.before_rating = Some(cx.progress.clone());
-            if ruling.outcome.winner() == Some(player) {
-                cx.progress_mut().levels_beaten.insert(level);
-            }
             let today = cx.now.day();
-            cx.progress_mut().record_game(level, player, ruling.outcome, today);
-            self.table.casual = true;
+            let progress = cx.progress_mut();
+            let winner = ruling.outcome.winner();
+            let is_first_win =
+                winner == Some(player) && progress.levels_beaten.insert(opponent.level());
+            let score = winner.map_or(0.5, |winner| f64::from(winner == player));
+            let change = progress.ratings.record_game(opponent, score, today);
+            self.table.count(Counted { change, is_first_win });
         }
+    }
+
+    /// What the game means for the rating: for a finished one, the change or why there is none.
+    pub(super) fn stake(&self) -> Option<Stake> {
+        let is_too_short = self.game().is_over() && self.game().ply() < 2;
+        Some(match self.table.stake()? {
+            Stake::Open if is_too_short => Stake::Unrated(Unrated::TooShort),
+            stake => stake,
+        })
     }
 
     pub(super) fn lose_on_time(&mut self, cx: &mut Context) -> bool {
@@ -141,9 +152,9 @@ impl Play {
         from.rewind(self.table.start_ply);
         let is_standard = from.positions() == [Position::start()];
         let mut table = Table::new(self.table.seats, self.table.limit);
-        if let Some(player) = table.lone_player() {
+        if table.lone_player().is_some() {
             if cx.settings.match_strength {
-                table.seats[(!player).index()] = Seat::Computer(cx.progress.rating().opponent());
+                table.match_with(cx.progress.ratings.get(Discipline::Games).opponent());
             }
             if is_standard && self.game().is_over() {
                 table.seats.reverse();
@@ -151,7 +162,10 @@ impl Play {
             }
         }
         table.clock = self.game().clock().map(|clock| Clock::new(clock.control()));
-        table.casual = !is_standard;
+        if !is_standard {
+            let has_odds = self.stake() == Some(Stake::Unrated(Unrated::Odds));
+            table.forgo_rating(if has_odds { Unrated::Odds } else { Unrated::SetPosition });
+        }
         cx.replace(Route::Begin(Game::from_line(&from).into(), table.into()));
     }
 }

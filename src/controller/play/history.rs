@@ -4,7 +4,7 @@ use super::Play;
 use crate::controller::context::Context;
 use crate::model::board::{Move, Side};
 use crate::model::judge::Reason;
-use crate::model::saved::Seat;
+use crate::model::saved::{Seat, Unrated};
 
 impl Play {
     /// Undo and redo come to rest on a person's turn, or after each move if no person plays.
@@ -34,14 +34,17 @@ impl Play {
 
     pub(super) fn undo(&mut self, cx: &mut Context) {
         let Some(ply) = self.undo_target() else { return };
-        let before_rating = self.before_rating.take();
-        if let Some(&mv) = self.game().judge().moves().get(ply) {
-            self.table.casual = true;
-            self.hand.show_undo(mv);
-        } else if let Some(progress) = before_rating {
-            // Only the result is taken back, which is no help to the player.
+        let undone = self.game().judge().moves().get(ply).copied();
+        // Taking back only the result is no help to the player, so its points go back too.
+        let before = self.before_rating.take();
+        let refund = if undone.is_none() { before } else { None };
+        self.table.take_back_result(refund.is_some());
+        if let Some(progress) = refund {
             cx.progress = progress;
-            self.table.casual = false;
+        }
+        if let Some(mv) = undone {
+            self.table.forgo_rating(Unrated::Undo);
+            self.hand.show_undo(mv);
         }
         self.saved.game.take_back(ply, cx.now.millis);
         self.saved.review.keep_agreeing_with(self.saved.game.judge());

@@ -32,8 +32,7 @@ impl Play {
         let seats =
             Side::ALL.map(|side| if own == Some(side) { Seat::Human } else { Seat::Remote });
         let limit = state.map_or(MoveLimit::default(), |state| state.terms.move_limit);
-        let mut table = Table::new(seats, limit);
-        table.casual = true;
+        let table = Table::new(seats, limit);
         Self::resume(SavedGame::new(id, Game::new(Position::start()), Some(table), cx.now.unix))
     }
 

@@ -14,7 +14,7 @@ use crate::model::coach::{self, Explanation, MateName};
 use crate::model::engine::Level;
 use crate::model::game::Offer;
 use crate::model::judge::{Ruling, Warning};
-use crate::model::saved::Seat;
+use crate::model::saved::{Seat, Stake};
 
 /// How long the name of the opening stays.
 const OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=12;
@@ -38,6 +38,8 @@ pub(crate) enum Stage {
 pub(crate) struct Board {
     pub(crate) title: Title,
     pub(crate) spectators: usize,
+    /// What it means for the rating, if a person plays the computer.
+    pub(crate) stake: Option<Stake>,
     pub(crate) scene: Scene,
     /// The far one, then the near one.
     pub(crate) seats: [SeatShown; 2],
@@ -177,6 +179,7 @@ impl Play {
                 (None, None) => Title::TwoPlayers,
             },
             spectators: room.and_then(Room::state).map_or(0, |state| state.spectators),
+            stake: self.stake(),
             seats: [scene.far_side(), !scene.far_side()].map(|side| self.seat(side, cx)),
             scene,
             status,

@@ -3,10 +3,12 @@
 use crate::controller::context::Context;
 use crate::controller::scene::Scene;
 use crate::model::board::Side;
-use crate::model::coach::{Day, Drill, Goal, Lesson, Puzzle, Rating, Theme};
+use crate::model::coach::{Day, Discipline, Drill, Entry, Goal, Lesson, Puzzle, Rating, Theme};
 
 const GRAPHED: usize = 100;
 const LISTED: usize = 20;
+/// Each has a board to draw. "Next puzzle" goes on through the rest.
+const FAILED_SHOWN: usize = 24;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PuzzleList {
@@ -14,6 +16,7 @@ pub(crate) struct PuzzleList {
     pub(crate) has_solved_daily: bool,
     pub(crate) streak: u32,
     pub(crate) revision: Revision,
+    pub(crate) failed: usize,
     /// How many are done, and how many there are.
     pub(crate) endgames: (usize, usize),
     pub(crate) themes: Vec<(Theme, usize, usize)>,
@@ -26,6 +29,13 @@ pub(crate) enum Revision {
     Due(usize),
     InDays(Day),
     Nothing,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FailedList {
+    /// Each with its difficulty, the easiest first.
+    pub(crate) first: Vec<((Scene, Side, Goal), i32)>,
+    pub(crate) more: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -44,11 +54,14 @@ pub(crate) struct EndgameList {
 
 #[derive(Clone, Debug)]
 pub(crate) struct RatingPage {
+    pub(crate) discipline: Discipline,
     pub(crate) rating: Rating,
     /// None, or at least two.
     pub(crate) graph: Vec<i32>,
     /// The latest first.
     pub(crate) steps: Vec<RatingStep>,
+    /// Those before, from when games and puzzles had one rating.
+    pub(crate) joint_steps: Vec<RatingStep>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,8 +75,7 @@ pub(crate) struct RatingStep {
 
 pub(super) fn puzzles(cx: &Context) -> PuzzleList {
     let (today, progress) = (cx.now.day(), &cx.progress);
-    let daily = Puzzle::daily(today);
-    let side = daily.position.turn();
+    let daily = progress.daily_puzzle(today);
     let drills = Drill::all().iter().filter(|drill| progress.has_finished_endgame(drill.id));
     let count = |theme| {
         let puzzles = Puzzle::all().iter().filter(|puzzle| puzzle.themes.contains(&theme));
@@ -74,7 +86,7 @@ pub(super) fn puzzles(cx: &Context) -> PuzzleList {
         )
     };
     PuzzleList {
-        daily: (Scene::new(&daily.position, None, side == Side::Black), side, daily.goal),
+        daily: glance(daily),
         has_solved_daily: progress.has_solved_daily(today),
         streak: progress.streak(today),
         revision: match (progress.mistakes_due(today).count(), progress.next_mistake_day()) {
@@ -84,8 +96,20 @@ pub(super) fn puzzles(cx: &Context) -> PuzzleList {
         },
         endgames: (drills.count(), Drill::all().len()),
         themes: Theme::ALL.into_iter().map(count).collect(),
-        rating: progress.rating(),
+        failed: progress.failed_puzzles().len(),
+        rating: progress.ratings.get(Discipline::Puzzles),
     }
+}
+
+fn glance(puzzle: &Puzzle) -> (Scene, Side, Goal) {
+    let side = puzzle.position.turn();
+    (Scene::new(&puzzle.position, None, side == Side::Black), side, puzzle.goal)
+}
+
+pub(super) fn failed(cx: &Context) -> FailedList {
+    let failed = cx.progress.failed_puzzles();
+    let first = failed.iter().take(FAILED_SHOWN).map(|puzzle| (glance(puzzle), puzzle.rating));
+    FailedList { first: first.collect(), more: failed.len().saturating_sub(FAILED_SHOWN) }
 }
 
 pub(super) fn lessons(cx: &Context) -> LessonList {
@@ -101,20 +125,33 @@ pub(super) fn endgames(cx: &Context) -> EndgameList {
     EndgameList { to_win, to_hold }
 }
 
-pub(super) fn rating(cx: &Context) -> RatingPage {
-    let history = cx.progress.history();
-    let mut values = vec![Rating::default().value()];
-    values.extend(history.iter().map(|entry| entry.rating));
-    let steps = history.iter().zip(&values).rev().take(LISTED).map(|(entry, &before)| RatingStep {
-        level: entry.level,
-        days_ago: cx.now.day().saturating_sub(entry.day),
-        change: entry.rating.saturating_sub(before),
-        rating: entry.rating,
-    });
-    let graphed = if history.is_empty() { 0 } else { GRAPHED };
+pub(super) fn rating(discipline: Discipline, cx: &Context) -> RatingPage {
+    let ratings = &cx.progress.ratings;
+    let own = ratings.history(discipline);
+    let joint = ratings.joint_history();
+    let start =
+        joint.iter().chain(own).next().and_then(|e| Some(e.rating.saturating_sub(e.change?)));
+    let mut graph: Vec<_> =
+        start.into_iter().chain(joint.iter().chain(own).map(|e| e.rating)).collect();
+    graph.drain(..graph.len().saturating_sub(GRAPHED));
     RatingPage {
-        rating: cx.progress.rating(),
-        graph: values[values.len().saturating_sub(graphed)..].to_vec(),
-        steps: steps.collect(),
+        discipline,
+        rating: ratings.get(discipline),
+        graph: if graph.len() < 2 { Vec::new() } else { graph },
+        steps: steps(own, cx.now.day()),
+        joint_steps: steps(joint, cx.now.day()),
     }
+}
+
+fn steps(history: &[Entry], today: Day) -> Vec<RatingStep> {
+    let step = |(index, entry): (usize, &Entry)| {
+        let before = history[index.saturating_sub(1)].rating;
+        RatingStep {
+            level: entry.level,
+            days_ago: today.saturating_sub(entry.day),
+            change: entry.change.unwrap_or(entry.rating.saturating_sub(before)),
+            rating: entry.rating,
+        }
+    };
+    history.iter().enumerate().rev().take(LISTED).map(step).collect()
 }

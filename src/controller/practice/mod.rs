@@ -13,10 +13,12 @@ mod tests;
 use desk::{Desk, Help};
 use drilling::Drilling;
 use learning::Learning;
-pub(crate) use lists::{EndgameList, LessonList, PuzzleList, RatingPage, RatingStep, Revision};
+pub(crate) use lists::{
+    EndgameList, FailedList, LessonList, PuzzleList, RatingPage, RatingStep, Revision,
+};
 pub(crate) use shown::{Brief, Controls, Remark, Shown, Stage, WayOn};
 use solving::Solving;
-pub(crate) use solving::Source;
+pub(crate) use solving::{PuzzleStake, Source};
 
 use super::context::Context;
 use super::hand::Touch;
@@ -24,7 +26,7 @@ use super::route::Route;
 use super::screen::Behaviour;
 use super::thinking::Reply;
 use crate::model::board::Move;
-use crate::model::coach::{Drill, Lesson};
+use crate::model::coach::{Discipline, Drill, Experience, Lesson};
 use crate::model::engine::Level;
 
 #[derive(Clone, Debug)]
@@ -35,6 +37,7 @@ pub(crate) enum Event {
     Learn(usize),
     Drill(usize),
     FirstGame,
+    Experience(Experience),
     Hint,
     /// Takes back a wrong move, or else starts the exercise again.
     Retry,
@@ -46,7 +49,10 @@ pub(crate) enum Page {
     Puzzles,
     Lessons,
     Endgames,
-    Rating,
+    Failed,
+    /// The question that starts the ratings.
+    Experience,
+    Rating(Discipline),
 }
 
 #[derive(Clone, Debug)]
@@ -143,6 +149,10 @@ impl Practice {
                 }
                 cx.replace(Route::PlayComputer);
             }
+            (Event::Experience(experience), None) if self.page == Page::Experience => {
+                cx.tell_experience(experience);
+                cx.close();
+            }
             (Event::Hint, Some(exercise)) => {
                 let exercise = exercise.inner();
                 if exercise.is_wrong() {
@@ -186,11 +196,14 @@ impl Behaviour for Practice {
 
     fn back(&mut self, cx: &mut Context) {
         cx.stop_thinking();
-        if self.skips_lists
-            || self.exercise.take().is_none()
-                && std::mem::replace(&mut self.page, self.first) == self.first
-        {
-            cx.close();
+        if self.exercise.take().is_some() && !self.skips_lists {
+            return;
+        }
+        match (self.first, std::mem::replace(&mut self.page, self.first)) {
+            // The two ratings are tabs of one page.
+            (Page::Rating(_), Page::Rating(_)) => cx.close(),
+            (first, left) if first == left => cx.close(),
+            _ => {}
         }
     }
 

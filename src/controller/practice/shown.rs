@@ -1,15 +1,17 @@
 //! What practice shows, and above all an exercise on the board.
 
-use super::lists::{self, EndgameList, LessonList, PuzzleList, RatingPage};
-use super::{Desk, Drilling, Exercise, Help, Learning, Page, Practice, Solving, Source};
+use super::lists::{self, EndgameList, FailedList, LessonList, PuzzleList, RatingPage};
+use super::{
+    Desk, Drilling, Exercise, Help, Learning, Page, Practice, PuzzleStake, Solving, Source,
+};
 use crate::controller::context::Context;
 use crate::controller::hand::Hitch;
 use crate::controller::scene::{Scene, Tone};
 use crate::controller::script::{self, SpokenMove, WrittenMove};
 use crate::model::board::{Kind, Move, Position, Side};
 use crate::model::coach::{
-    Answer, Drill, Explanation, Goal, Lesson, MateName, Rating, Standing, Tactic, Task, Verdict,
-    targets,
+    Answer, Discipline, Drill, Explanation, Goal, Lesson, MateName, Rating, Standing, Tactic, Task,
+    Verdict, targets,
 };
 use crate::model::judge::Ruling;
 
@@ -18,6 +20,8 @@ pub(crate) enum Shown {
     Puzzles(Box<PuzzleList>),
     Lessons(LessonList),
     Endgames(EndgameList),
+    Failed(FailedList),
+    Experience,
     Rating(RatingPage),
     Exercise(Box<Stage>),
 }
@@ -40,7 +44,7 @@ pub(crate) enum Brief {
         goal: Goal,
         difficulty: i32,
         rating: Rating,
-        rating_change: i32,
+        stake: PuzzleStake,
         strip: Vec<WrittenMove>,
     },
     Lesson {
@@ -112,7 +116,11 @@ impl Practice {
             (None, Page::Puzzles) => return Shown::Puzzles(lists::puzzles(cx).into()),
             (None, Page::Lessons) => return Shown::Lessons(lists::lessons(cx)),
             (None, Page::Endgames) => return Shown::Endgames(lists::endgames(cx)),
-            (None, Page::Rating) => return Shown::Rating(lists::rating(cx)),
+            (None, Page::Experience) => return Shown::Experience,
+            (None, Page::Failed) => return Shown::Failed(lists::failed(cx)),
+            (None, Page::Rating(discipline)) => {
+                return Shown::Rating(lists::rating(discipline, cx));
+            }
         };
         Shown::Exercise(stage.into())
     }
@@ -150,8 +158,8 @@ fn puzzle(solving: &Solving, cx: &Context) -> Stage {
         side,
         goal: solving.puzzle.goal,
         difficulty: solving.puzzle.rating,
-        rating: cx.progress.rating(),
-        rating_change: solving.rating_change,
+        rating: cx.progress.ratings.get(Discipline::Puzzles),
+        stake: solving.stake,
         strip: script::strip(&desk.judge, cx.notation()),
     };
     let controls = match solving.verdict {

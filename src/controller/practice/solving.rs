@@ -5,7 +5,7 @@ use crate::controller::context::Context;
 use crate::controller::host::Sound;
 use crate::controller::thinking::Request;
 use crate::model::board::Move;
-use crate::model::coach::{Puzzle, Tactic, Theme, Verdict};
+use crate::model::coach::{Attempt, Puzzle, Tactic, Theme, Verdict};
 
 /// Where the puzzles come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,19 @@ pub(crate) enum Source {
     /// At the player's rating, of one theme or of any.
     Rated(Option<Theme>),
     Mistakes,
+    /// Those that the player has failed, from this place in their list.
+    Failed(usize),
+}
+
+/// What a try means for the puzzle rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PuzzleStake {
+    Open,
+    /// It has moved the rating by so many points.
+    Counted(i32),
+    Hinted,
+    /// It is not the first try, or not a puzzle of the collection.
+    Unrated,
 }
 
 #[derive(Clone, Debug)]
@@ -26,8 +39,7 @@ pub(crate) struct Solving {
     pub(crate) is_judging: bool,
     /// What the solution achieved, once it is found.
     pub(crate) solution: Option<Tactic>,
-    /// How this puzzle has moved the rating.
-    pub(crate) rating_change: i32,
+    pub(crate) stake: PuzzleStake,
     /// The known way on from the player's turn.
     plan: Vec<Move>,
     is_recorded: bool,
@@ -35,14 +47,22 @@ pub(crate) struct Solving {
 
 impl Solving {
     pub(super) fn pick(
-        source: Source,
+        mut source: Source,
         last: Option<&Puzzle>,
         cx: &mut Context,
     ) -> Option<Exercise> {
         let (seed, today) = (cx.seed(), cx.now.day());
         let puzzle = match source {
-            Source::Daily => Puzzle::daily(today).clone(),
+            Source::Daily => cx.progress.daily_puzzle(today).clone(),
             Source::Rated(theme) => Puzzle::next(&cx.progress, theme, last, seed)?.clone(),
+            Source::Failed(place) => {
+                let failed = cx.progress.failed_puzzles();
+                // One that was put right has left its place to the next.
+                let place =
+                    place + usize::from(last.is_some() && failed.get(place).copied() == last);
+                source = Source::Failed(place);
+                (*failed.get(place)?).clone()
+            }
             Source::Mistakes => {
                 let due: Vec<_> = cx.progress.mistakes_due(today).collect();
                 // One that was skipped is still due, and the next is the one after it.
@@ -54,11 +74,15 @@ impl Solving {
             source,
             desk: Desk::new(puzzle.position),
             plan: puzzle.line.clone(),
+            stake: if cx.progress.would_rate(&puzzle) {
+                PuzzleStake::Open
+            } else {
+                PuzzleStake::Unrated
+            },
             puzzle,
             verdict: None,
             is_judging: false,
             solution: None,
-            rating_change: 0,
             is_recorded: false,
         })))
     }
@@ -87,7 +111,7 @@ impl Solving {
         }
         match &verdict {
             Verdict::Solved => {
-                self.record(true, cx);
+                self.record(Attempt::Solved, cx);
                 let today = cx.now.day();
                 cx.progress_mut().record_solved(&self.puzzle, today);
                 self.solution = self.puzzle.tactic(self.desk.judge.moves());
@@ -101,7 +125,7 @@ impl Solving {
             }
             Verdict::Slower => {}
             Verdict::Wrong { .. } => {
-                self.record(false, cx);
+                self.record(Attempt::Wrong, cx);
                 cx.sound(Sound::Refusal);
             }
         }
@@ -109,11 +133,15 @@ impl Solving {
     }
 
     /// Whatever happens first decides the try: a solution, a wrong move or a hint.
-    fn record(&mut self, unaided: bool, cx: &mut Context) {
-        if !std::mem::replace(&mut self.is_recorded, true) {
-            let (before, today) = (cx.progress.rating().value(), cx.now.day());
-            cx.progress_mut().record_try(&self.puzzle, unaided, today);
-            self.rating_change = cx.progress.rating().value() - before;
+    fn record(&mut self, attempt: Attempt, cx: &mut Context) {
+        if std::mem::replace(&mut self.is_recorded, true) {
+            return;
+        }
+        let today = cx.now.day();
+        let change = cx.progress_mut().record_try(&self.puzzle, attempt, today);
+        if self.stake == PuzzleStake::Open {
+            self.stake =
+                change.map_or(PuzzleStake::Hinted, |change| PuzzleStake::Counted(change.points));
         }
     }
 }
@@ -138,7 +166,7 @@ impl Exercising for Solving {
     }
 
     fn reveal(&mut self, cx: &mut Context) -> Option<Move> {
-        self.record(false, cx);
+        self.record(Attempt::Hinted, cx);
         self.plan.first().copied()
     }
 

@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use super::{Event, Exercise, Help, Page, Practice, Solving, Source};
+use super::{Event, Exercise, Help, Page, Practice, PuzzleStake, Solving, Source};
 use crate::controller::app::{App, Screen};
 use crate::controller::context::{Context, Now};
 use crate::controller::effect::Effect;
@@ -79,18 +79,18 @@ fn a_puzzle_solved_unaided_raises_the_rating_once() {
     let mut player = Player::at(Route::Puzzles);
     player.send(Event::Solve(Source::Rated(Some(Theme::MateInThree))));
     player.solve();
-    assert!(player.is_solved() && player.solving().rating_change > 0);
-    let rating = player.app.cx.progress.rating();
+    assert!(player.is_solved() && matches!(player.solving().stake, PuzzleStake::Counted(1..)));
+    let ratings = player.app.cx.progress.ratings.clone();
     player.send(Event::Retry);
     player.solve();
-    assert!(player.is_solved() && player.app.cx.progress.rating() == rating);
+    assert!(player.is_solved() && player.app.cx.progress.ratings == ratings);
     let first = player.solving().puzzle.clone();
     player.send(Event::Next);
     assert_ne!(player.solving().puzzle, first);
 }
 
 #[test]
-fn a_hint_shows_the_piece_then_the_move_and_spoils_the_try() {
+fn a_hint_shows_the_piece_then_the_move_and_leaves_the_try_unrated() {
     let mut player = Player::at(Route::Puzzles);
     player.send(Event::Solve(Source::Daily));
     let first = player.solving().puzzle.line[0];
@@ -99,7 +99,33 @@ fn a_hint_shows_the_piece_then_the_move_and_spoils_the_try() {
         assert_eq!(player.solving().desk.help, Some(help));
     }
     player.solve();
-    assert!(player.solving().rating_change < 0 && player.app.cx.progress.has_solved_daily(0));
+    assert_eq!(player.solving().stake, PuzzleStake::Hinted);
+    assert!(player.app.cx.progress.has_solved_daily(0));
+}
+
+#[test]
+fn failed_puzzles_are_gone_through_in_turn_and_leave_the_list_when_solved() {
+    let mut player = Player::at(Route::Puzzles);
+    player.send(Event::Solve(Source::Rated(Some(Theme::MateInOne))));
+    for _ in 0..3 {
+        player.send(Event::Hint);
+        player.send(Event::Next);
+    }
+    player.send(event::Event::Back);
+    let failed = player.app.cx.progress.failed_puzzles();
+    player.send(Event::Solve(Source::Failed(0)));
+    for (place, &puzzle) in failed.iter().enumerate() {
+        assert_eq!(
+            (&player.solving().puzzle, player.solving().stake),
+            (puzzle, PuzzleStake::Unrated)
+        );
+        if place != 1 {
+            player.solve();
+        }
+        player.send(Event::Next);
+    }
+    assert!(player.practice().exercise.is_none());
+    assert_eq!(player.app.cx.progress.failed_puzzles(), [failed[1]]);
 }
 
 #[test]

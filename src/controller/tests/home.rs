@@ -5,7 +5,7 @@ use crate::controller::event::Event;
 use crate::controller::home::{self, Errand, Lead};
 use crate::controller::practice;
 use crate::controller::route::Route;
-use crate::model::coach::{Drill, Puzzle};
+use crate::model::coach::{Drill, Experience};
 use crate::model::engine::Level;
 
 fn home(rig: &Rig) -> home::Shown {
@@ -19,8 +19,24 @@ fn a_newcomer_is_welcomed_and_offered_no_lesson_twice() {
     assert!(matches!(shown.lead.0, Lead::Welcome) && shown.rating.is_none());
     assert!(matches!(
         shown.today[..],
-        [Errand::Daily { streak: 0, .. }, Errand::Endgame(_), Errand::Puzzles]
+        [Errand::Experience, Errand::Daily { streak: 0, .. }, Errand::Endgame(_)]
     ));
+}
+
+#[test]
+fn the_question_goes_once_it_is_answered_or_skipped() {
+    for (answer, rating, level) in
+        [(Experience::Regular, Some(1650), 5), (Experience::Unsaid, None, 1)]
+    {
+        let mut rig = Rig::new();
+        rig.send(Route::Experience);
+        rig.send(practice::Event::Experience(answer));
+        rig.restart();
+        let shown = home(&rig);
+        assert!(matches!(shown.today[..], [Errand::Daily { .. }, _, Errand::Puzzles]));
+        assert_eq!(shown.rating.map(|rating| rating.value()), rating);
+        assert_eq!(rig.app.cx.settings.level.get(), level);
+    }
 }
 
 #[test]
@@ -28,14 +44,14 @@ fn with_no_game_in_progress_the_next_one_leads_and_lessons_give_way_after_a_win(
     let mut rig = Rig::two_players(QUICK_MATE);
     rig.go_home();
     assert!(matches!(home(&rig).lead.0, Lead::NextGame { best: None, .. }));
-    assert!(matches!(home(&rig).today[1], Errand::Lesson(_)));
+    assert!(matches!(home(&rig).today[2], Errand::Lesson(_)));
 
     let progress = rig.app.cx.progress_mut();
     progress.levels_beaten.extend(Level::new(3));
     progress.finish_endgame(Drill::all()[0].id);
     let shown = home(&rig);
     assert!(matches!(shown.lead.0, Lead::NextGame { best, .. } if best == Level::new(3)));
-    let Errand::Endgame(course) = &shown.today[1] else { panic!("{:?}", shown.today) };
+    let Errand::Endgame(course) = &shown.today[2] else { panic!("{:?}", shown.today) };
     assert_eq!((course.next.id, course.done), (Drill::all()[1].id, 1));
 }
 
@@ -57,8 +73,9 @@ fn the_daily_puzzle_shows_its_streak() {
     let mut rig = Rig::new();
     rig.wait(0);
     let today = rig.app.cx.now.day();
-    rig.app.cx.progress_mut().record_solved(Puzzle::daily(today), today);
-    assert!(matches!(home(&rig).today[0], Errand::Daily { is_solved: true, streak: 1, .. }));
+    let progress = rig.app.cx.progress_mut();
+    progress.record_solved(progress.daily_puzzle(today), today);
+    assert!(matches!(home(&rig).today[1], Errand::Daily { is_solved: true, streak: 1, .. }));
     rig.wait(86_400_000);
-    assert!(matches!(home(&rig).today[0], Errand::Daily { is_solved: false, streak: 1, .. }));
+    assert!(matches!(home(&rig).today[1], Errand::Daily { is_solved: false, streak: 1, .. }));
 }

@@ -7,6 +7,7 @@ mod lines;
 mod monkey;
 mod online;
 mod play;
+mod rating;
 mod replay;
 pub(crate) mod rig;
 mod world;

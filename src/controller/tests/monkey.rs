@@ -18,7 +18,7 @@ use crate::controller::{
     about, editor, library, new_game, online, play, practice, replay, thinking,
 };
 use crate::model::board::{Kind, Move, Piece, Position, Side, Square};
-use crate::model::coach::{Handicap, Theme};
+use crate::model::coach::{Discipline, Handicap, Theme};
 use crate::model::engine::Level;
 use crate::model::game::{OfferKind, TimeControl};
 use crate::model::settings::{Preference, Role, Switch};
@@ -122,7 +122,16 @@ fn in_replay(random: &mut Rng) -> Event {
 fn in_practice(random: &mut Rng) -> Event {
     use practice::Event::*;
     use practice::{Page, Source};
-    let page = any(random, [Page::Puzzles, Page::Lessons, Page::Endgames, Page::Rating]);
+    let page = any(
+        random,
+        [
+            Page::Puzzles,
+            Page::Lessons,
+            Page::Endgames,
+            Page::Failed,
+            Page::Rating(Discipline::Games),
+        ],
+    );
     let theme = Some(any(random, Theme::ALL));
     let source =
         any(random, [Source::Daily, Source::Rated(None), Source::Rated(theme), Source::Mistakes]);
@@ -201,7 +210,10 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
                 Route::Editor,
                 Route::Puzzles,
                 Route::Lessons,
-                any(random, [Route::NextLesson, Route::NextEndgame, Route::Rating]),
+                any(
+                    random,
+                    [Route::NextLesson, Route::NextEndgame, Route::Rating, Route::Experience],
+                ),
                 any(random, [Route::DailyPuzzle, Route::RatedPuzzle, Route::Mistakes]),
                 Route::Settings,
             ];

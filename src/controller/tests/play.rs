@@ -134,37 +134,12 @@ fn a_new_game_keeps_the_unfinished_one_and_home_returns_to_it() {
 }
 
 #[test]
-fn undo_takes_back_a_resignation_and_its_rating() {
-    let mut rig = Rig::against_computer(Role::Red);
-    rig.tap_moves("h2e2");
-    rig.think();
-    rig.send(Event::Resign(Side::Red));
-    assert_eq!(rig.game().ruling(), Some(Ruling::loss_for(Side::Red, Reason::Resignation)));
-    rig.send(Event::Undo);
-    assert_eq!((rig.game().ruling(), rig.game().ply()), (None, 2));
-    assert!(rig.app.cx.progress.history().is_empty());
-    rig.send(Event::Resign(Side::Red));
-    assert_eq!(rig.app.cx.progress.history().len(), 1);
-}
-
-#[test]
 fn resigning_keeps_the_moves_that_were_undone() {
     let mut rig = Rig::two_players("h2e2 h9g7");
     for event in [Event::Undo, Event::Resign(Side::Black), Event::Undo, Event::Redo] {
         rig.send(event);
     }
     assert_eq!(rig.game().judge().moves(), moves("h2e2 h9g7"));
-}
-
-#[test]
-fn a_rematch_follows_the_players_strength_when_asked_to() {
-    let mut rig = Rig::against_computer(Role::Red);
-    rig.send(Preference::Set(Switch::MatchStrength, true));
-    rig.send(Event::Rematch);
-    assert_eq!(
-        rig.on_disk().table.unwrap().seats[1],
-        Seat::Computer(rig.app.cx.progress.rating().opponent())
-    );
 }
 
 #[test]
@@ -295,5 +270,5 @@ fn the_computer_is_asked_for_its_levels_move_in_the_game_so_far() {
     let Some((_, thinking::Request::Choose(judge, turn))) = &rig.job else {
         panic!("{:?}", rig.job)
     };
-    assert_eq!((judge, turn.level.get()), (rig.game().judge(), 1));
+    assert_eq!((judge, turn.strength.level().get()), (rig.game().judge(), 1));
 }

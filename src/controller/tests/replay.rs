@@ -2,6 +2,7 @@ use super::play::QUICK_MATE;
 use super::rig::Rig;
 use crate::controller::replay::{Aside, Attempt, Event, Notes, Panel, Sheet};
 use crate::controller::{event, new_game, play};
+use crate::model::saved::{Stake, Unrated};
 use xiangqi_rules::samples::moves;
 
 fn reviewing() -> Rig {
@@ -133,5 +134,8 @@ fn playing_on_from_a_record_starts_a_game_of_its_own() {
     rig.send(new_game::Event::Start);
     assert_eq!((rig.game().ply(), rig.games.len()), (2, 2));
     rig.send(play::Event::Rematch);
-    assert_eq!((rig.game().ply(), rig.on_disk().table.unwrap().casual), (2, true));
+    assert_eq!(
+        (rig.game().ply(), rig.on_disk().table.unwrap().stake()),
+        (2, Some(Stake::Unrated(Unrated::SetPosition)))
+    );
 }

@@ -4,6 +4,7 @@ mod id;
 mod lines;
 mod origin;
 mod record;
+mod stake;
 mod stored;
 mod table;
 mod verdicts;
@@ -12,6 +13,7 @@ pub(crate) use id::{CollectionId, GameId};
 pub(crate) use origin::Origin;
 pub(crate) use record::{date, file_stem};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub(crate) use stake::{Counted, Stake, Unrated};
 pub(crate) use table::{Seat, Table};
 
 use crate::model::board::{Move, Position};

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Unknown;
+use super::{Counted, Stake, Unknown, Unrated};
 use crate::model::board::Side;
-use crate::model::engine::Level;
+use crate::model::engine::{Level, Strength};
 use crate::model::game::{Clock, Cursor, Game, Match, MatchState};
 use crate::model::judge::{MoveLimit, Ruling};
 
@@ -36,7 +36,14 @@ pub(crate) struct Table {
     pub(crate) flipped: bool,
     /// The result will not count towards the rating: there was help or a handicap, or a result
     /// has counted already.
-    pub(crate) casual: bool,
+    casual: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unrated: Option<Unrated>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    counted: Option<Counted>,
+    /// The computer's, where it matches the player's. Its seat has the nearest level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) matched: Option<Strength>,
     /// Two people chose to play on through repetitions.
     pub(crate) ignores_repetition: bool,
     #[serde(flatten)]
@@ -56,6 +63,9 @@ impl Table {
             ruling: None,
             flipped: seats[0] != Seat::Human && seats[1] == Seat::Human,
             casual: false,
+            unrated: None,
+            counted: None,
+            matched: None,
             ignores_repetition: false,
             unknown: Unknown::new(),
         }
@@ -79,6 +89,53 @@ impl Table {
     /// Whether two people play on this device.
     pub(crate) fn is_shared(&self) -> bool {
         self.seats == [Seat::Human; 2]
+    }
+
+    /// How well the computer plays `side`, if it does.
+    pub(crate) fn strength(&self, side: Side) -> Option<Strength> {
+        let Seat::Computer(level) = self.seat(side) else { return None };
+        Some(self.matched.unwrap_or(level.into()))
+    }
+
+    /// Gives a lone player an opponent of this strength.
+    pub(crate) fn match_with(&mut self, strength: Strength) {
+        if let Some(player) = self.lone_player()
+            && let Seat::Computer(level) = &mut self.seats[(!player).index()]
+        {
+            *level = strength.level();
+            self.matched = Some(strength);
+        }
+    }
+
+    /// `None` unless a person plays the computer.
+    pub(crate) fn stake(&self) -> Option<Stake> {
+        self.strength(!self.lone_player()?)?;
+        Some(match self.counted {
+            Some(counted) => Stake::Counted(counted),
+            None if self.casual => Stake::Unrated(self.unrated.unwrap_or(Unrated::Unknown)),
+            None => Stake::Open,
+        })
+    }
+
+    /// The first reason stands.
+    pub(crate) fn forgo_rating(&mut self, reason: Unrated) {
+        if self.stake() == Some(Stake::Open) {
+            self.casual = true;
+            self.unrated = Some(reason);
+        }
+    }
+
+    pub(crate) fn count(&mut self, counted: Counted) {
+        self.casual = true;
+        self.counted = Some(counted);
+    }
+
+    /// Play goes on from before the result, whose points have been given back if `is_refunded`.
+    pub(crate) fn take_back_result(&mut self, is_refunded: bool) {
+        if self.counted.take().is_some() {
+            self.casual = !is_refunded;
+            self.unrated = self.casual.then_some(Unrated::AlreadyCounted);
+        }
     }
 
     /// Takes up `game` where play stands.

@@ -120,6 +120,7 @@ fn errand(ui: &Ui, errand: &Errand) -> Element {
         Errand::Endgame(_) => ("home-endgame", Icon::FLAG, Route::NextEndgame),
         Errand::Mistakes(_) => ("home-mistakes", Icon::UNDO, Route::Mistakes),
         Errand::Puzzles => ("home-puzzles", Icon::AIM, Route::RatedPuzzle),
+        Errand::Experience => ("experience", Icon::TROPHY, Route::Experience),
     };
     let (title, detail, share) = match *errand {
         Errand::Daily { side, goal: aim, is_solved, streak } => {
@@ -141,6 +142,7 @@ fn errand(ui: &Ui, errand: &Errand) -> Element {
             (ui.with(id, &[("count", count.into())]), ui.say("home-mistakes-detail"), None)
         }
         Errand::Puzzles => (ui.say("practice-rated"), ui.say("home-puzzles-detail"), None),
+        Errand::Experience => (ui.say(id), ui.say("experience-detail"), None),
     };
     let is_done = matches!(errand, Errand::Daily { is_solved: true, .. });
     rsx! {

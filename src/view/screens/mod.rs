@@ -9,6 +9,7 @@ mod notice;
 pub(super) mod online;
 pub(super) mod play;
 mod practice;
+mod rating;
 mod replay;
 mod settings;
 

@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use super::levels::{self, level_name};
+use super::rating;
 use crate::controller::new_game::{Event, Opponent, Sheet, Shown};
 use crate::model::coach::Handicap;
 use crate::model::game::TimeControl;
@@ -27,6 +28,10 @@ pub(super) fn screen(ui: &Ui, state: &Shown) -> Element {
                 ui.action(id, Event::Opponent(opponent)).chosen(opponent == state.opponent)
             },
         );
+    let matching = match state.matched {
+        Some(elo) => ui.with("match-strength-on", &[("rating", elo.into())]),
+        None => ui.say("match-strength-off"),
+    };
     let link = |id, sheet, value| ui.link_row(ui.action(id, Event::Show(sheet)).detail(value));
     let content = rsx! {
         if state.continues { {ui.choices(ui.say("opponent"), opponents)} }
@@ -35,7 +40,7 @@ pub(super) fn screen(ui: &Ui, state: &Shown) -> Element {
             match (state.opponent, state.role) {
                 (Opponent::Friend, _) => ui.switch("face-far-side", Some(ui.say("face-far-side-detail")), Switch::FaceFarSide),
                 (_, Role::Watch) => link("black-level", Sheet::RivalLevel, level_name(ui, state.rival_level)),
-                _ => ui.switch("match-strength", None, Switch::MatchStrength),
+                _ => ui.switch("match-strength", Some(matching), Switch::MatchStrength),
             }
             if !state.continues { {link("odds", Sheet::Handicap, handicap_name(ui, state.handicap))} }
             {link("clock", Sheet::Clock, clock_name(ui, state.clock))}
@@ -79,6 +84,10 @@ fn sheet(ui: &Ui, state: &Shown, sheet: Sheet) -> Element {
             });
             ui.sheet(&ui.say("black-level"), grid)
         }
+        Sheet::Experience => ui.sheet(
+            &ui.say("experience"),
+            rating::experience(ui, |answer| Event::Experience(answer).into()),
+        ),
         Sheet::Handicap => {
             let rows = [None].into_iter().chain(Handicap::ALL.map(Some)).map(|handicap| {
                 let id = format!("odds-{}", handicap.map_or("none", Handicap::id));

@@ -3,6 +3,7 @@
 mod theme;
 mod verdict;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hasher;
 use std::sync::LazyLock;
@@ -12,13 +13,11 @@ use fnv::FnvHasher;
 pub use theme::Theme;
 pub use verdict::Verdict;
 
-use super::{Day, Progress, Tactic, Variation};
+use super::{Discipline, Progress, Tactic, Variation};
 use xiangqi_rules::board::{Move, Position};
 
 /// Puzzles are set this far below the rating, so that about two in three are solved.
 const EASED_BY: i32 = 100;
-/// The daily puzzle is for everyone, so it is neither trivial nor among the hardest.
-const DAILY_RATINGS: std::ops::RangeInclusive<i32> = 900..=1900;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -74,10 +73,10 @@ impl Puzzle {
         format!("{:010x}", hasher.finish() >> 24)
     }
 
-    /// The same for everyone, and not the same again until all have had their day.
-    pub fn daily(today: Day) -> &'static Self {
-        let fit = || Self::all().iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating));
-        fit().nth(today as usize % fit().count()).expect("the collection has middling puzzles")
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        static BY_ID: LazyLock<HashMap<String, &Puzzle>> =
+            LazyLock::new(|| Puzzle::all().iter().map(|puzzle| (puzzle.id(), puzzle)).collect());
+        BY_ID.get(id).copied()
     }
 
     /// A puzzle that suits the player, other than `last`: a new one while there are any, then
@@ -89,14 +88,16 @@ impl Puzzle {
         seed: u64,
     ) -> Option<&'static Self> {
         let mut random = fastrand::Rng::with_seed(seed);
-        let wanted = progress.rating().value() - EASED_BY;
+        let rating = progress.ratings.get(Discipline::Puzzles).value();
+        let wanted = rating - EASED_BY * (1 + i32::from(progress.easing));
         let fits = |puzzle: &&Self| {
             theme.is_none_or(|theme| puzzle.themes.contains(&theme)) && last != Some(puzzle)
         };
-        Self::all().iter().filter(fits).min_by_key(|puzzle| {
-            let distance = puzzle.rating.abs_diff(wanted) + random.u32(..200);
-            (progress.has_solved(puzzle), progress.has_tried(puzzle), distance)
-        })
+        let mut nearest: Vec<_> = Self::all().iter().filter(fits).collect();
+        nearest.sort_by_cached_key(|puzzle| puzzle.rating.abs_diff(wanted) + random.u32(..200));
+        let new = nearest.iter().find(|puzzle| !progress.has_tried(puzzle));
+        let unsolved = || nearest.iter().find(|puzzle| !progress.has_solved(puzzle));
+        new.or_else(unsolved).or(nearest.first()).copied()
     }
 
     /// What `played`, a whole solution, achieves: the words and marks for the end of a puzzle.

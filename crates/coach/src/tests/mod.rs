@@ -2,4 +2,5 @@ mod advice;
 mod mates;
 mod practice;
 mod progress;
+mod ratings;
 mod tactics;

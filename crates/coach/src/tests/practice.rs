@@ -2,8 +2,8 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use crate::{
-    Answer, Attack, Drill, Goal, Lesson, Progress, Prover, Puzzle, Scout, Standing, Task, Theme,
-    Verdict,
+    Answer, Attack, Attempt, Discipline, Drill, Experience, Goal, Lesson, Progress, Prover, Puzzle,
+    Scout, Standing, Task, Theme, Verdict,
 };
 use xiangqi_engine::Engine;
 use xiangqi_engine::endgame::best_move;
@@ -120,20 +120,64 @@ fn another_way_to_win_as_much_is_accepted_and_a_blunder_is_explained() {
 fn only_the_first_try_is_rated_and_a_tried_puzzle_makes_way() {
     let mut progress = Progress::default();
     let first = Puzzle::next(&progress, Some(Theme::Fork), None, 1).unwrap();
-    assert!(first.themes.contains(&Theme::Fork));
-    progress.record_try(first, false, 9);
-    let lowered = progress.rating();
-    progress.record_try(first, true, 9);
-    assert!(progress.rating() == lowered && lowered.value() < Progress::default().rating().value());
+    assert!(first.themes.contains(&Theme::Fork) && progress.would_rate(first));
+    assert!(progress.record_try(first, Attempt::Wrong, 9).unwrap().points < 0);
+    assert_eq!(progress.record_try(first, Attempt::Solved, 9), None);
     assert!((0..20).all(|seed| Puzzle::next(&progress, None, None, seed) != Some(first)));
+}
+
+#[test]
+fn hints_leave_the_rating_alone_and_lead_to_easier_puzzles() {
+    let mut progress = Progress::default();
+    progress.ratings.set_experience(Experience::Regular);
+    let ratings = progress.ratings.clone();
+    let mut take_hint = |seed| {
+        let puzzle = Puzzle::next(&progress, None, None, seed).unwrap();
+        assert_eq!(progress.record_try(puzzle, Attempt::Hinted, 9), None);
+        puzzle.rating
+    };
+    let difficulties = [0, 1, 2, 3].map(&mut take_hint);
+    assert!(difficulties[3] + 200 <= difficulties[0], "{difficulties:?}");
+    assert_eq!(progress.ratings, ratings);
+}
+
+#[test]
+fn a_failed_puzzle_is_listed_until_it_is_solved_unaided() {
+    let mut progress = Progress::default();
+    let puzzle = &Puzzle::all()[0];
+    let mut backup = None;
+    for (attempt, listed) in [(Attempt::Wrong, 1), (Attempt::Hinted, 1), (Attempt::Solved, 0)] {
+        progress.record_try(puzzle, attempt, 9);
+        progress.record_solved(puzzle, 9);
+        assert_eq!(progress.failed_puzzles(), vec![puzzle; listed]);
+        backup.get_or_insert_with(|| progress.clone());
+    }
+    progress.merge(&backup.unwrap());
+    assert!(progress.failed_puzzles().is_empty());
+}
+
+#[test]
+fn the_daily_puzzle_suits_the_player_and_stays_all_day() {
+    for experience in [Experience::New, Experience::Regular, Experience::Club] {
+        let mut progress = Progress::default();
+        progress.ratings.set_experience(experience);
+        let daily = progress.daily_puzzle(7);
+        let rating = progress.ratings.get(Discipline::Puzzles).value();
+        assert!((rating - 250..=rating + 50).contains(&daily.rating), "{experience:?}");
+        for seed in 0..10 {
+            let other = Puzzle::next(&progress, None, None, seed).unwrap();
+            progress.record_try(other, Attempt::Solved, 7);
+        }
+        assert_eq!(progress.daily_puzzle(7), daily);
+    }
 }
 
 #[test]
 fn the_daily_puzzle_changes_and_its_streak_breaks_on_a_missed_day() {
     let mut progress = Progress::default();
-    assert_ne!(Puzzle::daily(7), Puzzle::daily(8));
+    assert_ne!(progress.daily_puzzle(7), progress.daily_puzzle(8));
     for day in [7, 8, 8] {
-        progress.record_solved(Puzzle::daily(day), day);
+        progress.record_solved(progress.daily_puzzle(day), day);
     }
     assert_eq!([8, 9, 10].map(|day| progress.streak(day)), [2, 2, 0]);
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::{START, game};
 use crate::book;
-use crate::{Engine, Level, Limits, Turn};
+use crate::{Engine, Level, Limits, Strength, Turn};
 use xiangqi_rules::board::{Move, Side};
 use xiangqi_rules::judge::{Judge, Reason, Ruling};
 use xiangqi_rules::samples::mv;
 
 fn choose(engine: &mut Engine, judge: &Judge, level: u8, seed: u64) -> Move {
     let level = Level::new(level).unwrap();
-    let turn = Turn { level, seed, time: Duration::MAX, book: false };
+    let turn = Turn { strength: level.into(), seed, time: Duration::MAX, book: false };
     engine.choose(judge, &turn, &AtomicBool::new(false)).unwrap().moves[0]
 }
 
@@ -26,6 +26,20 @@ fn there_are_twelve_levels_of_rising_rating() {
     assert_eq!(serde_json::from_str::<Level>("12").unwrap(), Level::MAX);
     assert!(serde_json::from_str::<Level>("13").unwrap_err().to_string().contains("no level 13"));
     assert_eq!(Level::new(0), None);
+}
+
+#[test]
+fn a_strength_between_two_levels_is_restrained_between_them() {
+    let restraint = |elo: i32| {
+        let restraint = Strength::from(elo).restraint().unwrap();
+        (restraint.nodes, restraint.temperature, restraint.oversight)
+    };
+    for elo in (100..3700).step_by(100) {
+        let (weaker, stronger) = (restraint(elo), restraint(elo + 100));
+        assert!(weaker.0 < stronger.0 && weaker.1 >= stronger.1 && weaker.2 >= stronger.2, "{elo}");
+    }
+    assert!(Level::all().all(|level| Strength::from(level.elo() + 100).level() == level));
+    assert_eq!((Strength::from(-5), Strength::from(9000).restraint()), (Strength::MIN, None));
 }
 
 #[test]
@@ -84,7 +98,12 @@ fn the_first_level_finishes_won_games_against_good_defence() {
 fn the_book_is_followed_only_when_asked_for() {
     let judge = game(START, "");
     let first_moves = |book| {
-        let turn = |seed| Turn { level: Level::new(1).unwrap(), seed, time: Duration::MAX, book };
+        let turn = |seed| Turn {
+            strength: Level::new(1).unwrap().into(),
+            seed,
+            time: Duration::MAX,
+            book,
+        };
         let line = |seed| Engine::new(1).choose(&judge, &turn(seed), &AtomicBool::new(false));
         (0..20).map(|seed| line(seed).unwrap().moves[0]).collect::<Vec<_>>()
     };

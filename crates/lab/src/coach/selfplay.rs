@@ -22,7 +22,7 @@ pub(crate) fn play(
     engine.clear();
     while !is_over(&game) && game.ruling().is_none() {
         let level = players[game.position().turn().index()];
-        let turn = Turn { level, seed, time: Duration::from_secs(60), book: true };
+        let turn = Turn { strength: level.into(), seed, time: Duration::from_secs(60), book: true };
         let Some(line) = engine.choose(&game, &turn, &AtomicBool::new(false)) else { break };
         game.play(line.moves[0]).expect("the engine plays legal moves");
     }

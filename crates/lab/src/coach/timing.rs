@@ -32,7 +32,8 @@ impl Timing {
         self.first_result = self.first_result.max(first.unwrap_or_default());
 
         engine.clear();
-        let turn = Turn { level, seed: 0, time: Duration::from_secs(60), book: false };
+        let turn =
+            Turn { strength: level.into(), seed: 0, time: Duration::from_secs(60), book: false };
         let began = Instant::now();
         let mut judge = Judge::new(game.positions()[0], game.limit());
         for &mv in game.moves() {

@@ -48,7 +48,7 @@ pub(super) enum Command {
         #[command(flatten)]
         source: Source,
     },
-    /// Simulate "match my strength" for a player of each level
+    /// Simulate "match my strength" for players who misjudge themselves
     SimulateMatching,
 }
 
@@ -102,10 +102,15 @@ pub(super) fn run(command: Command, explain: Explain) -> Result<()> {
         Command::AuditCoach { source, rows } => audit(&source, rows, explain, &mut out)?,
         Command::TimeReview { source } => time_review(&source, &mut out)?,
         Command::SimulateMatching => {
-            writeln!(out, "level  score in game 11  opponent within 200 points")?;
-            for level in Level::all() {
-                let matching::Pairing { score, near } = matching::simulate(level.elo(), 10, 2000);
-                writeln!(out, "{level:>5} {:>16.1}% {:>26.1}%", 100.0 * score, 100.0 * near)?;
+            writeln!(out, "answer      strength  score in game 13  players at 35% to 65%")?;
+            for (answer, elo) in matching::cases() {
+                let matching::Pairing { score, even } = matching::simulate(answer, elo, 12, 2000);
+                let [score, even] = [score, even].map(|share| 100.0 * share);
+                writeln!(
+                    out,
+                    "{:<11} {elo:>8} {score:>16.1}% {even:>21.1}%",
+                    format!("{answer:?}")
+                )?;
             }
         }
     }

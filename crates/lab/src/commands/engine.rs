@@ -76,7 +76,7 @@ const FAIRY_STOCKFISH: &str =
 #[derive(clap::Args)]
 pub(super) struct MatchArguments {
     /// Settings between commas. A limit: nodes=N, depth=N or movetime=MS. For this build: level=N,
-    /// weights=FILE, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
+    /// elo=N, weights=FILE, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
     /// option.NAME=VALUE. Or one word: random, beginner
     #[arg(value_parser = entrant)]
     first: Entrant,

@@ -59,7 +59,8 @@ fn play_loosely(
 ) -> Position {
     let level = Level::new(level).unwrap_or(Level::MAX);
     for _ in 0..plies {
-        let turn = Turn { level, seed: random.u64(..), time: Duration::MAX, book: false };
+        let turn =
+            Turn { strength: level.into(), seed: random.u64(..), time: Duration::MAX, book: false };
         let judge = Judge::new(position, MoveLimit::default());
         let Some(line) = engine.choose(&judge, &turn, &AtomicBool::new(false)) else { break };
         position.make(line.moves[0]);

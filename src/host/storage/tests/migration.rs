@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::{Files, Phone, android_backup, files, folder_with, read_json};
 use crate::controller::store::{Request, Trouble};
+use crate::model::coach::{Discipline, Progress};
 use crate::model::game::NodeId;
 use crate::model::library::Place;
 use crate::model::online::Seats;
@@ -170,6 +171,28 @@ fn one_bad_game_in_an_old_batch_costs_no_other() {
     assert!(
         matches!(&phone.troubles()[..], [Trouble::Damaged { cause, .. }] if cause.contains("b0d1"))
     );
+}
+
+#[test]
+fn a_stored_rating_starts_both_and_comes_through_a_backup() {
+    for name in ["data-0.1", "data-0.2"] {
+        let mut phone = Phone::on(folder_with(&fixture(name)));
+        let mut profile = phone.storage.load().profile;
+        let ratings = &mut Arc::make_mut(&mut profile.progress).ratings;
+        for rating in [Discipline::Games, Discipline::Puzzles].map(|each| ratings.get(each)) {
+            assert_eq!((rating.value(), rating.is_provisional()), (868, true), "{name}");
+        }
+        assert_eq!(ratings.joint_history()[0].level, Some(9));
+        ratings.record_game(900.into(), 1.0, 20_813);
+        phone.send(Request::SaveProgress(profile.progress.clone()));
+        let mut phone = phone.restart();
+        assert_eq!(phone.storage.load().profile.progress, profile.progress, "{name}");
+
+        let restored = Phone::new().restore(&phone.back_up(&profile)).profile.clone().unwrap();
+        let mut merged = Progress::default();
+        merged.merge(&restored.progress);
+        assert_eq!(merged, *profile.progress, "{name}");
+    }
 }
 
 /// Whether `new` has everything that `old` has. A later release may add fields.

@@ -9,6 +9,7 @@ pub(in crate::view) mod waiting;
 use dioxus::prelude::*;
 
 use super::levels::band;
+use super::rating;
 use crate::controller::play::{Absence, Board, Occupant, SeatShown, Setting, Shown, Stage, Title};
 use crate::view::parts::{SeatLabel, Ui};
 
@@ -37,6 +38,7 @@ fn board(ui: &Ui, board: &Board, setting: Setting) -> Element {
         Title::Watching => "online-watching",
     });
     let spectators = rsx! {
+        if let Some(stake) = board.stake { small { class: "stake", "data-testid": "stake", {rating::stake(ui, stake)} } }
         if board.spectators > 0 {
             small { class: "spectators", "data-testid": "online-spectators", {ui.with("online-spectators", &[("count", board.spectators.into())])} }
         }

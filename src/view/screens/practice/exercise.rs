@@ -2,32 +2,45 @@
 
 use dioxus::prelude::*;
 
-use super::{names, rating, remarks};
-use crate::controller::practice::{Brief, Controls, Event, Remark, Source, Stage, WayOn};
+use super::{names, remarks};
+use crate::controller::practice::{
+    Brief, Controls, Event, PuzzleStake, Remark, Source, Stage, WayOn,
+};
 use crate::model::board::{Move, Piece, Side};
 use crate::model::coach::{Goal, Lesson, Rating};
 use crate::model::notation::Notation;
 use crate::view::board::disc;
 use crate::view::parts::{Action, Icon, SeatLabel, Ui};
+use crate::view::screens::rating::change;
 
 pub(super) fn stage(ui: &Ui, stage: &Stage) -> Element {
     let board = ui.board(stage.scene.clone());
     let status = ui.status(remarks::status(ui, &stage.remark).after_move(ui, stage.spoken));
     let controls = controls(ui, stage.controls);
     match &stage.brief {
-        Brief::Puzzle { source, side, goal, difficulty, rating, rating_change, strip } => {
+        Brief::Puzzle { source, side, goal, difficulty, rating, stake, strip } => {
             let title = ui.say(&match *source {
                 Source::Daily => "practice-daily".to_owned(),
                 Source::Rated(None) => "puzzles".to_owned(),
                 Source::Rated(Some(theme)) => names::theme_id(theme),
                 Source::Mistakes => "practice-mistakes".to_owned(),
+                Source::Failed(_) => "practice-failed".to_owned(),
             });
             let detail = match goal {
                 Goal::Improve { .. } => ui.say("puzzle-from-your-game"),
-                _ => ui.with("puzzle-difficulty", &[("rating", difficulty.into())]),
+                _ => {
+                    let id = match stake {
+                        PuzzleStake::Open => "puzzle-rated",
+                        PuzzleStake::Counted(_) => "puzzle-difficulty",
+                        PuzzleStake::Hinted => "puzzle-hinted",
+                        PuzzleStake::Unrated => "puzzle-unrated",
+                    };
+                    ui.with(id, &[("rating", difficulty.into())])
+                }
             };
             let (side, name) = (*side, names::goal(ui, *side, *goal));
-            let corner = rsx! { if *source != Source::Mistakes { {own_rating(ui, *rating, *rating_change)} } };
+            let corner =
+                rsx! { if *source != Source::Mistakes { {own_rating(ui, *rating, *stake)} } };
             rsx! {
                 div { class: "stage",
                     {ui.bar(&title, corner)}
@@ -75,7 +88,7 @@ pub(super) fn stage(ui: &Ui, stage: &Stage) -> Element {
     }
 }
 
-fn own_rating(ui: &Ui, rating: Rating, change: i32) -> Element {
+fn own_rating(ui: &Ui, rating: Rating, stake: PuzzleStake) -> Element {
     let id = if rating.is_provisional() {
         "practice-provisional-rating"
     } else {
@@ -84,8 +97,7 @@ fn own_rating(ui: &Ui, rating: Rating, change: i32) -> Element {
     rsx! {
         span { class: "own-rating", "data-testid": "rating",
             {ui.with(id, &[("rating", rating.value().into())])}
-            // An early step is the estimate finding its place, and no gain or loss of the player's.
-            if !rating.is_provisional() { {rating::change(change)} }
+            if let PuzzleStake::Counted(points) = stake { {change(points)} }
         }
     }
 }

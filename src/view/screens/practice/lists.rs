@@ -4,10 +4,10 @@ use dioxus::prelude::*;
 
 use super::names;
 use crate::controller::practice::{
-    EndgameList, Event, LessonList, Page, PuzzleList, Revision, Source,
+    EndgameList, Event, FailedList, LessonList, Page, PuzzleList, Revision, Source,
 };
 use crate::model::board::{Piece, Side};
-use crate::model::coach::Theme;
+use crate::model::coach::{Discipline, Theme};
 use crate::model::settings::{PieceSet, Preference};
 use crate::view::board::disc;
 use crate::view::parts::{Action, Icon, Ui};
@@ -24,8 +24,11 @@ pub(super) fn puzzles(ui: &Ui, list: &PuzzleList) -> Element {
         {daily(ui, list)}
         div { class: "rows",
             {mistakes(ui, list.revision)}
+            if list.failed > 0 {
+                {ui.link_row(ui.action("practice-failed", Event::Show(Page::Failed)).detail(list.failed.to_string()))}
+            }
             {ui.link_row(ui.action("practice-endgames", Event::Show(Page::Endgames)).detail(drills))}
-            {ui.link_row(ui.action("practice-rating", Event::Show(Page::Rating)).detail(rating))}
+            {ui.link_row(ui.action("practice-puzzle-rating", Event::Show(Page::Rating(Discipline::Puzzles))).detail(rating))}
         }
         h2 { {ui.say("practice-themes")} }
         div { class: "tiles themes", for &theme in &list.themes { {theme_tile(ui, theme)} } }
@@ -70,6 +73,23 @@ fn mistakes(ui: &Ui, revision: Revision) -> Element {
             }
         }
     }
+}
+
+pub(super) fn failed(ui: &Ui, FailedList { first, more }: &FailedList) -> Element {
+    let content = rsx! {
+        p { class: "soft", {ui.say(if first.is_empty() { "practice-failed-none" } else { "practice-failed-about" })} }
+        div { class: "tiles failed",
+            for (place , ((scene , side , goal) , difficulty)) in first.iter().enumerate() {
+                button { class: "card tile", "data-testid": "failed-{place}", onclick: ui.on(Event::Solve(Source::Failed(place)).into()),
+                    {ui.thumbnail(scene.clone())}
+                    b { {names::goal(ui, *side, *goal)} }
+                    small { {ui.with("puzzle-difficulty", &[("rating", difficulty.into())])} }
+                }
+            }
+        }
+        if *more > 0 { p { class: "soft", {ui.with("practice-failed-more", &[("count", more.into())])} } }
+    };
+    ui.page(&ui.say("practice-failed"), content, rsx! {})
 }
 
 fn theme_tile(ui: &Ui, (theme, solved, count): (Theme, usize, usize)) -> Element {

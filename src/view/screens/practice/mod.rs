@@ -25,6 +25,8 @@ pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
         Shown::Puzzles(list) => ("puzzles", lists::puzzles(ui, list)),
         Shown::Lessons(list) => ("lessons", lists::lessons(ui, list)),
         Shown::Endgames(list) => ("endgames", lists::endgames(ui, list)),
+        Shown::Failed(list) => ("failed", lists::failed(ui, list)),
+        Shown::Experience => ("experience", rating::question(ui)),
         Shown::Rating(page) => ("rating", rating::page(ui, page)),
     };
     // A new key makes a new page, with no scroll position left over.

@@ -2,36 +2,46 @@
 
 use dioxus::prelude::*;
 
-use crate::controller::practice::{RatingPage, RatingStep};
+use crate::controller::practice::{Event, Page, RatingPage, RatingStep};
+use crate::model::coach::{Discipline, Experience};
 use crate::view::parts::Ui;
+use crate::view::screens::rating::{change, experience};
 
-pub(super) fn page(ui: &Ui, RatingPage { rating, graph: values, steps }: &RatingPage) -> Element {
-    let level = ("level", rating.opponent().get().into());
-    let about = if rating.is_provisional() { "rating-provisional" } else { "rating-settled" };
+pub(super) fn page(ui: &Ui, page: &RatingPage) -> Element {
+    let RatingPage { discipline, rating, graph: values, steps, joint_steps } = page;
+    let tabs = [("rating-games", Discipline::Games), ("rating-puzzles", Discipline::Puzzles)]
+        .map(|(id, tab)| ui.action(id, Event::Show(Page::Rating(tab))).chosen(tab == *discipline));
+    let (about, explained) = match (discipline, rating.is_provisional()) {
+        (Discipline::Games, true) => ("rating-provisional", "rating-explained"),
+        (Discipline::Games, false) => ("rating-settled", "rating-explained"),
+        (Discipline::Puzzles, true) => ("rating-puzzles-provisional", "rating-puzzles-explained"),
+        (Discipline::Puzzles, false) => ("rating-puzzles-settled", "rating-puzzles-explained"),
+    };
     let content = rsx! {
+        {ui.bare_choices(&ui.say("practice-rating"), tabs)}
         div { class: "card rating",
             div { class: "headline", "data-testid": "rating",
                 b { "{rating.value()}" }
                 if rating.is_provisional() { span { class: "chip", {ui.say("rating-provisional-mark")} } }
             }
-            p { {ui.with(about, &[level])} }
+            p { {ui.with(about, &[("level", rating.opponent().level().get().into())])} }
             if !values.is_empty() { {graph(values)} }
         }
-        p { class: "soft", {ui.say("rating-explained")} }
-        if !steps.is_empty() { h2 { {ui.say("rating-history")} } }
-        ul { class: "rows",
-            for step in steps { {row(ui, step)} }
+        p { class: "soft", {ui.say(explained)} }
+        for (heading , steps) in [("rating-history", steps), ("rating-joint-history", joint_steps)] {
+            if !steps.is_empty() {
+                h2 { {ui.say(heading)} }
+                ul { class: "rows", for step in steps { {row(ui, step)} } }
+            }
         }
     };
     ui.page(&ui.say("practice-rating"), content, rsx! {})
 }
 
-/// "+12" or "−12", or nothing for no change.
-pub(super) fn change(points: i32) -> Element {
-    rsx! {
-        if points > 0 { b { class: "change text-good", "+{points}" } }
-        if points < 0 { b { class: "change text-bad", "−{points.unsigned_abs()}" } }
-    }
+pub(super) fn question(ui: &Ui) -> Element {
+    let answers = experience(ui, |answer| Event::Experience(answer).into());
+    let skip = ui.action("practice-skip", Event::Experience(Experience::Unsaid));
+    ui.page(&ui.say("experience"), answers, ui.line_button(skip))
 }
 
 fn row(ui: &Ui, step: &RatingStep) -> Element {

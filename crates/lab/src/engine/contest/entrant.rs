@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 
-use xiangqi_engine::{Level, Limits};
+use xiangqi_engine::{Level, Limits, Strength};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Protocol {
@@ -28,7 +28,7 @@ pub(crate) struct Entrant {
     pub(crate) name: String,
     pub(crate) novice: Option<Novice>,
     pub(crate) limits: Limits,
-    pub(crate) level: Option<Level>,
+    pub(crate) strength: Option<Strength>,
     pub(crate) weights: Option<PathBuf>,
     pub(crate) threads: usize,
     pub(crate) command: Vec<String>,
@@ -48,7 +48,8 @@ impl Entrant {
             ("movetime", _) => {
                 self.limits.time = Some(Duration::from_millis(value.parse::<u32>()?.into()))
             }
-            ("level", _) => self.level = Some(value.parse::<u8>()?.try_into()?),
+            ("level", _) => self.strength = Some(Level::try_from(value.parse::<u8>()?)?.into()),
+            ("elo", _) => self.strength = Some(value.parse::<i32>()?.into()),
             ("weights", _) => self.weights = Some(value.into()),
             ("threads", _) => self.threads = value.parse::<u8>()?.into(),
             ("cmd", _) => self.command = value.split_whitespace().map(String::from).collect(),
@@ -74,12 +75,12 @@ impl FromStr for Entrant {
             let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
             entrant.set(key, value).with_context(|| format!("bad setting {setting:?}"))?;
         }
-        let is_own = entrant.level.is_some() || entrant.weights.is_some() || entrant.threads > 0;
+        let is_own = entrant.strength.is_some() || entrant.weights.is_some() || entrant.threads > 0;
         ensure!(entrant.command.is_empty() || !is_own, "a program takes `option.NAME=VALUE`");
         ensure!(
             entrant.limits != Limits::default()
                 || entrant.novice.is_some()
-                || entrant.level.is_some_and(|level| level < Level::MAX),
+                || entrant.strength.is_some_and(|strength| strength < Strength::MAX),
             "{text:?} needs a limit: nodes, depth or movetime"
         );
         Ok(entrant)

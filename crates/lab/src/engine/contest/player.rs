@@ -32,7 +32,8 @@ impl Player {
         if let Some(path) = &entrant.weights {
             engine.set_weights(read_weights(path)?);
         }
-        let task = Task { limits: entrant.limits.clone(), level: entrant.level, ..Task::default() };
+        let task =
+            Task { limits: entrant.limits.clone(), strength: entrant.strength, ..Task::default() };
         Ok(Self::Own(engine, task))
     }
 

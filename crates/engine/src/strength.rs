@@ -1,0 +1,93 @@
+//! How much the computer is held back at each level, and at any rating between two.
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+
+/// How well the computer plays, as a rating on the scale of the levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "i32", into = "i32")]
+pub struct Strength(i32);
+
+/// All that sets one strength apart from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Restraint {
+    pub nodes: u64,
+    /// A first move that is worse by this much is played e times less often.
+    pub temperature: i32,
+    /// How often a move of middling difficulty is overlooked, in percent.
+    pub oversight: u32,
+}
+
+const fn row(elo: i32, nodes: u64, temperature: i32, oversight: u32) -> (i32, Restraint) {
+    (elo, Restraint { nodes, temperature, oversight })
+}
+
+/// Row N is level N. Row 0 is for players who lose to level 1. The top level is not restrained,
+/// so its row only gives the strengths below it a second's search to approach.
+const LADDER: [(i32, Restraint); Level::MAX.get() as usize + 1] = [
+    row(100, 30, 260, 92),
+    row(400, 43, 168, 72),
+    row(700, 63, 108, 52),
+    row(1000, 115, 66, 33),
+    row(1350, 235, 43, 17),
+    row(1650, 520, 27, 7),
+    row(1950, 1150, 17, 3),
+    row(2250, 2200, 12, 1),
+    row(2600, 4200, 9, 0),
+    row(2900, 10_000, 7, 0),
+    row(3200, 32_000, 4, 0),
+    row(3500, 140_000, 2, 0),
+    row(3800, 600_000, 0, 0),
+];
+
+impl Strength {
+    pub const MIN: Self = Self(LADDER[0].0);
+    pub const MAX: Self = Self(LADDER[LADDER.len() - 1].0);
+
+    pub const fn elo(self) -> i32 {
+        self.0
+    }
+
+    /// The nearest level, by which it is named.
+    pub fn level(self) -> Level {
+        Level::all().min_by_key(|&level| Self::from(level).0.abs_diff(self.0)).unwrap_or(Level::MAX)
+    }
+
+    /// `None` at the top, where nothing is held back.
+    pub fn restraint(self) -> Option<Restraint> {
+        let above = LADDER.iter().position(|&(elo, _)| elo > self.0)?;
+        let (low, weaker) = LADDER[above - 1];
+        let (high, stronger) = LADDER[above];
+        let share = f64::from(self.0 - low) / f64::from(high - low);
+        let between = |from: f64, to: f64| from + (to - from) * share;
+        // Strength grows with the logarithm of the nodes.
+        let nodes = between((weaker.nodes as f64).ln(), (stronger.nodes as f64).ln()).exp();
+        let temperature = between(weaker.temperature.into(), stronger.temperature.into());
+        let oversight = between(weaker.oversight.into(), stronger.oversight.into());
+        Some(Restraint {
+            nodes: nodes.round() as u64,
+            temperature: temperature.round() as i32,
+            oversight: oversight.round() as u32,
+        })
+    }
+}
+
+impl From<Level> for Strength {
+    fn from(level: Level) -> Self {
+        Self(LADDER[usize::from(level.get())].0)
+    }
+}
+
+/// The nearest that there is to a rating.
+impl From<i32> for Strength {
+    fn from(elo: i32) -> Self {
+        Self(elo).clamp(Self::MIN, Self::MAX)
+    }
+}
+
+impl From<Strength> for i32 {
+    fn from(strength: Strength) -> Self {
+        strength.0
+    }
+}
