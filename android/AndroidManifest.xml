@@ -11,6 +11,13 @@
     <!-- The multicast permission would otherwise imply that Wi-Fi is required. -->
     <uses-feature android:name="android.hardware.wifi" android:required="false" />
 
+    <!-- From Android 11 an app sees only the speech engines that it asks after. -->
+    <queries>
+        <intent>
+            <action android:name="android.intent.action.TTS_SERVICE" />
+        </intent>
+    </queries>
+
     <application
         android:allowBackup="true"
         android:appCategory="game"

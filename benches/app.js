@@ -124,7 +124,7 @@ const benchmarks = {
     await tap(page, "play-computer", "level-3", "side-black", "start");
     const sizes = [];
     for (let game = 1; game <= 200; game++) {
-      for (const selector of [".mine[data-square^='b']", ".target", '[data-testid="more"]', '[data-testid="resign"]', '[data-testid="rematch"]']) {
+      for (const selector of [".mine[data-square^='b']", ".target", '[data-testid="more"]', '[data-testid="resign"]', '[data-testid="confirm-resign"]', '[data-testid="rematch"]']) {
         await page.locator(selector).first().dispatchEvent("click");
       }
       await page.getByTestId("result").waitFor({ state: "detached" });

@@ -26,7 +26,20 @@
   /** @type {Map<string, HTMLAudioElement>} */
   const sounds = new Map();
 
-  /** @type {Record<string, (text: string) => unknown>} */
+  // A browser lists its voices only some time after it is first asked.
+  const speech = "speechSynthesis" in window ? speechSynthesis : null;
+  speech?.getVoices();
+
+  /** A voice that is not on the device would send the words to its maker. @param {{ text: string, tag: string }} call */
+  function speak({ text, tag }) {
+    const own = speech?.getVoices().filter((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === tag.split("-")[0]) ?? [];
+    const voice = own.find(({ lang }) => lang.replace("_", "-") === tag) ?? own[0];
+    if (!voice) return;
+    speech?.cancel();
+    speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  }
+
+  /** @type {Record<string, (text: any) => unknown>} */
   const actions = {
     play(name) {
       const sound = sounds.get(name) ?? new Audio(`sounds/${name}`);
@@ -35,6 +48,7 @@
       // No sound device, or no touch yet, means silence.
       sound.play().catch(() => {});
     },
+    speak,
     copy,
     share: (text) => (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text)),
     paste: () => navigator.clipboard.readText().then((text) => tell("pasted", text), fail),
@@ -48,7 +62,7 @@
 
   /**
    * Every tab hears each command, so only one that is in view obeys.
-   * @param {{ action: string, text: string }} command
+   * @param {{ action: string, text: unknown }} command
    */
   const perform = ({ action, text }) => document.hidden || actions[action](text);
   Object.assign(window, { perform });

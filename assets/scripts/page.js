@@ -1,30 +1,11 @@
-// What the page must do for itself in every host: notice the system's look, size the board, and
-// move the focus.
+// What the page must do for itself in every host: notice the system's look, keep a list's place,
+// and move the focus.
 (() => {
   const html = document.documentElement;
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const followSystem = () => html.classList.toggle("system-dark", dark.matches);
   dark.addEventListener("change", followSystem);
   followSystem();
-
-  // The height of a known text shows the font scale, however the system applies it.
-  const ruler = document.body.appendChild(document.createElement("span"));
-  ruler.textContent = "0";
-  ruler.style.cssText = "position:fixed;visibility:hidden;font:1rem/1 sans-serif";
-  new ResizeObserver(() => html.classList.toggle("large-text", ruler.offsetHeight > 21)).observe(ruler);
-
-  /** @type {HTMLElement | null} */
-  let room = null;
-  const sizeBoard = () => room?.style.setProperty("--room-height", `${room.getBoundingClientRect().height}px`);
-  const roomWatcher = new ResizeObserver(sizeBoard);
-
-  function followRoom() {
-    if (room?.isConnected) return;
-    roomWatcher.disconnect();
-    room = document.querySelector(".board-room");
-    if (room) roomWatcher.observe(room);
-    sizeBoard();
-  }
 
   addEventListener("keydown", () => html.classList.add("keys"), { capture: true });
   addEventListener("pointerdown", () => html.classList.remove("keys"), { capture: true });
@@ -52,8 +33,31 @@
     noteScroll();
   }
 
+  /** @type {HTMLElement | null} */
+  let centred = null;
+
+  /** Keeps the move that is on the board in the middle of the list beside it. */
+  function centreMove() {
+    const moves = document.querySelector(".following");
+    centred = document.querySelector('.following [aria-current="true"]');
+    const { offsetLeft = 0, offsetTop = 0, offsetWidth = 0, offsetHeight = 0 } = centred ?? {};
+    moves?.scrollTo(offsetLeft + (offsetWidth - moves.clientWidth) / 2, offsetTop + (offsetHeight - moves.clientHeight) / 2);
+  }
+  addEventListener("resize", centreMove);
+
+  /** @type {string | undefined} */
+  let listed;
+
+  function followMoves() {
+    // A hidden list forgets its place, and a grade that arrives pushes the later moves along.
+    const moves = document.querySelector(".following");
+    const now = moves ? `${moves.parentElement?.className}${moves.textContent}` : undefined;
+    if (now !== listed || document.querySelector('.following [aria-current="true"]') !== centred) centreMove();
+    listed = now;
+  }
+
   function followApp() {
-    followRoom();
+    followMoves();
     followList();
     const app = /** @type {HTMLElement | null} */ (document.querySelector(".app"));
     if (app && html.lang !== app.lang) [html.lang, document.title] = [app.lang, app.dataset.title ?? ""];

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::effect::Effect;
-use super::host::{Haptic, HostRequest, Sound};
+use super::host::{Call, Haptic, HostRequest, Sound};
 use super::notice::{Notice, Notices};
 pub(crate) use super::now::Now;
 use super::route::{Intent, Navigation, Route};
@@ -165,6 +165,16 @@ impl Context {
     pub(crate) fn sound(&mut self, sound: Sound) {
         if self.settings.sound && self.visible {
             self.host(HostRequest::Play(sound));
+        }
+    }
+
+    pub(super) fn call(&mut self, call: Option<Call>) {
+        if let Some(call) = call
+            && self.settings.sound
+            && self.settings.calls
+            && self.visible
+        {
+            self.host(HostRequest::Speak(call, self.language()));
         }
     }
 

@@ -7,13 +7,14 @@ use xiangqi_online::protocol::{
 
 use super::context::{Context, Now};
 use super::event::Event;
-use super::host::{HostRequest, Sound};
+use super::host::{Call, HostRequest, Sound};
 use super::online::{self, Choices, Slip};
 use super::play::{self, Failure, Play};
 use super::screen::Behaviour;
 use super::style::Style;
 use super::{effect, network};
 use crate::model::board::Side;
+use crate::model::language::Language;
 use crate::model::settings::{PieceSet, Preference, Settings, Switch};
 
 /// How a browser stands to its room. With [`Keepsake`], it outlasts a reload.
@@ -70,6 +71,7 @@ pub(crate) enum Effect {
     Connect(Code),
     Send(ClientMessage),
     Play(Sound),
+    Speak(Call, Language),
     Share(String),
     Copy(String),
     Keep(Keepsake),
@@ -203,6 +205,9 @@ impl Guest {
         self.effects.extend(self.cx.take_effects().into_iter().filter_map(|effect| match effect {
             effect::Effect::Network(network::Request::Send(message)) => Some(Effect::Send(message)),
             effect::Effect::Host(HostRequest::Play(sound)) => Some(Effect::Play(sound)),
+            effect::Effect::Host(HostRequest::Speak(call, language)) => {
+                Some(Effect::Speak(call, language))
+            }
             effect::Effect::Host(HostRequest::ShareText(text)) => Some(Effect::Share(text)),
             effect::Effect::Host(HostRequest::Copy(text)) => Some(Effect::Copy(text)),
             _ => None,
@@ -259,6 +264,9 @@ impl Guest {
             }
             (online::Event::Side(side), _) => self.side = side,
             (online::Event::Time(time), _) => self.cx.settings.online.time = time,
+            (online::Event::Adjust(adjustment), _) => {
+                adjustment.apply(&mut self.cx.settings.online.time)
+            }
             (online::Event::Create, false) => self.effects.push(Effect::Go(None)),
             (online::Event::Join, false) => match Code::typed(&self.typed_code) {
                 Some(code) => self.effects.push(Effect::Go(Some(code))),

@@ -1,6 +1,7 @@
 //! What the app asks of the device that it runs on, and what the device tells it.
 
 use super::content::Content;
+use crate::model::board::{Move, Position};
 use crate::model::language::Language;
 
 /// A host refuses a larger file at once, and so spares the copying of a film picked by mistake.
@@ -17,6 +18,27 @@ pub(crate) enum Sound {
     Refusal,
     Win,
     Loss,
+}
+
+/// What a player says aloud on making a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Call {
+    Capture,
+    Check,
+    Checkmate,
+    Stalemate,
+}
+
+impl Call {
+    pub(super) fn of(before: &Position, mv: Move) -> Option<Self> {
+        let after = before.after(mv);
+        match (after.has_legal_move(), after.in_check()) {
+            (false, true) => Some(Self::Checkmate),
+            (false, false) => Some(Self::Stalemate),
+            (true, true) => Some(Self::Check),
+            (true, false) => before.piece_at(mv.to()).map(|_| Self::Capture),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +64,9 @@ impl Document {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HostRequest {
     Play(Sound),
+    /// In a voice that is on the device. It comes beside the move's sound, which is all that a device
+    /// with no such voice gives.
+    Speak(Call, Language),
     Vibrate(Haptic),
     /// Stops all sound and lets go of the sound device until the next one.
     Silence,

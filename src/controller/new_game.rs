@@ -8,6 +8,7 @@ use super::scene::Scene;
 use super::screen::Behaviour;
 use crate::model::board::{Position, Side};
 use crate::model::coach::{Discipline, Experience, Handicap};
+use crate::model::dial::Adjustment;
 use crate::model::engine::{Level, Strength};
 use crate::model::game::{Clock, Game, TimeControl};
 use crate::model::saved::{Seat, Table, Unrated};
@@ -23,6 +24,7 @@ pub(crate) enum Opponent {
 pub(crate) enum Sheet {
     Handicap,
     Clock,
+    MoveTime,
     RivalLevel,
     Experience,
 }
@@ -32,6 +34,7 @@ pub(crate) enum Event {
     Show(Sheet),
     Handicap(Option<Handicap>),
     Opponent(Opponent),
+    Adjust(Adjustment),
     Role(Role),
     /// The opponent's, or Red's when two computers play.
     Level(Level),
@@ -73,6 +76,7 @@ pub(crate) struct Shown {
     pub(crate) think_seconds: Option<u16>,
     pub(crate) handicap: Option<Handicap>,
     pub(crate) clock: Option<TimeControl>,
+    pub(crate) move_seconds: Option<u16>,
     pub(crate) preview: Scene,
     pub(crate) sheet: Option<Sheet>,
 }
@@ -123,6 +127,7 @@ impl NewGame {
             think_seconds: has_top_level.then_some(settings.think_seconds),
             handicap: self.handicap,
             clock: settings.clock,
+            move_seconds: settings.move_seconds,
             preview: Scene { faces_far_side: settings.face_far_side, ..preview },
             sheet: self.sheet,
         }
@@ -135,6 +140,7 @@ impl NewGame {
                 self.handicap = handicap;
                 self.sheet = None;
             }
+            Event::Adjust(adjustment) => adjustment.apply(&mut cx.settings.clock),
             Event::Opponent(opponent) => self.opponent = opponent,
             Event::Role(role) => match &mut self.from {
                 Some(from) => from.role = role,
@@ -154,7 +160,10 @@ impl NewGame {
 
     fn start(&self, cx: &mut Context) {
         let mut table = Table::new(self.seats(cx), cx.settings.move_limit);
-        table.clock = cx.settings.clock.map(Clock::new);
+        table.clock = cx
+            .settings
+            .clock
+            .map(|control| Clock::new(control).with_move_seconds(cx.settings.move_seconds));
         if cx.settings.match_strength {
             table.match_with(matched(cx));
         }

@@ -10,6 +10,7 @@ use super::network::{Plan, Request};
 use super::route::Route;
 use super::screen::{Behaviour, Needs};
 use crate::model::board::Side;
+use crate::model::dial::Adjustment;
 use crate::model::game::TimeControl;
 use crate::model::online::Ticket;
 
@@ -29,6 +30,7 @@ pub(crate) enum Event {
     /// `None` leaves the side to chance.
     Side(Option<Side>),
     Time(Option<TimeControl>),
+    Adjust(Adjustment),
     Create,
 }
 
@@ -124,6 +126,7 @@ impl Online {
             Event::Prepare(place) => self.prepare(place, cx),
             Event::Side(side) => self.side = side,
             Event::Time(time) => cx.settings.online.time = time,
+            Event::Adjust(adjustment) => adjustment.apply(&mut cx.settings.online.time),
             Event::Create => match (self.preparing, cx.settings.online.server.clone()) {
                 (Some(Place::ThisDevice), _) => cx.network(Request::MakeSecret(Plan::Host)),
                 (Some(Place::Server), Some(server)) => {

@@ -45,6 +45,8 @@ pub(crate) enum Intent {
     Replay,
     Share,
     Review,
+    /// Returns it to the game screen that lent it to a review.
+    Reclaim,
     /// Returns to the room in which it is being played.
     Rejoin,
     Rename(String),

@@ -169,6 +169,8 @@ pub(crate) enum Cause {
     /// Another copy of the app has taken the folder.
     InUse,
     Damaged,
-    /// In the system's own words.
+    /// The data folder, or one within it, is gone or is no folder.
+    NoFolder,
+    /// In the system's own words, which are for a report and not for the player.
     Other(String),
 }

@@ -11,6 +11,7 @@ pub(crate) struct Style {
     pub(crate) language: Language,
     pub(crate) notation: Notation,
     pub(crate) theme: Theme,
+    pub(crate) text_percent: u16,
     pub(crate) board: BoardStyle,
     pub(crate) pieces: PieceSet,
     /// The characters that players of this language are used to.
@@ -30,6 +31,7 @@ impl Style {
             language: cx.language(),
             notation: cx.notation(),
             theme: cx.theme(),
+            text_percent: cx.settings.text_percent.clamp(100, 200),
             board: cx.settings.board,
             pieces: cx.settings.pieces.unwrap_or(characters),
             characters,

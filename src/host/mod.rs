@@ -18,6 +18,7 @@ mod speaker;
 mod spool;
 mod storage;
 mod thinker;
+mod voice;
 #[cfg(any(feature = "desktop", all(feature = "mobile", target_os = "android")))]
 pub(crate) mod window;
 

@@ -3,6 +3,8 @@
 
 #[cfg(feature = "app")]
 pub(crate) mod bookmarks;
+#[cfg(feature = "app")]
+pub(crate) mod dial;
 pub(crate) mod language;
 #[cfg(feature = "app")]
 pub(crate) mod library;

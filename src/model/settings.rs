@@ -52,6 +52,7 @@ pub(crate) enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Switch {
     Sound,
+    Calls,
     Haptics,
     LegalPoints,
     ConfirmMove,
@@ -62,8 +63,9 @@ pub(crate) enum Switch {
 }
 
 impl Switch {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Sound,
+        Self::Calls,
         Self::Haptics,
         Self::LegalPoints,
         Self::ConfirmMove,
@@ -89,6 +91,8 @@ pub(crate) enum Preference {
     RivalLevel(Level),
     Role(Role),
     Clock(Option<TimeControl>),
+    MoveSeconds(Option<u16>),
+    TextPercent(u16),
 }
 
 /// A `None` follows the system, or the language.
@@ -100,7 +104,11 @@ pub(crate) struct Settings {
     pub(crate) board: BoardStyle,
     pub(crate) pieces: Option<PieceSet>,
     pub(crate) notation: Option<Notation>,
+    /// The size of text, on top of the system's.
+    pub(crate) text_percent: u16,
     pub(crate) sound: bool,
+    /// Check, capture and mate are spoken, while there is sound at all.
+    pub(crate) calls: bool,
     pub(crate) haptics: bool,
     pub(crate) legal_points: bool,
     pub(crate) confirm_move: bool,
@@ -119,6 +127,8 @@ pub(crate) struct Settings {
     pub(crate) role: Role,
     pub(crate) match_strength: bool,
     pub(crate) clock: Option<TimeControl>,
+    /// The longest that a move may take, in a game on this device that has a clock.
+    pub(crate) move_seconds: Option<u16>,
     pub(crate) online: Memory,
     /// When the player last changed each of these, in seconds since 1970.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -136,7 +146,9 @@ impl Default for Settings {
             board: BoardStyle::Wood,
             pieces: None,
             notation: None,
+            text_percent: 100,
             sound: true,
+            calls: true,
             haptics: true,
             legal_points: true,
             confirm_move: false,
@@ -151,6 +163,7 @@ impl Default for Settings {
             role: Role::Red,
             match_strength: false,
             clock: None,
+            move_seconds: None,
             online: Memory::default(),
             changed: BTreeMap::new(),
             unknown: Unknown::new(),
@@ -204,6 +217,7 @@ impl Settings {
     pub(crate) fn is_on(&self, switch: Switch) -> bool {
         match switch {
             Switch::Sound => self.sound,
+            Switch::Calls => self.calls,
             Switch::Haptics => self.haptics,
             Switch::LegalPoints => self.legal_points,
             Switch::ConfirmMove => self.confirm_move,
@@ -224,6 +238,7 @@ impl Settings {
             Preference::MoveLimit(limit) => self.move_limit = limit,
             Preference::ThinkSeconds(seconds) => self.think_seconds = seconds,
             Preference::Set(Switch::Sound, on) => self.sound = on,
+            Preference::Set(Switch::Calls, on) => self.calls = on,
             Preference::Set(Switch::Haptics, on) => self.haptics = on,
             Preference::Set(Switch::LegalPoints, on) => self.legal_points = on,
             Preference::Set(Switch::ConfirmMove, on) => self.confirm_move = on,
@@ -239,6 +254,8 @@ impl Settings {
             Preference::RivalLevel(level) => self.rival_level = level,
             Preference::Role(role) => self.role = role,
             Preference::Clock(clock) => self.clock = clock,
+            Preference::MoveSeconds(seconds) => self.move_seconds = seconds,
+            Preference::TextPercent(percent) => self.text_percent = percent,
         }
     }
 }

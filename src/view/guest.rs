@@ -15,7 +15,7 @@ use crate::model::board::Position;
 pub(crate) fn screen(frame: &Frame, mailbox: &Mailbox) -> Element {
     let ui = &Ui::new(&frame.style, mailbox);
     let screen = match &frame.page {
-        Page::Room(shown) => play::screen(ui, shown),
+        Page::Room(shown) => play::screen(ui, shown, &mut None),
         Page::Front(slip) => front(ui, *slip),
         Page::Founding(choices) => {
             let content = rsx! { {menu::name_field(ui, &choices.name)} {menu::terms(ui, choices)} };

@@ -9,12 +9,14 @@ const STYLES: &str = assets!(
     "styles/parts.css",
     "styles/board.css",
     "styles/stage.css",
+    "styles/game.css",
     "styles/screens.css",
     "styles/records.css",
     "styles/practice.css",
     "styles/online.css"
 );
-const SCRIPTS: &str = assets!("scripts/page.js", "scripts/taps.js", "scripts/board.js");
+const SCRIPTS: &str =
+    assets!("scripts/sizes.js", "scripts/page.js", "scripts/taps.js", "scripts/board.js");
 pub(super) const SHAPES: &str = assets!("shapes/glyphs.svg", "shapes/pieces.svg");
 
 /// `host_scripts` is HTML that runs once the element for Dioxus exists.

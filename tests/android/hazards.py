@@ -102,9 +102,31 @@ async def wakes_from_a_freeze(app: Process) -> None:
     await position(app, 2)
 
 
+async def calls_in_a_voice_of_its_own(app: Process) -> None:
+    """It follows the freeze, which leaves a central cannon and the phone in Chinese."""
+    # Whatever Black has answered, one of the cannons has a screen and something to take.
+    await tap(app, "e2")
+    await app.page.locator('.held[data-square="e2"]').wait_for()
+    if not await app.page.locator(".target.occupied").count():
+        await tap(app, "b2")
+    victim = await app.page.locator(".target.occupied").first.get_attribute("data-square")
+    await tap(app, victim or "")
+    await app.expect("spoken by mainland: (吃|将军)")
+
+    app.forget()
+    for text, language in ("Ăn", "vi-VN"), ("Check", "en-US"), ("將軍", "zh-TW"):
+        app.do("device", "speak", text, language)
+    await app.expect("spoken by taiwan: 將軍")
+    app.do("hide")
+    await app.expect("speech engine closed")
+    require("spoken by british: Check" in app.notes, "a voice on the phone beats a better one")
+    require(not any("Ăn" in note for note in app.notes), "no remote or absent voice speaks")
+
+
 HAZARDS = [
     outlives_its_sound_device,
     tells_a_drag_from_back,
     follows_the_size_of_text,
     wakes_from_a_freeze,
+    calls_in_a_voice_of_its_own,
 ]

@@ -59,6 +59,7 @@ class Installed:
         service, provider = apk.manifest.one("service"), apk.manifest.one("provider")
         declared = [*apk.permissions, f"service={service['name']}"]
         declared += [f"activity={it.attributes['name']}" for it in apk.manifest.all("activity")]
+        declared += [it.attributes["name"] for it in apk.manifest.all("action")]
         if service.get("foregroundServiceType") == CONNECTED_DEVICE:
             declared.append("foregroundServiceType=connectedDevice")
         if apk.manifest.one("application").get("enableOnBackInvokedCallback") == "true":

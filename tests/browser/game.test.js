@@ -1,11 +1,12 @@
 // Playing by touch, and what survives a kill.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PROGRAM, START, centre, fen, folder, myTurn, openPhone, play, point, says, startApp, status, tap, touchMove } from "./harness.js";
 import { QUICK_MATE, advise, twoPlayers } from "./games.js";
+import { layoutFaults } from "./layout.js";
 
 test("a level is picked by touch, the game is killed and resumed, and played to a result", async (t) => {
   const first = await startApp(t);
@@ -28,8 +29,69 @@ test("a level is picked by touch, the game is killed and resumed, and played to 
     await play(page, advise(await fen(page)));
     await myTurn(page);
   }
-  await says(page, "result", "Red wins");
+  await says(page, "result", /Red wins.*You won/);
   assert.equal(JSON.parse(readFileSync(join(first.data, "settings.json"))).level, 1);
+  await tap(page, "review");
+  await page.getByTestId("next-level").waitFor({ state: "detached" });
+  await tap(page, "back", "next-level");
+  await page.getByRole("heading", { name: "Level 2" }).waitFor();
+  assert.equal(await fen(page), START);
+});
+
+test("the seats show captures and the lead, and the moves give way only to a message", async (t) => {
+  const page = await twoPlayers(t);
+  await play(page, "h2e2 h9g7 e2e6 g7e6");
+  await page.getByRole("img", { name: "Captured: red cannon. Ahead by 3." }).waitFor();
+  await page.getByRole("img", { name: "Captured: black soldier." }).waitFor();
+  assert.equal(await page.locator(".recent .last").innerText(), "H7+5");
+  assert.ok(await page.evaluate(() => !document.querySelector(".telling, .urgent")));
+});
+
+test("a clock is set to any time and increment, with a limit for each move", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "two-players", "clock");
+  await page.getByTestId("dial-minutes").fill("7");
+  await says(page, "dial-minutes-value", "8 min");
+  await tap(page, "dial-minutes-1", "dial-increment+1", "dial-increment+1", "clock-use", "move-time", "move-time-45", "start");
+  await says(page, "seat-red", /7:00 45 s/);
+  await play(page, "h2e2");
+  await says(page, "seat-red", /7:02$/);
+});
+
+test("calls are spoken by a voice on the device, and never by one on the network", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await page.evaluate(() => {
+    const voices = [["en-US", false], ["en-GB", true], ["vi-VN", false]].map(([lang, localService]) => ({ lang, localService }));
+    Object.assign(window, { heard: [], SpeechSynthesisUtterance: class { constructor(text) { this.text = text; } } });
+    Object.assign(speechSynthesis, { getVoices: () => voices, speak: ({ text, voice }) => window.heard.push(`${voice.lang} ${text}`) });
+  });
+  await tap(page, "settings", "language-vi", "back", "two-players", "start");
+  await play(page, QUICK_MATE.slice(0, 14));
+  await tap(page, "more", "settings", "language-en", "back");
+  await play(page, QUICK_MATE.slice(15));
+  await page.waitForFunction(() => window.heard.length > 1);
+  assert.deepEqual(await page.evaluate(() => window.heard), ["en-GB Capture!", "en-GB Checkmate!"]);
+});
+
+test("text is doubled by the setting, and whose turn it is still shows", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "settings", "text-200");
+  await page.locator("html.large-text").waitFor();
+  assert.equal(await page.evaluate(() => getComputedStyle(document.body).fontSize), "30px");
+  await tap(page, "back", "two-players", "start");
+  await page.getByTestId("seat-red").getByText("Your move").waitFor();
+});
+
+test("a data folder that has become a file is told of in plain words, clear of the board", async (t) => {
+  const app = await startApp(t);
+  const page = await openPhone(t, app.url);
+  await tap(page, "two-players", "start");
+  await play(page, "h2e2");
+  rmSync(join(app.data, "games"), { recursive: true });
+  writeFileSync(join(app.data, "games"), "");
+  await play(page, "h9g7");
+  await says(page, "notice", "Cannot save: the data folder is missing. You can play on");
+  assert.deepEqual(await page.evaluate(layoutFaults), []);
 });
 
 test("a refused move says why, and no message moves the board", async (t) => {

@@ -20,7 +20,7 @@ export function boxes() {
   }));
 }
 
-/** Runs in the page: lists clipped, broken and overlapping text, and controls that are too small or out of sight. */
+/** Runs in the page: lists clipped, broken and overlapping text, messages that scroll or hide something, and controls that are too small or out of sight. */
 export function layoutFaults() {
   const faults = [];
   const offline = document.querySelector(".offline");
@@ -32,7 +32,30 @@ export function layoutFaults() {
     const { width, height, left, right, bottom } = control.getBoundingClientRect();
     if (width && Math.min(width, height) < 47.5) faults.push(`small: ${name(control)} ${Math.round(width)}×${Math.round(height)}`);
     const isOff = left < -8.5 || right > innerWidth + 0.5 || (bottom > innerHeight + 0.5 && !control.closest(".scroll, .status"));
-    if (isOff) faults.push(`off the screen: ${name(control)}`);
+    if (isOff && !control.closest(".following")) faults.push(`off the screen: ${name(control)}`);
+  }
+
+  // A message is read at a glance, so what must be scrolled to is cut off. A record's comment is no message.
+  for (const message of layer.querySelectorAll('.stage .status[role="status"], .question p, .notice p, .desk')) {
+    const scrolls = message.clientHeight > 1 && message.scrollHeight > message.clientHeight + 1;
+    const isClipped = getComputedStyle(message).overflowY !== "visible" || message.matches(".desk");
+    if (scrolls && isClipped && !message.querySelector('[data-testid="comment"]')) faults.push(`scrolls: ${name(message)}`);
+  }
+
+  const board = layer.querySelector(".board.live")?.getBoundingClientRect();
+  for (const element of board ? layer.querySelectorAll(".spread, .notice") : []) {
+    const { left, top, bottom } = element.getBoundingClientRect();
+    if (left < board.right - 1 && top < board.bottom - 2 && bottom > board.top) faults.push(`over the board: ${element.className}`);
+  }
+
+  if (layer.querySelector(".game:not(.over)")) {
+    const marks = [...layer.querySelectorAll(".seat .chip, .clock.due")];
+    if (marks.length !== 1) faults.push(`whose turn it is shows ${marks.length} times`);
+    for (const element of [...marks, ...layer.querySelectorAll(".move-time, .urgent .status")]) {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const above = document.elementsFromPoint(x + width / 2, y + height / 2).find((each) => !each.matches(".tap-shield"));
+      if (!element.contains(above)) faults.push(`hidden: ${name(element)}`);
+    }
   }
 
   const code = layer.querySelector(".qr");
@@ -42,12 +65,12 @@ export function layoutFaults() {
   }
 
   // Text may scroll out of view, and a few lines are cut on purpose, with a mark that shows it.
-  const excused = ".unseen, .strip, .one-line, .entry b, .named > .bar h1, textarea";
+  const excused = ".unseen, .strip, .recent, .following, .room .seat .grow > b, .one-line, .entry b, .named > .bar h1, textarea";
   const lines = [];
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const element = walker.currentNode.parentElement;
-    const isForReaders = element.getBoundingClientRect().width <= 1;
+    const isForReaders = (element.closest(".status") ?? element).offsetWidth <= 1 || element.getBoundingClientRect().width <= 1;
     if (!walker.currentNode.data.trim() || element.closest(excused) || isForReaders) continue;
     const range = document.createRange();
     // Chinese may break anywhere, and so may a long address or file name.

@@ -57,7 +57,7 @@ test("a game is renamed, deleted and brought back", async (t) => {
 test("a review does not say what was missed until it is asked", async (t) => {
   const page = await twoPlayers(t);
   await play(page, "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 i3i4 i6i5");
-  await tap(page, "more", "resign", "review");
+  await tap(page, "more", "resign", "confirm-resign", "review");
   await page.getByTestId("accuracy").waitFor();
   await tap(page, "previous");
   await says(page, "status", "There was a better move");

@@ -33,7 +33,7 @@ await scoped(async (t) => {
     await tap(page, "back", "two-players", "start");
     await play(page, `${OPENING} h6h3 h9h3 g2e1 a9b9`);
     await page.emulateMedia({ colorScheme: "dark" });
-    await tap(page, "more", "resign", "review");
+    await tap(page, "more", "resign", "confirm-resign", "review");
     await page.getByTestId("accuracy").waitFor();
     await tap(page, "mistakes");
     await shoot(4, '[data-testid="try-again"]');

@@ -58,7 +58,6 @@ online-draw = Draw
 online-say = Say
 online-pieces-pictures = Show pieces as pictures
 online-pieces-characters = Show pieces as characters
-online-resign-question = Resign this game?
 online-download = Download
 online-leave = Leave
 online-copy-link = Copy the room’s link

@@ -2,18 +2,26 @@
 
 two-computers = Two computers
 seat-you = You
-seat-computer = Computer · level { $level }
+seat-computer = Computer
 chip-your-move = Your move
 chip-thinking = Thinking
+chip-to-move = To move
+seat-captured = Captured: { $pieces }.
+seat-lead = Ahead by { $count }.
+material = Material
 point-held = selected
 point-target = possible move
 spoken-move = { $piece } from { $from } to { $to }.
 spoken-capture = { $piece } from { $from } takes the { $taken } on { $to }.
 no-moves = No move has been played yet.
+call-capture = Capture!
+call-check = Check!
+call-checkmate = Checkmate!
+call-stalemate = Stalemate!
 
 ## The line under the board
 
-status-first-move = Your move. Tap a piece, then where it should go.
+status-first-move = Tap a piece, then where it should go.
 status-your-move = Your move.
 status-thinking = The computer is thinking…
 status-turn = { $side } to move.
@@ -52,6 +60,8 @@ start-over-detail = This one is kept
 ## Questions
 
 question-draw = { $side } offers a draw.
+question-resign = Resign this game?
+question-resign-side = { $side }, do you resign this game?
 accept = Accept
 decline = Decline
 question-perpetual-check = The { $attacker } has checked with every move. One more loses the game, by the Asian rules.
@@ -62,6 +72,28 @@ play-anyway = Play it
 play-on = Waive the rule
 question-blunder = Are you sure? { $why }
 hint-more = Tell more
+
+## The result
+
+result-won = You won
+result-lost = You lost
+result-friend = Your friend
+result-checkmate = { $moves ->
+    [one] Checkmate, in one move.
+    *[other] Checkmate, in { $moves } moves.
+    }
+result-stalemate = { $loser } had no legal move.
+result-perpetual-check = { $loser } checked without end, which loses by the Asian rules.
+result-perpetual-chase = { $loser } chased one piece without end, which loses by the Asian rules.
+result-repetition = The same position came three times.
+result-move-limit = The move limit passed with no capture.
+result-insufficient-material = Neither side has a piece that can attack.
+result-resignation = { $loser } resigned.
+result-agreement = Both sides agreed to it.
+result-timeout = { $loser } ran out of time.
+result-slow-move = { $loser } took more than { $seconds } seconds over a move.
+result-first-win = First win at level { $level }
+next-level = Play level { $level }
 
 ## The terminal
 

@@ -58,7 +58,6 @@ online-draw = Xin hòa
 online-say = Nhắn
 online-pieces-pictures = Hiện quân bằng hình
 online-pieces-characters = Hiện quân bằng chữ Hán
-online-resign-question = Xin thua ván này?
 online-download = Tải ván cờ
 online-leave = Rời phòng
 online-copy-link = Sao chép liên kết phòng

@@ -2,18 +2,26 @@
 
 two-computers = Máy đấu máy
 seat-you = Bạn
-seat-computer = Máy · cấp { $level }
+seat-computer = Máy
 chip-your-move = Đến lượt
 chip-thinking = Đang nghĩ
+chip-to-move = Đến lượt
+seat-captured = Đã ăn: { $pieces }.
+seat-lead = Hơn { $count } điểm quân.
+material = Lực lượng
 point-held = đã chọn
 point-target = đi được
 spoken-move = { $piece } từ { $from } đến { $to }.
 spoken-capture = { $piece } từ { $from } ăn { $taken } ở { $to }.
 no-moves = Chưa có nước đi nào.
+call-capture = Ăn!
+call-check = Chiếu tướng!
+call-checkmate = Chiếu bí!
+call-stalemate = Hết nước đi!
 
 ## The line under the board
 
-status-first-move = Đến lượt bạn. Chạm vào quân rồi chạm nơi muốn đến.
+status-first-move = Chạm một quân, rồi chạm nơi muốn đi.
 status-your-move = Đến lượt bạn.
 status-thinking = Máy đang nghĩ…
 status-turn = Đến lượt { $side }.
@@ -49,6 +57,8 @@ start-over-detail = Ván này vẫn được giữ
 ## Questions
 
 question-draw = { $side } cầu hòa.
+question-resign = Xin thua ván này?
+question-resign-side = { $side } xin thua ván này?
 accept = Đồng ý
 decline = Từ chối
 question-perpetual-check = { $attacker } đã chiếu liên tục. Chiếu nữa sẽ thua theo luật châu Á.
@@ -59,6 +69,25 @@ play-anyway = Vẫn đi
 play-on = Bỏ qua luật
 question-blunder = Bạn chắc chứ? { $why }
 hint-more = Gợi ý thêm
+
+## The result
+
+result-won = Bạn thắng
+result-lost = Bạn thua
+result-friend = Đối thủ
+result-checkmate = Chiếu bí sau { $moves } nước.
+result-stalemate = { $loser } hết nước đi.
+result-perpetual-check = { $loser } chiếu dai, nên thua theo luật châu Á.
+result-perpetual-chase = { $loser } đuổi dai một quân, nên thua theo luật châu Á.
+result-repetition = Một thế cờ lặp lại ba lần.
+result-move-limit = Đã hết giới hạn nước đi mà không ăn quân.
+result-insufficient-material = Hai bên đều hết quân tấn công.
+result-resignation = { $loser } đã xin thua.
+result-agreement = Hai bên đồng ý hòa.
+result-timeout = { $loser } đã hết giờ.
+result-slow-move = { $loser } nghĩ một nước quá { $seconds } giây.
+result-first-win = Lần đầu thắng cấp { $level }
+next-level = Đấu cấp { $level }
 
 ## The terminal
 

@@ -58,7 +58,6 @@ online-draw = 求和
 online-say = 短语
 online-pieces-pictures = 使用图形棋子
 online-pieces-characters = 使用汉字棋子
-online-resign-question = 确定认输吗？
 online-download = 下载棋谱
 online-leave = 离开
 online-copy-link = 复制房间链接

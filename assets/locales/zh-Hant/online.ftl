@@ -58,7 +58,6 @@ online-draw = 求和
 online-say = 短語
 online-pieces-pictures = 使用圖形棋子
 online-pieces-characters = 使用漢字棋子
-online-resign-question = 確定認輸嗎？
 online-download = 下載棋譜
 online-leave = 離開
 online-copy-link = 複製房間連結

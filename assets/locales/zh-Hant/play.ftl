@@ -2,18 +2,26 @@
 
 two-computers = 電腦對弈
 seat-you = 你
-seat-computer = 電腦 · { $level } 級
+seat-computer = 電腦
 chip-your-move = 輪到你走
 chip-thinking = 思考中
+chip-to-move = 待走
+seat-captured = 已吃：{ $pieces }。
+seat-lead = 子力領先 { $count } 分。
+material = 子力
 point-held = 已選中
 point-target = 可以走到
 spoken-move = { $piece }從 { $from } 走到 { $to }。
 spoken-capture = { $piece }從 { $from } 吃掉 { $to } 的{ $taken }。
 no-moves = 還沒有走棋。
+call-capture = 吃！
+call-check = 將軍！
+call-checkmate = 絕殺！
+call-stalemate = 困斃！
 
 ## The line under the board
 
-status-first-move = 輪到你走。先點棋子，再點落點。
+status-first-move = 先點棋子，再點落點。
 status-your-move = 輪到你走。
 status-thinking = 電腦正在思考……
 status-turn = 輪到{ $side }走。
@@ -49,6 +57,8 @@ start-over-detail = 這一局會保留
 ## Questions
 
 question-draw = { $side }提和，同意嗎？
+question-resign = 確定認輸嗎？
+question-resign-side = { $side }確定認輸嗎？
 accept = 同意
 decline = 拒絕
 question-perpetual-check = { $attacker }一直在將軍。按亞洲規則，再將就是長將判負。
@@ -59,6 +69,25 @@ play-anyway = 仍然這樣走
 play-on = 不判，繼續下
 question-blunder = 真的要這樣走嗎？{ $why }
 hint-more = 再提示
+
+## The result
+
+result-won = 你贏了
+result-lost = 你輸了
+result-friend = 對方
+result-checkmate = { $moves } 回合絕殺。
+result-stalemate = { $loser }無子可動。
+result-perpetual-check = { $loser }長將，按亞洲規則判負。
+result-perpetual-chase = { $loser }長捉，按亞洲規則判負。
+result-repetition = 同一局面出現了三次。
+result-move-limit = 已到自然限著，雙方都沒有吃子。
+result-insufficient-material = 雙方都沒有能進攻的棋子了。
+result-resignation = { $loser }認輸了。
+result-agreement = 雙方同意和棋。
+result-timeout = { $loser }超時了。
+result-slow-move = { $loser }一步棋超過了 { $seconds } 秒的步時。
+result-first-win = 首次戰勝 { $level } 級
+next-level = 挑戰 { $level } 級
 
 ## The terminal
 

@@ -56,6 +56,21 @@ impl App {
         match (intent, self.owner(id)) {
             (Intent::Offer, _) => self.offer(id, stored),
             (Intent::Tidy, Some(_)) => {}
+            (Intent::Reclaim, owner) => {
+                if let Some(Screen::Play(play)) = self.screens.last_mut()
+                    && play.has_lent(id)
+                {
+                    play.reclaim(if owner.is_none() { stored } else { None }, &mut self.cx);
+                }
+            }
+            (Intent::Review, Some(owner)) => {
+                let lent = match &mut self.screens[owner] {
+                    Screen::Play(play) => play.lend(&self.cx),
+                    _ => None,
+                };
+                let game = lent.or_else(|| self.take_from(owner));
+                self.act(id, game.or(stored), Intent::Review);
+            }
             (Intent::Conclude(word), Some(owner)) => {
                 if let Screen::Replay(replay) = &mut self.screens[owner] {
                     replay.conclude(&word, &mut self.cx);
@@ -127,7 +142,7 @@ impl App {
                 cx.store(Request::Discard(id.clone()));
                 return cx.stop_offering(id);
             }
-            Intent::Tidy | Intent::Offer | Intent::Rejoin => return,
+            Intent::Tidy | Intent::Offer | Intent::Rejoin | Intent::Reclaim => return,
         };
         self.restack(|screens, _| screens.push(screen));
     }

@@ -81,6 +81,8 @@ impl Play {
         let mut time = if strength == Strength::MAX { chosen } else { LONGEST_THOUGHT };
         if let Some(clock) = self.game().clock() {
             time = time.min(Duration::from_millis(clock.left(side, cx.now.millis) / 25));
+            let for_move = clock.left_for_move(cx.now.millis).unwrap_or(u64::MAX);
+            time = time.min(Duration::from_millis(for_move / 2));
         }
         let pause = pause.min(time.as_millis() as u64);
         self.computer = Computer::Thinking { not_before: cx.now.millis + pause };

@@ -9,9 +9,11 @@ use crate::controller::route::{Intent, Route};
 use crate::controller::thinking::Request;
 use crate::model::board::{Position, Side};
 use crate::model::coach::Discipline;
-use crate::model::game::{Clock, Game, OfferKind, Scoresheet};
+use crate::model::engine::Level;
+use crate::model::game::{Game, OfferKind, Scoresheet};
 use crate::model::judge::Ruling;
-use crate::model::saved::{Counted, Seat, Stake, Table, Unrated};
+use crate::model::saved::{Counted, GameId, SavedGame, Seat, Stake, Table, Unrated};
+use crate::model::settings::Preference;
 
 /// The computer takes a draw when it stands this much worse, in hundredths of a soldier,
 const LOSING: i32 = -200;
@@ -31,6 +33,7 @@ impl Play {
 
     pub(super) fn announce_result(&mut self, ruling: Ruling, cx: &mut Context) {
         self.hand.release();
+        self.sheet = None;
         if let Some(winner) = ruling.outcome.winner() {
             let has_lost = self.table.lone_player() == Some(!winner);
             cx.sound(if has_lost { Sound::Loss } else { Sound::Win });
@@ -143,6 +146,45 @@ impl Play {
         }
     }
 
+    /// Gives a finished game to its review, and stays beneath with the result.
+    pub(in crate::controller) fn lend(&mut self, cx: &Context) -> Option<SavedGame> {
+        self.is_lent = self.room.is_none() && self.game().is_over();
+        self.is_lent.then(|| self.to_saved(cx))
+    }
+
+    pub(in crate::controller) fn has_lent(&self, id: &GameId) -> bool {
+        self.is_lent && self.saved.id == *id
+    }
+
+    /// Takes the game back as the review left it, unless it is no longer the one on the board.
+    pub(in crate::controller) fn reclaim(&mut self, game: Option<SavedGame>, cx: &mut Context) {
+        let returned = game.filter(|game| game.deleted.is_none()).map(Self::resume);
+        match returned {
+            Some(play)
+                if play.game().ruling() == self.game().ruling()
+                    && play.game().judge() == self.game().judge() =>
+            {
+                self.saved = play.saved;
+                self.is_lent = false;
+            }
+            _ => cx.close(),
+        }
+    }
+
+    /// The player keeps their side, and the level is theirs from now on.
+    pub(super) fn move_up(&mut self, level: Level, cx: &mut Context) {
+        let Some(player) = self.table.lone_player() else { return };
+        if self.next_level(cx) != Some(level) {
+            return;
+        }
+        cx.prefer(Preference::Level(level));
+        let mut seats = self.table.seats;
+        seats[(!player).index()] = Seat::Computer(level);
+        let mut table = Table::new(seats, cx.settings.move_limit);
+        table.clock = self.game().clock().map(|clock| clock.reset());
+        cx.replace(Route::Begin(Game::new(Position::start()).into(), table.into()));
+    }
+
     /// The same game again. After a whole game from the opening position, a lone player changes sides.
     pub(super) fn rematch(&mut self, cx: &mut Context) {
         if self.room.is_some() {
@@ -151,7 +193,7 @@ impl Play {
         let mut from = self.game().judge().clone();
         from.rewind(self.table.start_ply);
         let is_standard = from.positions() == [Position::start()];
-        let mut table = Table::new(self.table.seats, self.table.limit);
+        let mut table = Table::new(self.table.seats, cx.settings.move_limit);
         if table.lone_player().is_some() {
             if cx.settings.match_strength {
                 table.match_with(cx.progress.ratings.get(Discipline::Games).opponent());
@@ -161,7 +203,7 @@ impl Play {
                 table.flipped ^= true;
             }
         }
-        table.clock = self.game().clock().map(|clock| Clock::new(clock.control()));
+        table.clock = self.game().clock().map(|clock| clock.reset());
         if !is_standard {
             let has_odds = self.stake() == Some(Stake::Unrated(Unrated::Odds));
             table.forgo_rating(if has_odds { Unrated::Odds } else { Unrated::SetPosition });

@@ -15,8 +15,9 @@ use crate::model::saved::Seat;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Tools {
-    /// In a browser a finished game comes with its PGN, to download.
-    Row(Vec<Control<Event>>, Option<Vec<u8>>),
+    Row(Vec<Control<Event>>),
+    /// The buttons of the result's card. In a browser they come with the game's PGN, to download.
+    Card(Vec<Control<Event>>, Option<Vec<u8>>),
     /// The room is closed. There is the way out or the PGN, and perhaps a remedy.
     Closed(Option<Vec<u8>>, Option<Remedy>),
 }
@@ -27,7 +28,6 @@ pub(crate) enum Menu {
     Moves(Vec<WrittenMove>),
     Level { side: Side, current: Level, beaten: BTreeSet<Level> },
     Phrases,
-    Resign(Side),
     Leave { is_invitation: bool, controls: Vec<Control<Event>> },
 }
 
@@ -43,51 +43,73 @@ impl Play {
             Some(room) if room.failure.is_some() && (in_browser || !is_over) => {
                 return Tools::Closed(in_browser.then(pgn), room.remedy());
             }
+            _ if is_over => return Tools::Card(self.ways_on(cx), in_browser.then(pgn)),
             Some(room) => self.room_tools(room),
             None => self.own_tools(),
         };
-        tools.extend([Sheet::Moves, Sheet::More].map(|sheet| Control::new(Event::Show(sheet))));
-        Tools::Row(tools, (in_browser && is_over).then(pgn))
+        let moves = if self.may_redo() { Event::Redo } else { Event::Show(Sheet::Moves) };
+        tools.extend([moves, Event::Show(Sheet::More)].map(Control::new));
+        Tools::Row(tools)
     }
 
-    fn review_tool(&self) -> Control<Event> {
-        Control::new(Event::Review).enabled(self.may_review()).stressed(true)
+    /// The card takes the place of the tools, so what is still wanted of them moves to the bar.
+    pub(super) fn corner(&self) -> Vec<Control<Event>> {
+        if !self.game().is_over() {
+            return vec![Control::new(Event::Flip)];
+        }
+        let first = match &self.room {
+            Some(room) => self.table.lone_player().map(|_| say_tool(room)),
+            None => Some(self.undo_tool()),
+        };
+        first.into_iter().chain([Control::new(Event::Show(Sheet::More))]).collect()
+    }
+
+    /// Redo then stands in for Moves, so that no other tool shifts under the finger.
+    fn may_redo(&self) -> bool {
+        self.undone_move().is_some() && !self.table.is_watched()
+    }
+
+    fn undo_tool(&self) -> Control<Event> {
+        Control::new(Event::Undo).enabled(self.undo_target().is_some())
     }
 
     fn own_tools(&self) -> Vec<Control<Event>> {
-        let undo = Control::new(Event::Undo).enabled(self.undo_target().is_some());
-        if self.game().is_over() {
-            return vec![undo, self.review_tool(), Control::new(Event::Rematch).stressed(true)];
-        }
         if self.table.is_watched() {
-            return vec![undo, Control::new(Event::Pause(!self.paused)), Control::new(Event::Step)];
+            return vec![
+                self.undo_tool(),
+                Control::new(Event::Pause(!self.paused)),
+                Control::new(Event::Step),
+            ];
         }
         let has_more = matches!(&self.remark, Some(Remark::Hint(_, step)) if step.next().is_some());
         let hint = Control::new(Event::Hint).enabled(self.is_players_turn()).stressed(has_more);
-        let third = if self.undone_move().is_some() { Event::Redo } else { Event::Flip };
-        vec![undo, hint, Control::new(third)]
+        vec![self.undo_tool(), hint]
     }
 
     fn room_tools(&self, room: &Room) -> Vec<Control<Event>> {
-        let Some(side) = self.table.lone_player() else { return vec![Control::new(Event::Flip)] };
+        let Some(side) = self.table.lone_player() else { return Vec::new() };
         let ask = |event, kind| Control::new(event).enabled(self.may_ask_friend(kind));
-        let say = Control::new(Event::Show(Sheet::Phrases)).enabled(room.replica.is_live());
-        if !self.game().is_over() {
-            let draw = ask(Event::OfferDraw(side), OfferKind::Draw);
-            return vec![ask(Event::Undo, OfferKind::Undo), draw, say];
-        }
-        let review = room.visit.as_ref().map(|_| self.review_tool());
-        let rematch = ask(Event::Rematch, OfferKind::Rematch).stressed(true);
-        review.into_iter().chain([rematch, say]).collect()
+        vec![
+            ask(Event::Undo, OfferKind::Undo),
+            ask(Event::OfferDraw(side), OfferKind::Draw),
+            say_tool(room),
+        ]
     }
 
     pub(super) fn menu(&self, sheet: Sheet, cx: &Context) -> Option<Menu> {
         Some(match sheet {
             Sheet::More => {
-                let controls = match &self.room {
+                let mut controls = Vec::new();
+                if self.game().is_over() || self.may_redo() {
+                    controls.push(Control::new(Event::Show(Sheet::Moves)));
+                }
+                if self.game().is_over() {
+                    controls.push(Control::new(Event::Flip));
+                }
+                controls.extend(match &self.room {
                     Some(room) => self.room_more(room),
                     None => self.own_more(),
-                };
+                });
                 Menu::More { controls, seats: self.table.seats, turn: self.game().turn() }
             }
             Sheet::Moves => Menu::Moves(script::whole(self.game().judge(), cx.notation())),
@@ -96,7 +118,7 @@ impl Play {
                 Menu::Level { side, current, beaten: cx.progress.levels_beaten.clone() }
             }
             Sheet::Phrases => Menu::Phrases,
-            Sheet::Resign(side) => Menu::Resign(side),
+            Sheet::Resign(_) => return None,
             Sheet::Leave => {
                 let room = self.room.as_ref()?;
                 let is_invitation = room.is_inviting();
@@ -124,12 +146,8 @@ impl Play {
                 let is_allowed = self.may_offer_draw(side);
                 controls.push(Control::new(Event::OfferDraw(side)).enabled(is_allowed));
             }
-            // Nothing is asked first, since undo takes it back.
-            controls.extend(players.map(|side| Control::new(Event::Resign(side))));
+            controls.extend(players.map(|side| Control::new(Event::Show(Sheet::Resign(side)))));
             controls.push(Control::new(Event::StartOver));
-        }
-        if !self.own_tools().contains(&Control::new(Event::Flip)) {
-            controls.push(Control::new(Event::Flip));
         }
         controls.push(Control::new(Event::Settings));
         controls
@@ -137,11 +155,8 @@ impl Play {
 
     fn room_more(&self, room: &Room) -> Vec<Control<Event>> {
         let mut events = Vec::new();
-        if let Some(side) = self.table.lone_player() {
-            events.push(Event::Flip);
-            if self.may_act_for(side) {
-                events.push(Event::Show(Sheet::Resign(side)));
-            }
+        if let Some(side) = self.table.lone_player().filter(|&side| self.may_act_for(side)) {
+            events.push(Event::Show(Sheet::Resign(side)));
         }
         if room.visit.is_some() {
             if let (Some(invitation), None) = (room.invitation(), &room.failure) {
@@ -151,4 +166,8 @@ impl Play {
         }
         events.into_iter().map(Control::new).collect()
     }
+}
+
+fn say_tool(room: &Room) -> Control<Event> {
+    Control::new(Event::Show(Sheet::Phrases)).enabled(room.replica.is_live())
 }

@@ -2,36 +2,40 @@
 //! friend in a room, in any pairing.
 
 mod advice;
+mod card;
 mod computer;
 mod ending;
 mod history;
 mod menus;
 mod remote;
 mod room;
+mod seat;
 mod shown;
 mod visit;
 mod waiting;
 
 use std::sync::Arc;
 
+pub(crate) use card::Card;
 use computer::Computer;
 pub(crate) use menus::{Menu, Tools};
 use room::Room;
 pub(crate) use room::{Failure, Setting};
-pub(crate) use shown::{Absence, Asked, Board, Occupant, SeatShown, Shown, Stage, Status, Title};
+pub(crate) use seat::{Absence, Occupant, SeatShown, Time, Turn};
+pub(crate) use shown::{Asked, Board, Shown, Stage, Status, Title};
 pub(crate) use waiting::{Outage, Progress, Remedy, Waiting};
 use xiangqi_online::protocol::{Action, Phrase};
 
 use super::context::Context;
 use super::hand::{Hand, Touch};
-use super::host::HostRequest;
+use super::host::{Call, HostRequest};
 use super::route::{Intent, Route};
 use super::screen::{Behaviour, Needs};
 use super::thinking::Reply;
-use crate::model::board::{Move, Side};
+use crate::model::board::{Move, Position, Side};
 use crate::model::coach::{self, Hint, HintStep};
 use crate::model::engine::Level;
-use crate::model::game::{Cursor, Game, Match, OfferKind};
+use crate::model::game::{Cursor, Game, Match, MatchState, OfferKind};
 use crate::model::judge::{MoveLimit, Warning};
 use crate::model::saved::{GameId, SavedGame, Seat, Table};
 
@@ -53,6 +57,8 @@ pub(crate) enum Event {
     /// Makes the move that repeats, and lets no repetition end this game.
     PlayOn,
     Rematch,
+    /// The same game again, against this level.
+    NextLevel(Level),
     /// A new game in place of an unfinished one, which is kept.
     StartOver,
     Review,
@@ -85,7 +91,7 @@ pub(crate) enum Sheet {
     Moves,
     Level(Side),
     Phrases,
-    /// In a room, where it cannot be taken back.
+    /// A question under the board, which leaves the clocks in view.
     Resign(Side),
     Leave,
 }
@@ -125,6 +131,8 @@ pub(crate) struct Play {
     saved_at: u64,
     /// For taking back a resignation whole.
     before_rating: Option<Arc<coach::Progress>>,
+    /// The finished game has gone to its review, which may add to it. This copy is only to look at.
+    is_lent: bool,
 }
 
 impl Play {
@@ -139,6 +147,9 @@ impl Play {
         cursor.go_to(end);
         table.start_ply = cursor.ply();
         let game = Match::new(cursor, table.clock.map(|clock| clock.control()));
+        // The table's clock may also limit each move.
+        let state = MatchState { clock: table.clock, ..game.state().clone() };
+        let game = Match::resume(game.sheet().clone(), state);
         let mut play = Self::new(SavedGame::new(cx.fresh_id(), game, None, cx.now.unix), table);
         play.save(cx);
         play
@@ -164,6 +175,7 @@ impl Play {
             steps_owed: 0,
             saved_at: 0,
             before_rating: None,
+            is_lent: false,
         }
     }
 
@@ -187,6 +199,7 @@ impl Play {
     pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
         self.sheet = None;
         match event {
+            Event::Undo if self.is_lent => {}
             Event::Undo if self.room.is_some() => self.ask_friend(OfferKind::Undo, cx),
             Event::Undo => self.undo(cx),
             Event::Redo => self.redo(cx),
@@ -205,6 +218,7 @@ impl Play {
             }
             Event::PlayOn => {}
             Event::Rematch | Event::StartOver => self.rematch(cx),
+            Event::NextLevel(level) => self.move_up(level, cx),
             Event::Review => self.review(cx),
             Event::Pause(paused) => self.pause(paused, cx),
             Event::Step => self.step(cx),
@@ -240,11 +254,16 @@ impl Play {
         if self.lose_on_time(cx) || self.saved.game.play(mv, cx.now.millis).is_err() {
             return;
         }
-        self.hand.show(&before, mv, cx);
+        self.show_move(&before, mv, cx);
         self.table.start_ply = self.table.start_ply.min(self.game().ply() - 1);
         self.saved.end = self.saved.end.map(|_| self.game().ply());
         cx.progress_mut().has_played = true;
         self.settle(cx);
+    }
+
+    fn show_move(&mut self, before: &Position, mv: Move, cx: &mut Context) {
+        self.hand.show(before, mv, cx);
+        cx.call(Call::of(before, mv));
     }
 
     /// After any change to a game that is ruled here: sets going whatever should run, and stores it.
@@ -269,6 +288,9 @@ impl Play {
     }
 
     fn save(&mut self, cx: &mut Context) {
+        if self.is_lent {
+            return;
+        }
         if self.room.is_some() {
             return self.file(cx);
         }
@@ -323,6 +345,9 @@ impl Behaviour for Play {
         if self.room.is_some() {
             return cx.network(super::network::Request::Hurry);
         }
+        if self.is_lent {
+            return cx.fetch(self.saved.id.clone(), Intent::Reclaim);
+        }
         self.run(!self.game().is_over() && !self.paused, cx);
         let offered = cx.bookmarks.unfinished.last().cloned();
         self.bookmark(cx);
@@ -361,6 +386,7 @@ impl Behaviour for Play {
             return;
         }
         self.doubt = None;
+        self.sheet = None;
         let Some(mv) = self.hand.touch(self.saved.game.position(), touch, cx) else { return };
         match self.game().warning(mv) {
             Some(warning) => self.doubt = Some(Doubt::Repeats(mv, warning)),
@@ -416,7 +442,8 @@ impl Behaviour for Play {
     }
 
     fn owned_game(&self) -> Option<&GameId> {
-        self.room.as_ref().is_none_or(|room| room.is_filing()).then_some(&self.saved.id)
+        let is_owner = self.room.as_ref().map_or(!self.is_lent, |room| room.is_filing());
+        is_owner.then_some(&self.saved.id)
     }
 
     fn release(&mut self, cx: &mut Context) {

@@ -159,7 +159,6 @@ impl Play {
             cx.vibrate(Haptic::Move);
         }
         if let (None, Some(ruling)) = (before.result, state.result) {
-            self.sheet = None;
             self.announce_result(ruling, cx);
         }
     }
@@ -193,7 +192,7 @@ impl Play {
         if had != has {
             self.doubt = None;
             match (has.strip_prefix(&had[..]), had.strip_prefix(has)) {
-                (Some(&[mv]), _) => self.hand.show(&before, mv, cx),
+                (Some(&[mv]), _) => self.show_move(&before, mv, cx),
                 (_, Some(&[mv] | &[mv, _])) => self.hand.show_undo(mv),
                 _ => self.hand = Hand::default(),
             }

@@ -1,10 +1,13 @@
 //! What the game screen shows.
 
-use xiangqi_online::protocol::{Name, Phrase, State};
+use xiangqi_online::protocol::State;
 
 use super::room::Room;
-use super::{Doubt, Menu, Outage, Play, Remark, Setting, Tools, Waiting};
+use super::{
+    Card, Doubt, Event, Menu, Outage, Play, Remark, SeatShown, Setting, Sheet, Tools, Waiting,
+};
 use crate::controller::context::Context;
+use crate::controller::control::Control;
 use crate::controller::hand::Hitch;
 use crate::controller::scene::{Scene, Tone};
 use crate::controller::script::{self, SpokenMove, WrittenMove};
@@ -13,13 +16,15 @@ use crate::model::book;
 use crate::model::coach::{self, Explanation, MateName};
 use crate::model::engine::Level;
 use crate::model::game::Offer;
-use crate::model::judge::{Ruling, Warning};
+use crate::model::judge::Warning;
 use crate::model::saved::{Seat, Stake};
 
 /// How long the name of the opening stays.
 const OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=12;
 /// The move limit is counted down from this many moves each.
 const COUNTDOWN_MOVES: u16 = 10;
+/// More than fit beside the board of a tablet.
+const LISTED_PLIES: usize = 60;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shown {
@@ -45,58 +50,34 @@ pub(crate) struct Board {
     pub(crate) seats: [SeatShown; 2],
     pub(crate) status: Status,
     pub(crate) spoken: Option<SpokenMove>,
-    pub(crate) strip: Vec<WrittenMove>,
+    /// The latest.
+    pub(crate) moves: Vec<WrittenMove>,
+    /// Red's lead in material in each position so far, in hundredths of a soldier.
+    pub(crate) leads: Vec<i32>,
+    /// The tools in the bar.
+    pub(crate) corner: Vec<Control<Event>>,
     pub(crate) tools: Tools,
     pub(crate) asked: Option<Asked>,
+    /// What is said or asked is for the player across the table.
+    pub(crate) addresses_far_side: bool,
     /// There is no way back into its room.
     pub(crate) is_closed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Title {
-    Computer,
+    Computer(Level),
     TwoComputers,
     TwoPlayers,
     Friend,
     Watching,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct SeatShown {
-    pub(crate) side: Side,
-    pub(crate) occupant: Occupant,
-    pub(crate) is_to_move: bool,
-    /// Whether a person at this device moves for it.
-    pub(crate) is_here: bool,
-    /// The milliseconds left, and whether they are running.
-    pub(crate) time: Option<(u64, bool)>,
-    pub(crate) absence: Option<Absence>,
-    pub(crate) said: Option<Phrase>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Occupant {
-    You,
-    Friend,
-    Named(Name),
-    /// Known only by the side.
-    Someone,
-    Computer(Level),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Absence {
-    Away,
-    Left,
-}
-
-/// The one line under the board.
+/// What matters most now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
-    /// `viewer` is the side of the only player at this device.
     Over {
-        ruling: Ruling,
-        viewer: Option<Side>,
+        card: Card,
         then: Option<Box<Status>>,
     },
     Mate(MateName),
@@ -135,6 +116,7 @@ pub(crate) enum Asked {
     /// By the other person at this device.
     Draw(Side),
     ByFriend(Offer),
+    Resign(Side),
 }
 
 impl Play {
@@ -168,64 +150,52 @@ impl Play {
             let captures = coach::hanging(judge.position(), self.game().turn());
             scene.rings.extend(captures.into_iter().map(|capture| (capture.to(), Tone::Bad)));
         }
-        let status = self.status(&mut scene);
+        let status = self.status(&mut scene, cx);
         let asked = self.asked(&mut scene);
+        let addressed = match asked {
+            Some(Asked::Draw(by)) => !by,
+            Some(Asked::Resign(side)) => side,
+            _ => self.game().turn(),
+        };
         Board {
-            title: match (self.table.lone_player(), room) {
-                (Some(_), Some(_)) => Title::Friend,
-                (None, Some(_)) => Title::Watching,
-                (Some(_), None) => Title::Computer,
-                (None, None) if self.table.is_watched() => Title::TwoComputers,
-                (None, None) => Title::TwoPlayers,
+            title: match (self.table.seats, room) {
+                (_, Some(_)) if self.table.lone_player().is_some() => Title::Friend,
+                (_, Some(_)) => Title::Watching,
+                _ if self.table.is_watched() => Title::TwoComputers,
+                ([Seat::Computer(level), _] | [_, Seat::Computer(level)], None) => {
+                    Title::Computer(level)
+                }
+                (_, None) => Title::TwoPlayers,
             },
+            addresses_far_side: scene.faces_far_side
+                && addressed == scene.far_side()
+                && !self.game().is_over(),
             spectators: room.and_then(Room::state).map_or(0, |state| state.spectators),
             stake: self.stake(),
             seats: [scene.far_side(), !scene.far_side()].map(|side| self.seat(side, cx)),
             scene,
             status,
             spoken: script::spoken(judge),
-            strip: script::strip(judge, cx.notation()),
+            moves: script::latest(judge, LISTED_PLIES, cx.notation()),
+            leads: judge
+                .positions()
+                .iter()
+                .map(|position| coach::lead(position, Side::Red))
+                .collect(),
+            corner: self.corner(),
             tools: self.tools(cx),
             asked,
             is_closed: room.is_some_and(|room| room.failure.is_some()),
         }
     }
 
-    fn seat(&self, side: Side, cx: &Context) -> SeatShown {
-        let room = self.room.as_deref();
-        let player = room.and_then(|room| room.state()?.player(side));
-        let name = player.map(|player| &player.name).filter(|name| !name.as_str().is_empty());
-        let occupant = match (self.table.seat(side), name, self.table.lone_player()) {
-            (Seat::Computer(level), ..) => Occupant::Computer(level),
-            (_, Some(name), _) => Occupant::Named(name.clone()),
-            (_, None, None) => Occupant::Someone,
-            (Seat::Human, None, Some(_)) => Occupant::You,
-            (Seat::Remote, None, Some(_)) => Occupant::Friend,
-        };
-        let absence = player.and_then(|player| match player.left {
-            true => Some(Absence::Left),
-            false => (!player.present).then_some(Absence::Away),
-        });
-        let is_moving = !self.game().is_over() && !self.is_resting() && absence.is_none();
-        SeatShown {
-            side,
-            occupant,
-            is_to_move: is_moving && self.game().turn() == side,
-            is_here: self.table.seat(side) == Seat::Human,
-            time: (self.game().clock())
-                .map(|clock| (clock.left(side, cx.now.millis), clock.running() == Some(side))),
-            absence,
-            said: room.and_then(|room| room.said[side.index()]).map(|(phrase, _)| phrase),
-        }
-    }
-
-    fn status(&self, scene: &mut Scene) -> Status {
+    fn status(&self, scene: &mut Scene, cx: &Context) -> Status {
         let cut = self.room.as_ref().and_then(|room| room.outage()).map(Status::Cut);
         let offered = self.own_offer().map(Status::Offered);
         if let Some(ruling) = self.game().ruling() {
             let mate = scene.mark_mate(self.game().judge()).map(Status::Mate);
             let then = cut.or(offered).or(mate).map(Box::new);
-            return Status::Over { ruling, viewer: self.table.lone_player(), then };
+            return Status::Over { card: self.card(ruling, cx), then };
         }
         if self.has_resigned()
             && matches!(cut, Some(Status::Cut(Outage::Reconnecting | Outage::HostGone)))
@@ -259,9 +229,10 @@ impl Play {
             _ if moves_left <= COUNTDOWN_MOVES => Status::Countdown(moves_left),
             _ if self.is_resting() => Status::Paused(side),
             _ if self.paused => Status::Thinking,
-            // The seats show whose turn it is too.
             Some(name) => Status::Opening(name),
-            None if is_yours && ply < 2 => Status::FirstMove,
+            None if (is_yours && ply < 2) || (self.table.is_shared() && ply == 0) => {
+                Status::FirstMove
+            }
             None if is_yours => Status::YourMove,
             None if self.table.lone_player().is_some() && !is_friends => Status::Thinking,
             None => Status::Turn(side),
@@ -269,6 +240,11 @@ impl Play {
     }
 
     fn asked(&self, scene: &mut Scene) -> Option<Asked> {
+        if let Some(Sheet::Resign(side)) = self.sheet
+            && self.may_act_for(side)
+        {
+            return Some(Asked::Resign(side));
+        }
         let position = self.game().position();
         match (&self.doubt, &self.room) {
             (Some(Doubt::Repeats(mv, warning)), _) => {

@@ -1,5 +1,7 @@
 //! What the replay lets the player do: its tools, the actions under the board, and its sheets.
 
+use std::ops::Range;
+
 use super::{Draft, Event, Replay, Sheet, Study};
 use crate::controller::context::Context;
 use crate::controller::control::Control;
@@ -11,6 +13,9 @@ use crate::model::game::NodeId;
 
 /// As many buttons as fit under the board.
 const CHOICES_SHOWN: usize = 3;
+/// The list beside the board is drawn at every step, so it has only the block of so many plies that is
+/// on the board, and those on either side.
+const BLOCK_PLIES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
@@ -25,11 +30,20 @@ pub(crate) enum Choice {
 pub(crate) enum Menu {
     More(Vec<Control<Event>>),
     Variations(Vec<Choice>),
-    Moves(Vec<WrittenMove>, Vec<Mark>),
+    Moves(Listing),
     /// With the board to draw as a picture.
     Share(Box<Scene>),
     Tags(Vec<(String, String)>),
     Comment(Draft),
+}
+
+/// A stretch of the line that is on the board.
+#[derive(Clone, Debug)]
+pub(crate) struct Listing {
+    /// How many moves come before it.
+    pub(crate) skipped: usize,
+    pub(crate) moves: Vec<WrittenMove>,
+    pub(crate) marks: Vec<Mark>,
 }
 
 /// What stands beside a move in the list.
@@ -117,7 +131,7 @@ impl Replay {
         Some(match sheet {
             Sheet::More => Menu::More(self.more(cx)),
             Sheet::Variations => Menu::Variations(self.choices(cx)),
-            Sheet::Moves => self.move_list(cx),
+            Sheet::Moves => Menu::Moves(self.listing(0..usize::MAX, cx)),
             Sheet::Share => Menu::Share(self.bare_scene().into()),
             Sheet::Tags => Menu::Tags(self.game().tags.clone()),
             Sheet::Comment => Menu::Comment(self.draft.clone()?),
@@ -141,11 +155,17 @@ impl Replay {
         [self.play_from_here()].into_iter().chain(controls).collect()
     }
 
-    fn move_list(&self, cx: &Context) -> Menu {
+    pub(super) fn nearby_moves(&self, cx: &Context) -> Listing {
+        let block = self.ply() / BLOCK_PLIES;
+        self.listing(block.saturating_sub(1) * BLOCK_PLIES..(block + 2) * BLOCK_PLIES, cx)
+    }
+
+    fn listing(&self, plies: Range<usize>, cx: &Context) -> Listing {
         let (game, line, departure) = (self.game(), self.line(), self.departure());
+        let line = &line[..plies.end.min(line.len())];
         let last = line.last().copied().unwrap_or(NodeId::ROOT);
-        let written =
-            script::whole(&game.judge_at(last, self.cursor().judge().limit()), cx.notation());
+        let judge = game.judge_at(last, self.cursor().judge().limit());
+        let moves = script::latest(&judge, line.len() - plies.start, cx.notation());
         let on_main_line = line.iter().take_while(|&&node| Some(node) != departure).count();
         let mut grades = self.saved.review.moves.iter().take(on_main_line).map(|m| m.grade);
         let marks = line.iter().map(|&node| Mark {
@@ -153,6 +173,6 @@ impl Replay {
             forks: game.parent(node).is_some_and(|parent| game.children(parent).nth(1).is_some()),
             has_comment: !game.comment(node).is_empty(),
         });
-        Menu::Moves(written, marks.collect())
+        Listing { skipped: plies.start, moves, marks: marks.skip(plies.start).collect() }
     }
 }

@@ -10,7 +10,7 @@ mod study;
 use std::sync::Arc;
 
 pub(crate) use comment::Draft;
-pub(crate) use menus::{Choice, Mark, Menu};
+pub(crate) use menus::{Choice, Listing, Mark, Menu};
 pub(crate) use sharing::Share;
 pub(crate) use shown::{Aside, Attempt, End, Notes, Panel, Shown, Summary, Timeline, Verdict};
 use study::Study;

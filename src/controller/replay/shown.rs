@@ -1,6 +1,6 @@
 //! What the replay shows.
 
-use super::{Choice, Event, Menu, Replay, Study, comment};
+use super::{Choice, Event, Listing, Menu, Replay, Study, comment};
 use crate::controller::context::Context;
 use crate::controller::control::Control;
 use crate::controller::hand::Hitch;
@@ -25,6 +25,7 @@ pub(crate) struct Shown {
     pub(crate) scene: Scene,
     pub(crate) timeline: Timeline,
     pub(crate) panel: Panel,
+    pub(crate) moves: Listing,
     /// What can be done from this very position.
     pub(crate) actions: Vec<Choice>,
     pub(crate) tools: [Control<Event>; 5],
@@ -119,6 +120,7 @@ impl Replay {
             scene,
             timeline: self.timeline(),
             panel,
+            moves: self.nearby_moves(cx),
             actions: self.actions(cx),
             tools: self.tools(),
             is_analysing: matches!(self.study, Study::Analysing(_)),

@@ -139,9 +139,12 @@ fn either_of_two_players_can_offer_a_draw_or_resign() {
     let mut rig = Rig::two_players("h2e2");
     rig.send(Event::Show(Sheet::More));
     let Some(Menu::More { controls, .. }) = rig.play().menu else { panic!("no menu") };
-    for event in
-        [Event::OfferDraw(Red), Event::OfferDraw(Black), Event::Resign(Red), Event::Resign(Black)]
-    {
+    for event in [
+        Event::OfferDraw(Red),
+        Event::OfferDraw(Black),
+        Event::Show(Sheet::Resign(Red)),
+        Event::Show(Sheet::Resign(Black)),
+    ] {
         assert!(controls.iter().any(|control| control.event == event && control.enabled));
     }
     rig.send(Event::OfferDraw(Red));

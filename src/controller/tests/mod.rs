@@ -1,3 +1,5 @@
+mod card;
+mod clocks;
 mod editor;
 mod friends;
 mod home;
@@ -10,4 +12,5 @@ mod play;
 mod rating;
 mod replay;
 pub(crate) mod rig;
+mod seats;
 mod world;

@@ -56,6 +56,7 @@ fn preference(random: &mut Rng) -> Preference {
         Preference::Set(switch, random.u8(..4) == 0),
         Preference::Role(any(random, [Role::Red, Role::Random, Role::Black, Role::Watch])),
         Preference::Level(Level::new(random.u8(1..4)).unwrap()),
+        Preference::MoveSeconds(random.bool().then_some(15)),
         Preference::Clock(
             random.bool().then_some(TimeControl { minutes: 1, increment_seconds: 1 }),
         ),
@@ -68,8 +69,13 @@ fn in_play(random: &mut Rng) -> Event {
     let (side, level) = (any(random, Side::ALL), Level::new(random.u8(1..4)).unwrap());
     let (yes, kind) =
         (random.bool(), any(random, [OfferKind::Undo, OfferKind::Draw, OfferKind::Rematch]));
-    let sheets =
-        [play::Sheet::More, play::Sheet::Moves, play::Sheet::Level(side), play::Sheet::Leave];
+    let sheets = [
+        play::Sheet::More,
+        play::Sheet::Moves,
+        play::Sheet::Level(side),
+        play::Sheet::Leave,
+        play::Sheet::Resign(side),
+    ];
     let playing = [
         Undo,
         Undo,
@@ -84,6 +90,7 @@ fn in_play(random: &mut Rng) -> Event {
     ];
     let around = [
         Rematch,
+        NextLevel(level),
         StartOver,
         Review,
         Pause(yes),
@@ -283,7 +290,8 @@ fn check(rig: &Rig, is_saving_sound: bool) -> &'static str {
         assert_eq!(stored.judge_at(stored.current_node()).moves(), game.judge().moves());
         assert_eq!(stored.table.unwrap().ruling, game.ruling());
     }
-    if board.seats.iter().any(|seat| seat.is_to_move && !seat.is_here) && rig.app.cx.visible {
+    if board.seats.iter().any(|seat| seat.turn == Some(play::Turn::Thinking)) && rig.app.cx.visible
+    {
         assert!(rig.job.is_some() || rig.app.deadline().is_some(), "the computer is stuck");
     }
     "local game"

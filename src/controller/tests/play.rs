@@ -1,7 +1,7 @@
 use super::rig::Rig;
 use crate::controller::hand::{Hitch, Touch};
 use crate::controller::host::{HostEvent, HostRequest, Sound};
-use crate::controller::play::{Asked, Event, Remark, Sheet, Status};
+use crate::controller::play::{Asked, Event, Remark, Sheet, Status, Tools};
 use crate::controller::route::Route;
 use crate::controller::thinking;
 use crate::controller::{event, new_game};
@@ -19,7 +19,7 @@ pub(super) const SHUFFLE: &str = "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0 g7h9";
 
 /// The tools that can be used.
 pub(super) fn tools(rig: &Rig) -> Vec<Event> {
-    let crate::controller::play::Tools::Row(controls, _) = rig.board().tools else {
+    let (Tools::Row(controls) | Tools::Card(controls, _)) = rig.board().tools else {
         return Vec::new();
     };
     controls.into_iter().filter(|control| control.enabled).map(|control| control.event).collect()

@@ -14,6 +14,7 @@ use jni::{JNIEnv, JavaVM};
 use super::events;
 use super::files::Outgoing;
 use crate::controller::host::{Haptic, HostEvent, HostRequest};
+use crate::host::voice::Utterance;
 use crate::view::words::Words;
 
 /// A method's name and its JNI signature.
@@ -97,7 +98,14 @@ impl Device {
     fn perform(&self, env: &mut JNIEnv, request: HostRequest) -> Result<()> {
         match request {
             // The speaker's.
-            HostRequest::Play(_) | HostRequest::Silence => Ok(()),
+            HostRequest::Play(_) => Ok(()),
+            HostRequest::Speak(call, language) => {
+                let Utterance { text, tag } = Utterance::new(call, language);
+                let (text, tag) = (env.new_string(text)?, env.new_string(tag)?);
+                let method = Method("speak", "(Ljava/lang/String;Ljava/lang/String;)V");
+                self.call(env, method, &[(&text).into(), (&tag).into()])
+            }
+            HostRequest::Silence => self.call(env, Method("stopSpeaking", "()V"), &[]),
             // These come as a `Call::File`.
             HostRequest::ShareFile(_) | HostRequest::SaveFile(_) => Ok(()),
             HostRequest::Vibrate(haptic) => {

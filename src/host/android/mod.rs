@@ -51,7 +51,10 @@ impl Host for AndroidHost {
     fn perform(&mut self, request: HostRequest) {
         match request {
             HostRequest::Play(sound) => self.speaker.play(sound),
-            HostRequest::Silence => self.speaker.silence(),
+            HostRequest::Silence => {
+                self.speaker.silence();
+                self.device.request(Call::Request(request));
+            }
             HostRequest::SaveFile(document) => files::hand_over(self.device, document, false),
             HostRequest::ShareFile(document) => files::hand_over(self.device, document, true),
             request => self.device.request(Call::Request(request)),

@@ -7,6 +7,7 @@ use tokio::sync::broadcast;
 
 use crate::controller::host::{Document, HostRequest};
 use crate::host::Host;
+use crate::host::voice::Utterance;
 
 #[derive(Clone)]
 pub(crate) struct Browser {
@@ -34,6 +35,7 @@ impl Host for Browser {
     fn perform(&mut self, request: HostRequest) {
         let (action, text) = match request {
             HostRequest::Play(sound) => ("play", json!(sound)),
+            HostRequest::Speak(call, language) => ("speak", json!(Utterance::new(call, language))),
             HostRequest::Copy(text) => ("copy", json!(text)),
             HostRequest::ShareText(text) => ("share", json!(text)),
             HostRequest::Paste => ("paste", json!("")),

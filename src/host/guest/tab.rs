@@ -17,6 +17,7 @@ use crate::controller::event::Event;
 use crate::controller::guest::{Effect, Guest, Site};
 use crate::controller::mailbox::Mailbox;
 use crate::controller::network::{Reply, Report};
+use crate::host::voice::Utterance;
 use xiangqi_online::limits::{self, Allowance};
 use xiangqi_online::protocol::{Link, Problem, ServerMessage};
 use xiangqi_online::server::{BrowserPass, Channel, Expiry};
@@ -146,6 +147,9 @@ impl Tab {
                 return self.channel.as_mut().map_or(Ok(()), |channel| channel.send(message)).ok();
             }
             Effect::Play(sound) => command("play", json!(sound)),
+            Effect::Speak(call, language) => {
+                command("speak", json!(Utterance::new(call, language)))
+            }
             Effect::Share(text) => command("share", json!(text)),
             Effect::Copy(text) => command("copy", json!(text)),
             Effect::Keep(kept) => {

@@ -235,6 +235,9 @@ pub(super) fn cannot_write(error: impl Into<io::Error>) -> Trouble {
     Trouble::CannotWrite(match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => Cause::Full,
         ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => Cause::ReadOnly,
+        ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+            Cause::NoFolder
+        }
         _ => Cause::Other(error.to_string()),
     })
 }

@@ -82,6 +82,11 @@ impl Ui<'_> {
         self.pill("button line", action)
     }
 
+    /// One of several buttons, of which the chosen one is filled.
+    pub(crate) fn answer(&self, action: Action) -> Element {
+        if action.chosen { self.button(action) } else { self.line_button(action) }
+    }
+
     fn pill(&self, class: &str, Action { id, label, event, icon, enabled, .. }: Action) -> Element {
         rsx! {
             button { class, "data-testid": id, disabled: !enabled, onclick: self.on(event),

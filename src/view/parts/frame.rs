@@ -23,7 +23,7 @@ impl Ui<'_> {
         rsx! {
             for content in [content] {
                 main { key: "{key}", class: "app", lang: self.words.language().tag(), "data-theme": theme, "data-board": board,
-                    "data-title": self.say("app-name"),
+                    "data-text": "{self.style.text_percent}", "data-title": self.say("app-name"),
                     {content}
                     p { class: "offline", {offline.clone()} }
                 }
@@ -37,6 +37,22 @@ impl Ui<'_> {
             div { class: "bar",
                 {self.icon_button(self.action("back", Event::Back).icon(Icon::BACK))}
                 h1 { tabindex: "-1", "{title}" }
+                {trailing}
+            }
+        }
+    }
+
+    /// The same, with a line under the title.
+    pub(crate) fn subtitled_bar(
+        &self,
+        title: &str,
+        subtitle: Element,
+        trailing: Element,
+    ) -> Element {
+        rsx! {
+            div { class: "bar",
+                {self.icon_button(self.action("back", Event::Back).icon(Icon::BACK))}
+                div { class: "titles grow", h1 { tabindex: "-1", "{title}" } {subtitle} }
                 {trailing}
             }
         }

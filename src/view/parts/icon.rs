@@ -32,6 +32,7 @@ impl Icon {
     pub(crate) const LENS: Self = Self("M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L21 21");
     pub(crate) const LEVEL: Self = Self("M5 20v-5M12 20V10M19 20V4");
     pub(crate) const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1");
+    pub(crate) const MINUS: Self = Self("M5 12h14");
     pub(crate) const MORE: Self = Self("M4 12h1.5M11.2 12h1.5M18.5 12H20");
     pub(crate) const NETWORK: Self =
         Self("M3 9c5-5 13-5 18 0M6 13c4-3.5 8-3.5 12 0M9.5 16.5c1.5-1.3 3.5-1.3 5 0M12 20h.01");
@@ -39,6 +40,7 @@ impl Icon {
     pub(crate) const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub(crate) const PICTURE: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15 9h.01");
     pub(crate) const PLAY: Self = Self("M7 4l13 8-13 8z");
+    pub(crate) const PLUS: Self = Self("M5 12h14M12 5v14");
     pub(crate) const REDO: Self = Self("M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3");
     pub(crate) const REMATCH: Self = Self("M20 12a8 8 0 11-2.6-5.9M19 2v5h-5");
     pub(crate) const SAVE: Self = Self("M12 3v12l-4-4m4 4l4-4M5 14v6h14v-6");

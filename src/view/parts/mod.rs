@@ -1,6 +1,7 @@
 //! The pieces that screens are built from. Each is a method of [`Ui`], so a screen reads as a list.
 
 mod controls;
+mod dials;
 mod frame;
 mod icon;
 mod moves;
@@ -11,7 +12,7 @@ use std::ops::Deref;
 pub(crate) use controls::Action;
 use dioxus::prelude::MouseEvent;
 pub(crate) use icon::Icon;
-pub(crate) use stage::{SeatLabel, Status};
+pub(crate) use stage::Status;
 
 use super::coaching::Coaching;
 use super::words::Words;

@@ -24,13 +24,29 @@ impl Ui<'_> {
         rsx! { div { class: "strip", "aria-hidden": "true", "data-testid": "strip", {entries} } }
     }
 
-    /// Every move in two columns. `shown` counts the moves on the board. Given a number of moves,
-    /// `go_to` makes the event of a tap on the last, and `mark` anything to show beside it.
+    /// As many of the latest moves as there is room for, a row for each pair.
+    pub(crate) fn recent_moves(&self, moves: &[WrittenMove]) -> Element {
+        let pairs = moves.chunk_by(|first, _| first.side == Side::Red);
+        // The styles stack the rows from the bottom up, and push out of view those that do not fit.
+        let rows = pairs.rev().enumerate().map(|(age, pair)| {
+            let cell = |side| {
+                let mv = pair.iter().find(|mv| mv.side == side);
+                let is_last = age == 0 && mv == pair.last();
+                rsx! { span { if let Some(mv) = mv { span { class: if is_last { "last" }, "{mv.text}" } } } }
+            };
+            rsx! { p { span { "{pair[0].number}." } {cell(Side::Red)} {cell(Side::Black)} } }
+        });
+        rsx! { div { class: "recent", "aria-hidden": "true", "data-testid": "strip", div { {rows} } } }
+    }
+
+    /// Moves in two columns, of which the first `shown` are on the board. Given a number of them,
+    /// `go_to` makes any event of a tap on the last, and `mark` anything to show beside it.
     pub(crate) fn move_list(
         &self,
+        is_beside_board: bool,
         moves: &[WrittenMove],
         shown: usize,
-        go_to: Option<fn(usize) -> Event>,
+        go_to: impl Fn(usize) -> Option<Event>,
         mark: impl Fn(usize) -> Option<Element>,
     ) -> Element {
         let entries = moves.iter().zip(1..).map(|(WrittenMove { number, side, text }, ply)| {
@@ -38,8 +54,9 @@ impl Ui<'_> {
             rsx! {
                 if !is_black || ply == 1 { span { class: "number", "{number}." } }
                 if is_black && ply == 1 { span { class: "move", "…" } }
-                if let Some(go_to) = go_to {
-                    button { class: "move", aria_current: current, onclick: self.on(go_to(ply)), span { "{text}" } {mark(ply)} }
+                if let Some(event) = go_to(ply) {
+                    // Tab meets the moves around the current one, and so is not held up by a long game.
+                    button { class: "move", aria_current: current, tabindex: if ply.abs_diff(shown) > 2 && is_beside_board { "-1" }, onclick: self.on(event), span { "{text}" } {mark(ply)} }
                 } else {
                     span { class: "move", aria_current: current, "{text}" }
                 }
@@ -47,7 +64,7 @@ impl Ui<'_> {
         });
         rsx! {
             if moves.is_empty() { p { class: "soft", {self.say("no-moves")} } }
-            div { class: "move-list", "data-testid": "move-list", {entries} }
+            div { class: "move-list", "data-testid": if is_beside_board { "moves-beside" } else { "move-list" }, {entries} }
         }
     }
 }

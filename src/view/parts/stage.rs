@@ -10,21 +10,6 @@ use crate::model::board::{Kind, Piece, Side};
 use crate::view::board::{disc, tone_class};
 use crate::view::words::isolated;
 
-/// A clock turns red with this little time left.
-const LOW_MILLIS: u64 = 20_000;
-
-pub(crate) struct SeatLabel {
-    pub(crate) side: Side,
-    pub(crate) name: String,
-    pub(crate) detail: String,
-    /// Shown when there is no clock to show whose turn it is.
-    pub(crate) chip: Option<String>,
-    /// The milliseconds left, and whether they are running.
-    pub(crate) time: Option<(u64, bool)>,
-    /// Upside down, for a player across the table.
-    pub(crate) turned: bool,
-}
-
 /// The one line that says what matters now.
 #[derive(Default)]
 pub(crate) struct Status {
@@ -58,28 +43,19 @@ impl Status {
 }
 
 impl Ui<'_> {
+    /// `detail` stands under the name, or beside it where the seat is low.
     pub(crate) fn seat(
         &self,
-        SeatLabel { side, name, detail, chip, time, turned }: SeatLabel,
+        side: Side,
+        name: &str,
+        detail: Element,
+        trailing: Element,
     ) -> Element {
         rsx! {
-            div { class: "seat", class: if turned { "turned" }, "data-testid": "seat-{side.name()}",
+            div { class: "seat", "data-testid": "seat-{side.name()}",
                 {disc(Piece::new(side, Kind::General), self.style.pieces)}
-                div { class: "grow", b { {isolated(&name)} } small { "{detail}" } }
-                match (time, chip) {
-                    (Some((left, is_running)), _) => self.clock(left, is_running),
-                    (None, Some(chip)) => rsx! { span { class: "chip", "{chip}" } },
-                    (None, None) => rsx! {},
-                }
-            }
-        }
-    }
-
-    fn clock(&self, left: u64, is_running: bool) -> Element {
-        let seconds = left.div_ceil(1000);
-        rsx! {
-            span { class: "clock", class: if is_running { "running" }, class: if left < LOW_MILLIS { "low" }, role: "timer",
-                "{seconds / 60}:{seconds % 60:02}"
+                div { class: "grow", b { {isolated(name)} } {detail} }
+                {trailing}
             }
         }
     }
@@ -127,7 +103,7 @@ impl Ui<'_> {
         }
     }
 
-    /// Asks over the tools, and leaves the board in view. The chosen answer is the filled button.
+    /// Asks in place of the tools, and leaves the board in view. The chosen answer is the filled button.
     pub(crate) fn question(
         &self,
         text: &str,
@@ -137,9 +113,7 @@ impl Ui<'_> {
             div { class: "question", role: "alertdialog", aria_label: text, tabindex: "-1", "data-testid": "question",
                 p { tabindex: "0", "{text}" }
                 div { class: "buttons",
-                    for answer in answers {
-                        if answer.chosen { {self.button(answer)} } else { {self.line_button(answer)} }
-                    }
+                    for answer in answers { {self.answer(answer)} }
                 }
             }
         }

@@ -21,17 +21,17 @@ use crate::controller::mailbox::Mailbox;
 
 pub(crate) fn app(frame: &Frame, mailbox: &Mailbox) -> Element {
     let ui = &Ui::new(&frame.style, mailbox);
+    let mut notice = frame.notice.as_ref().map(|notice| notice::banner(ui, notice));
     let (key, screen) = match &frame.screen {
         Shown::Home(shown) => ("home", home::screen(ui, shown)),
         Shown::NewGame(shown) => ("new-game", new_game::screen(ui, shown)),
-        Shown::Play(shown) => ("play", play::screen(ui, shown)),
+        Shown::Play(shown) => ("play", play::screen(ui, shown, &mut notice)),
         Shown::Library(shown) => ("library", library::screen(ui, shown)),
-        Shown::Replay(shown) => ("replay", replay::screen(ui, shown)),
+        Shown::Replay(shown) => ("replay", replay::screen(ui, shown, &mut notice)),
         Shown::Editor(shown) => ("editor", editor::screen(ui, shown)),
         Shown::Settings(shown) => ("settings", settings::screen(ui, shown)),
         Shown::Practice(shown) => ("practice", practice::screen(ui, shown)),
         Shown::Online(shown) => ("online", online::screen(ui, shown)),
     };
-    let notice = frame.notice.as_ref().map(|notice| notice::banner(ui, notice));
     ui.root(key, rsx! { {screen} {notice} }, rsx! { {ui.say("disconnected")} })
 }

@@ -6,12 +6,14 @@ use super::levels::{self, level_name};
 use super::rating;
 use crate::controller::new_game::{Event, Opponent, Sheet, Shown};
 use crate::model::coach::Handicap;
+use crate::model::dial;
 use crate::model::game::TimeControl;
 use crate::model::settings::{Preference, Role, Switch};
 use crate::view::parts::{Action, Ui};
 
 /// Minutes, and seconds added for each move.
 const CLOCKS: [(u16, u16); 6] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30)];
+const MOVE_SECONDS: [u16; 7] = [15, 30, 45, 60, 90, 120, 180];
 const THINK_SECONDS: [u16; 4] = [1, 3, 10, 30];
 
 pub(super) fn screen(ui: &Ui, state: &Shown) -> Element {
@@ -44,6 +46,7 @@ pub(super) fn screen(ui: &Ui, state: &Shown) -> Element {
             }
             if !state.continues { {link("odds", Sheet::Handicap, handicap_name(ui, state.handicap))} }
             {link("clock", Sheet::Clock, clock_name(ui, state.clock))}
+            if state.clock.is_some() { {link("move-time", Sheet::MoveTime, move_time_name(ui, state.move_seconds))} }
         }
     };
     rsx! {
@@ -98,19 +101,34 @@ fn sheet(ui: &Ui, state: &Shown, sheet: Sheet) -> Element {
             let giver = ui.say(if is_computers { "odds-from-computer" } else { "odds-from-red" });
             ui.sheet(&ui.say("odds"), rsx! { p { class: "soft", "{giver}" } {ui.rows(rows)} })
         }
+        Sheet::MoveTime => {
+            let limits = [None].into_iter().chain(MOVE_SECONDS.map(Some)).map(|seconds| {
+                let id = format!("move-time-{}", seconds.unwrap_or(0));
+                Action::new(id, move_time_name(ui, seconds), Preference::MoveSeconds(seconds))
+                    .chosen(seconds == state.move_seconds)
+            });
+            let title = ui.say("move-time");
+            let content = rsx! { p { class: "soft", {ui.say("move-time-detail")} } {ui.bare_choices(&title, limits)} };
+            ui.sheet(&title, content)
+        }
         Sheet::Clock => {
             let controls = CLOCKS.map(|(minutes, increment_seconds)| {
                 Some(TimeControl { minutes, increment_seconds })
             });
-            let rows = [None].into_iter().chain(controls).map(|control| {
+            let usual = [None].into_iter().chain(controls).map(|control| {
                 let id = format!("clock-{}", control.map_or(0, |control| control.minutes));
-                Action::new(id, clock_name(ui, control), Preference::Clock(control))
+                Action::new(id, ui.short_clock(control), Preference::Clock(control))
                     .chosen(control == state.clock)
             });
-            ui.sheet(
-                &ui.say("clock"),
-                rsx! { p { class: "soft", {ui.say("clock-detail")} } {ui.rows(rows)} },
-            )
+            let (title, own) = (ui.say("clock"), state.clock.unwrap_or(dial::USUAL));
+            let content = rsx! {
+                p { class: "soft", {ui.say("clock-detail")} }
+                {ui.bare_choices(&title, usual)}
+                h2 { {ui.say("clock-own")} }
+                {ui.dials(own, |adjustment| Event::Adjust(adjustment).into())}
+                {ui.button(ui.action("clock-use", Preference::Clock(Some(own))))}
+            };
+            ui.sheet(&title, content)
         }
     }
 }
@@ -121,5 +139,13 @@ fn handicap_name(ui: &Ui, handicap: Option<Handicap>) -> String {
 
 fn clock_name(ui: &Ui, control: Option<TimeControl>) -> String {
     let Some(TimeControl { minutes, increment_seconds }) = control else { return ui.say("none") };
+    if increment_seconds == 0 {
+        return ui.with("minutes", &[("count", minutes.into())]);
+    }
     ui.with("clock-control", &[("minutes", minutes.into()), ("seconds", increment_seconds.into())])
+}
+
+fn move_time_name(ui: &Ui, seconds: Option<u16>) -> String {
+    seconds
+        .map_or_else(|| ui.say("none"), |seconds| ui.with("seconds", &[("count", seconds.into())]))
 }

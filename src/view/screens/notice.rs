@@ -7,11 +7,14 @@ use crate::controller::host::{HostRequest, LARGEST_FILE};
 use crate::controller::notice::{LineChange, Notice};
 use crate::controller::store::{Cause, Trouble};
 use crate::view::parts::{Icon, Ui};
+use crate::view::words::without_code;
 
 pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
     let (text, action) = match notice {
-        Notice::Storage(trouble) => (storage_trouble(ui, trouble), None),
-        Notice::HostFailed(cause) => (ui.with("notice-failed", &[("cause", cause.into())]), None),
+        Notice::Storage(trouble) => (storage_trouble(ui, trouble), report(trouble)),
+        Notice::HostFailed(cause) => {
+            (ui.with("notice-failed", &[("cause", without_code(cause).into())]), None)
+        }
         Notice::Crashed(report) => (
             ui.say("notice-crashed"),
             Some(("copy-report", Event::Ask(HostRequest::Copy(report.clone())))),
@@ -24,7 +27,7 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
             (ui.say("notice-transferred"), Some(("show-outcome", Event::ShowOutcome)))
         }
         Notice::Unwritten(trouble) => {
-            (ui.with("notice-unwritten", &[("why", failure(ui, trouble).into())]), None)
+            (ui.with("notice-unwritten", &[("why", failure(ui, trouble).into())]), report(trouble))
         }
         Notice::Changed(change) => {
             let id = match change {
@@ -52,6 +55,17 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
     }
 }
 
+/// The way to copy what the system or the parser said, which the notice leaves out.
+fn report(trouble: &Trouble) -> Option<(&'static str, Event)> {
+    let report = match trouble {
+        Trouble::Damaged { file, cause, .. }
+        | Trouble::CannotRead { file, cause: Cause::Other(cause) } => format!("{file}: {cause}"),
+        Trouble::CannotWrite(Cause::Other(cause)) => cause.clone(),
+        _ => return None,
+    };
+    Some(("copy-report", Event::Ask(HostRequest::Copy(report))))
+}
+
 /// Why a transfer ended. Nothing of it is held to be tried again.
 pub(super) fn failure(ui: &Ui, trouble: &Trouble) -> String {
     match trouble {
@@ -68,16 +82,16 @@ fn worded(ui: &Ui, cause: &Cause) -> String {
         Cause::ReadOnly => ui.say("cause-read-only"),
         Cause::InUse => ui.say("cause-in-use"),
         Cause::Damaged => ui.say("cause-cut-short"),
-        Cause::Other(text) => text.clone(),
+        Cause::NoFolder => ui.say("cause-no-folder"),
+        Cause::Other(_) => ui.say("cause-other"),
     }
 }
 
 fn storage_trouble(ui: &Ui, trouble: &Trouble) -> String {
     match trouble {
-        Trouble::Damaged { file, cause, kept_as } => ui.with(
-            "notice-damaged",
-            &[("file", file.into()), ("cause", cause.into()), ("kept", kept_as.into())],
-        ),
+        Trouble::Damaged { file, kept_as, .. } => {
+            ui.with("notice-damaged", &[("file", file.into()), ("kept", kept_as.into())])
+        }
         Trouble::Newer { file } => ui.with("notice-newer", &[("file", file.into())]),
         Trouble::CannotRead { file, cause } => ui.with(
             "notice-cannot-read",

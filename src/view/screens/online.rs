@@ -120,16 +120,15 @@ pub(in crate::view) fn terms(ui: &Ui, choices: &Choices) -> Element {
     let controls =
         CLOCKS.map(|(minutes, increment_seconds)| Some(TimeControl { minutes, increment_seconds }));
     let clocks = [None].into_iter().chain(controls).map(|time| {
-        let label = time.map_or_else(
-            || ui.say("none"),
-            |time| format!("{} + {}", time.minutes, time.increment_seconds),
-        );
         let id = format!("clock-{}", time.map_or(0, |time| time.minutes));
-        Action::new(id, label, Event::Time(time)).chosen(time == choices.time)
+        Action::new(id, ui.short_clock(time), Event::Time(time)).chosen(time == choices.time)
     });
     rsx! {
         {ui.choices(ui.say("you-play"), sides)}
         {ui.choices(ui.say("clock"), clocks)}
-        small { {ui.say("online-clock-hint")} }
+        match choices.time {
+            Some(time) => ui.dials(time, |adjustment| Event::Adjust(adjustment).into()),
+            None => rsx! { small { {ui.say("online-clock-hint")} } },
+        }
     }
 }

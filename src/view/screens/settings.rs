@@ -11,6 +11,8 @@ use crate::model::settings::{BoardStyle, PieceSet, Preference, Switch, Theme};
 use crate::view::parts::{Action, Ui};
 use crate::view::words::Words;
 
+const TEXT_PERCENTS: [u16; 5] = [100, 125, 150, 175, 200];
+
 pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
     let content = rsx! {
         {looks(ui, shown)}
@@ -58,11 +60,20 @@ fn looks(ui: &Ui, shown: &Shown) -> Element {
         ("pieces-traditional", PieceSet::Traditional),
         ("pieces-pictures", PieceSet::Pictures),
     ];
+    let sizes = TEXT_PERCENTS.map(|percent| {
+        Action::new(
+            format!("text-{percent}"),
+            format!("{percent}%"),
+            Preference::TextPercent(percent),
+        )
+        .chosen(percent == ui.style.text_percent)
+    });
     rsx! {
         {ui.sample_pieces()}
         {pick(ui, "pieces", ui.style.pieces, Preference::Pieces, &sets)}
         {pick(ui, "board", ui.style.board, Preference::Board, &boards)}
         {pick(ui, "theme", shown.theme, Preference::Theme, &themes)}
+        {ui.choices(ui.say("text-size"), sizes)}
     }
 }
 
@@ -98,6 +109,7 @@ fn playing(ui: &Ui, limit: MoveLimit) -> Element {
         h2 { {ui.say("playing")} }
         div { class: "rows",
             {ui.switch("sound", None, Switch::Sound)}
+            if ui.style.switched_on.contains(&Switch::Sound) { {ui.switch("calls", Some(ui.say("calls-detail")), Switch::Calls)} }
             if cfg!(target_os = "android") { {ui.switch("haptics", None, Switch::Haptics)} }
             {ui.switch("legal-points", None, Switch::LegalPoints)}
             {ui.switch("confirm-move", Some(ui.say("confirm-move-detail")), Switch::ConfirmMove)}
@@ -105,6 +117,7 @@ fn playing(ui: &Ui, limit: MoveLimit) -> Element {
             {ui.switch("blunder-check", Some(ui.say("blunder-check-detail")), Switch::BlunderCheck)}
         }
         {pick(ui, "move-limit", limit, Preference::MoveLimit, &limits)}
+        small { "data-testid": "from-next-game", {ui.say("from-next-game")} }
     }
 }
 

@@ -78,3 +78,9 @@ impl Words {
         text.map_or_else(|| id.to_owned(), Into::into)
     }
 }
+
+/// The system's words for a failure, less the number that follows them.
+#[cfg(feature = "app")]
+pub(crate) fn without_code(cause: &str) -> &str {
+    cause.split_once(" (os error").map_or(cause, |(words, _)| words)
+}

@@ -1,6 +1,6 @@
 // Home, the settings, the choices before a game, and games on this device.
 import { QUICK_MATE } from "../games.js";
-import { play, touchMove } from "../harness.js";
+import { myTurn, play, touchMove } from "../harness.js";
 import { go, id, see } from "../tour.js";
 
 export const files = { "progress.json": "{ cut short" };
@@ -23,7 +23,9 @@ export async function* visit(page) {
   yield "handicap";
   await go(page, "close clock", id("clock-60"));
   yield "clock";
-  await go(page, "clock-60 start", ".mine");
+  await go(page, "clock-60 move-time", id("move-time-180"));
+  yield "move-time";
+  await go(page, "move-time-180 start", ".mine");
   await touchMove(page, "b0d1");
   await see(page, ".refused");
   yield "game";
@@ -33,7 +35,9 @@ export async function* visit(page) {
   yield "game-menu";
   await go(page, "change-level", ".levels");
   yield "game-level";
-  await go(page, "close back", id("continue"));
+  await go(page, "close more resign", id("confirm-resign"));
+  yield "resign";
+  await go(page, "keep-playing back", id("continue"));
   yield "home";
   await go(page, "two-players clock clock-0 face-far-side", ".preview .turn-black");
   yield "two-players";
@@ -55,6 +59,12 @@ export async function* visit(page) {
   await go(page, "choose-another more start-over", '[data-fen$=" 0 1"]');
   await play(page, QUICK_MATE);
   yield "result";
+  await go(page, "back play-computer level-1 start", ".mine");
+  await play(page, "b2b9");
+  await myTurn(page);
+  yield "game-captures";
+  await go(page, "more resign confirm-resign", id("result"));
+  yield "result-loss";
   await go(page, "back play-computer side-watch black-level", ".sheet");
   yield "rival-level";
   await go(page, "close start pause", id("resume"));

@@ -17,17 +17,17 @@ use crate::view::screens::levels;
 
 pub(super) fn tools(ui: &Ui, tools: &Tools) -> Element {
     match tools {
-        Tools::Row(controls, None) => ui.tools(controls.iter().map(|control| tool(ui, control))),
-        Tools::Row(controls, Some(pgn)) => rsx! {
-            div { class: "tools",
-                {download(ui, pgn, "tool")}
-                {ui.tools(controls.iter().map(|control| tool(ui, control)))}
+        Tools::Row(controls) => ui.tools(controls.iter().map(|control| tool(ui, control))),
+        Tools::Card(controls, pgn) => rsx! {
+            div { class: "buttons ways-on",
+                for control in controls { {ui.answer(way_on(ui, control))} }
+                {pgn.as_ref().map(|pgn| download(ui, pgn))}
             }
         },
         Tools::Closed(pgn, remedy) => rsx! {
             div { class: "footer",
                 match pgn {
-                    Some(pgn) => download(ui, pgn, "button line"),
+                    Some(pgn) => download(ui, pgn),
                     None => ui.line_button(ui.action("online-leave", AppEvent::Back).icon(Icon::DOOR)),
                 }
                 {remedy.map(|remedy| outage::remedy(ui, remedy))}
@@ -36,7 +36,18 @@ pub(super) fn tools(ui: &Ui, tools: &Tools) -> Element {
     }
 }
 
-fn tool(ui: &Ui, control: &Control<Event>) -> Action {
+fn way_on(ui: &Ui, control: &Control<Event>) -> Action {
+    match control.event {
+        Event::NextLevel(level) => {
+            let label = ui.with("next-level", &[("level", level.get().into())]);
+            Action::new("next-level", label, control.event.clone()).chosen(control.stressed)
+        }
+        Event::Review => ui.control("review", control),
+        _ => ui.control("rematch", control),
+    }
+}
+
+pub(super) fn tool(ui: &Ui, control: &Control<Event>) -> Action {
     let action = |id, icon| ui.control(id, control).icon(icon);
     match control.event {
         Event::Undo => action("undo", Icon::UNDO).repeats(),
@@ -45,8 +56,6 @@ fn tool(ui: &Ui, control: &Control<Event>) -> Action {
         Event::Hint if control.stressed => action("hint", Icon::HINT).label(ui.say("hint-more")),
         Event::Hint => action("hint", Icon::HINT),
         Event::Flip => action("flip", Icon::FLIP),
-        Event::Review => action("review", Icon::GRAPH),
-        Event::Rematch => action("rematch", Icon::REMATCH),
         Event::Pause(true) => action("pause", Icon::PAUSE),
         Event::Pause(false) => action("resume", Icon::PLAY),
         Event::OfferDraw(_) => action("online-draw", Icon::DRAW),
@@ -57,10 +66,10 @@ fn tool(ui: &Ui, control: &Control<Event>) -> Action {
 }
 
 /// The file is in the link itself, so it can still be had after the host has gone.
-fn download(ui: &Ui, pgn: &[u8], class: &str) -> Element {
+fn download(ui: &Ui, pgn: &[u8]) -> Element {
     let href = format!("data:application/x-chess-pgn,{}", percent_encode(pgn, NON_ALPHANUMERIC));
     rsx! {
-        a { class, href, download: "xiangqi.pgn", "data-testid": "online-download", {Icon::SAVE.draw()} span { {ui.say("online-download")} } }
+        a { class: "button line", href, download: "xiangqi.pgn", "data-testid": "online-download", {Icon::SAVE.draw()} span { {ui.say("online-download")} } }
     }
 }
 
@@ -74,7 +83,9 @@ pub(super) fn sheet(ui: &Ui, menu: &Menu, setting: Setting) -> Element {
                 Setting::App | Setting::Host => ("more", ui.rows(rows)),
             }
         }
-        Menu::Moves(moves) => ("moves", ui.move_list(moves, moves.len(), None, |_| None)),
+        Menu::Moves(moves) => {
+            ("moves", ui.move_list(false, moves, moves.len(), |_| None, |_| None))
+        }
         Menu::Level { side, current, beaten } => {
             let pick = |level| Event::SetLevel(*side, level).into();
             ("change-level", levels::grid(ui, "level", *current, beaten, pick))
@@ -82,10 +93,6 @@ pub(super) fn sheet(ui: &Ui, menu: &Menu, setting: Setting) -> Element {
         Menu::Phrases => {
             let say = |phrase| ui.line_button(ui.action(phrase_id(phrase), Event::Say(phrase)));
             ("online-say", rsx! { div { class: "phrases", {Phrase::ALL.into_iter().map(say)} } })
-        }
-        Menu::Resign(side) => {
-            let resign = Action::new("online-resign", ui.say("resign"), Event::Resign(*side));
-            ("online-resign-question", ui.rows([stay("online-stay"), resign.icon(Icon::FLAG)]))
         }
         Menu::Leave { is_invitation, controls } => {
             let (title, stay) = match is_invitation {
@@ -125,8 +132,7 @@ fn row(ui: &Ui, control: &Control<Event>, seats: [Seat; 2], turn: Side) -> Actio
             }
         }
         Event::OfferDraw(side) => either("offer-draw", "offer-draw-side", *side, Icon::DRAW),
-        Event::Resign(side) => either("resign", "resign-side", *side, Icon::FLAG),
-        Event::Show(Sheet::Resign(_)) => action("resign", Icon::FLAG),
+        Event::Show(Sheet::Resign(side)) => either("resign", "resign-side", *side, Icon::FLAG),
         Event::StartOver => action("start-over", Icon::REMATCH).detail(ui.say("start-over-detail")),
         Event::Copy(link) => action("online-copy-link", Icon::COPY).detail(link.clone()),
         Event::Settings => action("settings", Icon::SETTINGS),

@@ -1,21 +1,27 @@
 //! The game screen, in the app and in a guest's browser.
 
+mod card;
+mod material;
 mod menus;
 pub(in crate::view) mod outage;
 mod qr;
 mod remarks;
+mod seat;
 pub(in crate::view) mod waiting;
 
 use dioxus::prelude::*;
 
-use super::levels::band;
+use super::levels::{band, level_name};
 use super::rating;
-use crate::controller::play::{Absence, Board, Occupant, SeatShown, Setting, Shown, Stage, Title};
-use crate::view::parts::{SeatLabel, Ui};
+use crate::controller::play::{Board, Setting, Shown, Stage, Status, Title};
+use crate::view::parts::Ui;
 
-pub(in crate::view) fn screen(ui: &Ui, shown: &Shown) -> Element {
+/// Takes any `notice` for which it has a place clear of the board.
+pub(in crate::view) fn screen(ui: &Ui, shown: &Shown, notice: &mut Option<Element>) -> Element {
     let stage = match &shown.stage {
-        Stage::Board(shown_board) => board(ui, shown_board, shown.setting),
+        Stage::Board(shown_board) => {
+            board(ui, shown_board, shown.setting, notice.take_if(|_| shown.menu.is_none()))
+        }
         Stage::Waiting(room) => waiting::page(ui, room, shown.setting),
     };
     rsx! { {stage} {shown.menu.as_ref().map(|menu| menus::sheet(ui, menu, shown.setting))} }
@@ -29,69 +35,48 @@ fn bar(ui: &Ui, setting: Setting, title: &str, trailing: Element) -> Element {
     }
 }
 
-fn board(ui: &Ui, board: &Board, setting: Setting) -> Element {
-    let title = ui.say(match board.title {
-        Title::Computer => "play-computer",
-        Title::TwoComputers => "two-computers",
-        Title::TwoPlayers => "two-players",
-        Title::Friend => "play-online",
-        Title::Watching => "online-watching",
-    });
-    let spectators = rsx! {
-        if let Some(stake) = board.stake { small { class: "stake", "data-testid": "stake", {rating::stake(ui, stake)} } }
+fn board(ui: &Ui, board: &Board, setting: Setting, notice: Option<Element>) -> Element {
+    let title = match board.title {
+        Title::Computer(level) => format!("{} · {}", level_name(ui, level), band(ui, level)),
+        Title::TwoComputers => ui.say("two-computers"),
+        Title::TwoPlayers => ui.say("two-players"),
+        Title::Friend => ui.say("play-online"),
+        Title::Watching => ui.say("online-watching"),
+    };
+    let corner = rsx! {
         if board.spectators > 0 {
             small { class: "spectators", "data-testid": "online-spectators", {ui.with("online-spectators", &[("count", board.spectators.into())])} }
         }
+        for control in &board.corner { {ui.icon_button(menus::tool(ui, control))} }
     };
     let ([far, near], is_room) =
         (&board.seats, matches!(board.title, Title::Friend | Title::Watching));
-    rsx! {
-        div { class: "stage", class: if board.is_closed { "closed" },
-            {bar(ui, setting, &title, spectators)}
-            {seat(ui, far, is_room, board.scene.faces_far_side)}
-            {ui.board(board.scene.clone())}
-            {seat(ui, near, is_room, false)}
-            {ui.status(remarks::status(ui, &board.status).after_move(ui, board.spoken))}
-            {ui.move_strip(&board.strip)}
-            {menus::tools(ui, &board.tools)}
-            {board.asked.as_ref().map(|asked| remarks::question(ui, asked))}
-        }
-    }
-}
-
-fn seat(ui: &Ui, seat: &SeatShown, is_room: bool, turned: bool) -> Element {
-    let side = ui.side(seat.side);
-    let (name, about) = match &seat.occupant {
-        Occupant::You => (ui.say("seat-you"), Some(side)),
-        Occupant::Friend => (ui.say("online-friend"), Some(side)),
-        Occupant::Named(name) => (name.as_str().to_owned(), Some(side)),
-        Occupant::Someone => (side, None),
-        Occupant::Computer(level) => {
-            (ui.with("seat-computer", &[("level", level.get().into())]), Some(band(ui, *level)))
-        }
+    let is_noticed = notice.is_some();
+    let status = remarks::status(ui, &board.status).after_move(ui, board.spoken);
+    let (status, is_over) = match &board.status {
+        Status::Over { card, .. } => (card::card(ui, card, board.stake, status), true),
+        _ => (ui.status(status), false),
     };
-    let absence = seat.absence.map(|absence| match absence {
-        Absence::Away => ui.say("online-away"),
-        Absence::Left => ui.say("online-left"),
-    });
-    let chip = if seat.is_here { "chip-your-move" } else { "chip-thinking" };
-    let label = ui.seat(SeatLabel {
-        side: seat.side,
-        name,
-        detail: about.into_iter().chain(absence).collect::<Vec<_>>().join(" · "),
-        chip: seat.is_to_move.then(|| ui.say(chip)),
-        time: seat.time,
-        turned,
-    });
-    if !is_room {
-        return label;
-    }
     rsx! {
-        div { class: "player", class: if seat.absence.is_some() { "absent" }, class: if seat.said.is_some() { "speaking" },
-            {label}
-            div { class: "speech", aria_live: "polite",
-                if let Some(phrase) = seat.said {
-                    span { "data-testid": "online-said", {ui.say(remarks::phrase_id(phrase))} }
+        div { class: "stage game", class: if is_over { "over" }, class: if is_room { "room" }, class: if board.is_closed { "closed" },
+            match board.stake {
+                Some(stake) if !is_over => ui.subtitled_bar(&title, rsx! { small { "data-testid": "stake", {rating::stake(ui, stake)} } }, corner),
+                _ => bar(ui, setting, &title, corner),
+            }
+            {seat::seat(ui, far, board.title, board.scene.faces_far_side)}
+            {ui.board(board.scene.clone())}
+            div { class: "desk",
+                div { class: "spread {remarks::weight(&board.status)}", class: if board.asked.is_some() { "asking" }, class: if is_noticed { "noticed" },
+                    class: if board.addresses_far_side { "to-far-side" },
+                    {seat::seat(ui, near, board.title, false)}
+                    div { class: "floor",
+                        {status}
+                        if !board.moves.is_empty() { {material::graph(ui, &board.leads)} }
+                        {ui.recent_moves(&board.moves)}
+                        {notice}
+                        {menus::tools(ui, &board.tools)}
+                        {board.asked.as_ref().map(|asked| remarks::question(ui, asked, board.title))}
+                    }
                 }
             }
         }

@@ -5,6 +5,7 @@ use xiangqi_online::protocol::{Problem, Trouble};
 
 use crate::controller::play::{Event, Failure, Outage, Remedy};
 use crate::view::parts::Ui;
+use crate::view::words::without_code;
 
 pub(in crate::view) fn text(ui: &Ui, outage: &Outage) -> String {
     ui.say(match outage {
@@ -14,7 +15,7 @@ pub(in crate::view) fn text(ui: &Ui, outage: &Outage) -> String {
         Outage::Failed(Failure::Trouble(trouble)) => trouble_id(*trouble, true),
         Outage::Failed(Failure::FriendLeft) => "online-friend-left",
         Outage::Failed(Failure::CannotHost(cause)) => {
-            return ui.with("online-cannot-host", &[("cause", cause.into())]);
+            return ui.with("online-cannot-host", &[("cause", without_code(cause).into())]);
         }
         Outage::Failed(Failure::Refused(problem)) => match problem {
             Problem::NoSuchRoom => "online-no-such-room",

@@ -4,10 +4,11 @@ use dioxus::prelude::*;
 use xiangqi_online::protocol::Phrase;
 
 use super::outage;
-use crate::controller::play::{self, Asked, Event, Remark};
+use crate::controller::event::Event as AppEvent;
+use crate::controller::play::{self, Asked, Event, Remark, Title};
 use crate::controller::scene::Tone;
 use crate::model::game::{Offer, OfferKind};
-use crate::view::parts::{Icon, Status, Ui};
+use crate::view::parts::{Action, Icon, Status, Ui};
 
 pub(super) const fn phrase_id(phrase: Phrase) -> &'static str {
     match phrase {
@@ -24,14 +25,8 @@ pub(super) fn status(ui: &Ui, status: &play::Status) -> Status {
     use play::Status::*;
     let of_side = |id, side| ui.with(id, &[("side", ui.side(side).into())]);
     Status::plain(match status {
-        Over { ruling, viewer, then } => {
-            let icon = match ruling.outcome.winner() {
-                None => (Icon::DRAW, Tone::Note),
-                Some(winner) if *viewer == Some(!winner) => (Icon::FLAG, Tone::Bad),
-                Some(_) => (Icon::TROPHY, Tone::Good),
-            };
-            let then = then.as_ref().map(|then| self::status(ui, then)).unwrap_or_default();
-            return Status { icon: Some(icon), result: Some(ui.ruling(*ruling)), ..then };
+        Over { then, .. } => {
+            return then.as_ref().map(|then| self::status(ui, then)).unwrap_or_default();
         }
         Cut(outage) => return Status::marked(Icon::NETWORK, Tone::Bad, outage::text(ui, outage)),
         Hitch(hitch) => return ui.hitch_status(hitch),
@@ -45,7 +40,9 @@ pub(super) fn status(ui: &Ui, status: &play::Status) -> Status {
             return Status::marked(Icon::WARNING, Tone::Bad, of_side(id, *side));
         }
         Mate(name) => ui.coaching().mate_story(*name),
-        Offered(offer) => ui.say(own_offer(*offer)),
+        Offered(offer) => {
+            return Status::marked(Icon::SPEECH, Tone::Note, ui.say(own_offer(*offer)));
+        }
         Countdown(moves) => ui.with("status-limit", &[("count", moves.into())]),
         Paused(side) => of_side("status-paused", *side),
         Opening(id) => ui.say(id),
@@ -54,6 +51,20 @@ pub(super) fn status(ui: &Ui, status: &play::Status) -> Status {
         Thinking => ui.say("status-thinking"),
         Turn(side) => of_side("status-turn", *side),
     })
+}
+
+/// How much room a status takes, as a class.
+pub(super) const fn weight(status: &play::Status) -> &'static str {
+    use play::Status::*;
+    match status {
+        // The seats show it, so it is only for a screen reader.
+        YourMove | Thinking | Turn(_) => "silent",
+        Opening(_) | FirstMove | Paused(_) => "aside",
+        Hitch(_) | Remark(_) | Offered(_) | Check { .. } | Countdown(_) | Mate(_) => "telling",
+        // It stays in view beside a question or a notice.
+        Cut(_) | FriendAway | Resigning => "urgent",
+        Over { .. } => "ended",
+    }
 }
 
 fn remark(ui: &Ui, remark: &Remark) -> Status {
@@ -78,7 +89,7 @@ const fn own_offer(offer: Offer) -> &'static str {
     }
 }
 
-pub(super) fn question(ui: &Ui, asked: &Asked) -> Element {
+pub(super) fn question(ui: &Ui, asked: &Asked, title: Title) -> Element {
     let answers = |kind| {
         let accept = ui.action("accept", Event::Answer(kind, true)).chosen(true);
         [ui.action("decline", Event::Answer(kind, false)), accept]
@@ -97,6 +108,21 @@ pub(super) fn question(ui: &Ui, asked: &Asked) -> Element {
                 OfferKind::Rematch => "online-asks-rematch",
             };
             ui.question(&ui.say(id), answers(offer.kind))
+        }
+        Asked::Resign(side) => {
+            let [stay, resign] = match title {
+                Title::Friend => ["online-stay", "online-resign"],
+                _ => ["keep-playing", "confirm-resign"],
+            };
+            let stay = Action::new(stay, ui.say("online-stay"), AppEvent::Back).chosen(true);
+            let resign = Action::new(resign, ui.say("resign"), Event::Resign(*side));
+            let text = match title {
+                Title::TwoPlayers => {
+                    ui.with("question-resign-side", &[("side", ui.side(*side).into())])
+                }
+                _ => ui.say("question-resign"),
+            };
+            ui.question(&text, [resign, stay])
         }
         Asked::Blunder(explanation) => {
             let why = ui.coaching().explanation(explanation);

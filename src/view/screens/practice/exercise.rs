@@ -10,7 +10,7 @@ use crate::model::board::{Move, Piece, Side};
 use crate::model::coach::{Goal, Lesson, Rating};
 use crate::model::notation::Notation;
 use crate::view::board::disc;
-use crate::view::parts::{Action, Icon, SeatLabel, Ui};
+use crate::view::parts::{Action, Icon, Ui};
 use crate::view::screens::rating::change;
 
 pub(super) fn stage(ui: &Ui, stage: &Stage) -> Element {
@@ -44,7 +44,7 @@ pub(super) fn stage(ui: &Ui, stage: &Stage) -> Element {
             rsx! {
                 div { class: "stage",
                     {ui.bar(&title, corner)}
-                    {ui.seat(SeatLabel { side, name, detail, chip: None, time: None, turned: false })}
+                    {ui.seat(side, &name, rsx! { small { "{detail}" } }, rsx! {})}
                     {board}
                     {status}
                     {ui.move_strip(strip)}

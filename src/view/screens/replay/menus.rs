@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::remarks::grade_class;
 use crate::controller::control::Control;
-use crate::controller::replay::{Choice, Draft, Event, Mark, Menu, Share, Sheet};
+use crate::controller::replay::{Choice, Draft, Event, Listing, Mark, Menu, Share, Sheet};
 use crate::controller::scene::Scene;
 use crate::model::board::Side;
 use crate::view::parts::{Action, Icon, Ui};
@@ -68,10 +68,7 @@ pub(super) fn sheet(ui: &Ui, menu: &Menu, ply: usize) -> Element {
             ("more", ui.rows(rows))
         }
         Menu::Variations(choices) => ("variations", ui.rows(choices.iter().map(|c| choice(ui, c)))),
-        Menu::Moves(moves, marks) => {
-            let mark = |ply: usize| Some(mark(ui, *marks.get(ply - 1)?));
-            ("moves", ui.move_list(moves, ply, Some(|ply| Event::GoTo(ply).into()), mark))
-        }
+        Menu::Moves(listing) => ("moves", moves(ui, listing, ply, false)),
         Menu::Share(scene) => ("share", share(ui, scene)),
         Menu::Tags(tags) => (
             "details",
@@ -120,6 +117,13 @@ fn tag_name(ui: &Ui, name: &str) -> String {
         "Opening" => "tag-opening",
         _ => return name.to_owned(),
     })
+}
+
+pub(super) fn moves(ui: &Ui, listing: &Listing, ply: usize, is_beside_board: bool) -> Element {
+    let Listing { skipped, moves, marks } = listing;
+    let go_to = |count| Some(Event::GoTo(skipped + count).into());
+    let mark = |count: usize| Some(mark(ui, *marks.get(count - 1)?));
+    ui.move_list(is_beside_board, moves, ply - skipped, go_to, mark)
 }
 
 fn mark(ui: &Ui, Mark { grade, forks, has_comment }: Mark) -> Element {

@@ -11,7 +11,8 @@ use super::library::describe;
 use crate::controller::replay::{Event, Sheet, Shown};
 use crate::view::parts::{Icon, Ui};
 
-pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
+/// Takes any `notice` for which it has a place clear of the board.
+pub(super) fn screen(ui: &Ui, shown: &Shown, notice: &mut Option<Element>) -> Element {
     let corner = rsx! {
         {ui.icon_button(ui.action("moves", Event::Show(Sheet::Moves)).icon(Icon::LIST))}
         {ui.icon_button(ui.action("share", Event::Show(Sheet::Share)).icon(Icon::SHARE))}
@@ -22,8 +23,14 @@ pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
             {ui.board(shown.scene.clone())}
             {timeline::timeline(ui, &shown.timeline)}
             {remarks::panel(ui, &shown.panel)}
-            div { class: "actions",
-                for choice in &shown.actions { {ui.line_button(menus::choice(ui, choice))} }
+            div { class: "onward", class: if shown.actions.len() > 1 { "crowded" },
+                if !shown.moves.moves.is_empty() {
+                    div { class: "following", role: "group", aria_label: ui.say("moves"), {menus::moves(ui, &shown.moves, shown.timeline.ply, true)} }
+                }
+                div { class: "actions",
+                    for choice in &shown.actions { {ui.line_button(menus::choice(ui, choice))} }
+                }
+                {notice.take_if(|_| shown.menu.is_none())}
             }
             {ui.tools(shown.tools.iter().map(|control| menus::tool(ui, control, shown.is_analysing)))}
         }

@@ -20,12 +20,14 @@ public final class Device {
     private final Activity activity;
     private final PageFrame frame;
     private final Documents documents;
+    private final Caller caller;
     private WifiManager.MulticastLock multicastLock;
 
     Device(Activity activity, PageFrame frame, Documents documents) {
         this.activity = activity;
         this.frame = frame;
         this.documents = documents;
+        caller = new Caller(activity.getApplicationContext());
     }
 
     // From any thread.
@@ -67,6 +69,14 @@ public final class Device {
     public void vibrate(boolean heavy) {
         frame.performHapticFeedback(
                 heavy ? HapticFeedbackConstants.LONG_PRESS : HapticFeedbackConstants.VIRTUAL_KEY);
+    }
+
+    public void speak(String text, String languageTag) {
+        caller.say(text, languageTag);
+    }
+
+    public void stopSpeaking() {
+        caller.close();
     }
 
     public void keepAwake(boolean awake) {

@@ -1,0 +1,48 @@
+// The longest that each kind of message can be, put together from a language's own files.
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./harness.js";
+
+/** The messages that can fill each argument. Any other that is no figure or move is a piece's name. */
+const FILLERS = {
+  deed: /^deed-(?!named)/,
+  why: /^(coach-(allows|ends.*)|lapse-in-all)$/,
+  sentence: /^lapse-(?!in-all)/,
+  ruling: /^ruling$/,
+  outcome: /^outcome-/,
+  reason: /^reason-/,
+  side: /^side-/,
+  loser: /^(opponent-computer|result-friend)$/,
+  name: /^mate-name-/,
+  how: /^mate-how-/,
+  cause: /^cause-(full|read-only|in-use|no-folder|other)$/,
+};
+
+const longestOf = (texts) => texts.reduce((a, b) => (b.length > a.length ? b : a));
+
+/** Returns a function from a pattern of ids to the longest of those messages. */
+export function longestIn(lang) {
+  const folder = join(ROOT, "assets/locales", lang);
+  const source = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")).join("");
+  const messages = new Map([...source.matchAll(/^([a-z][\w-]*) =(.*(?:\n +.*)*)/gm)].map(([, id, text]) => [id, text]));
+  const say = (id, values) => messages.get(id).replace(/\{ \$(\w+) \}/g, (_, name) => values[name]).trim();
+  const move = { en: "C2=5", vi: "Xt.4" }[lang] ?? "炮二平五";
+
+  function fill(name, id) {
+    if (FILLERS[name]) return longest(FILLERS[name]);
+    if (name === "move" || name === "first") return move;
+    if (name === "moves" && /^(coach|hint)-/.test(id)) return longest(/^coach-moves$/);
+    if (/^(moves|count|seconds|level|rating)$/.test(name)) return "120";
+    const piece = longest(/^piece-/);
+    // Two pieces for one, which is as involved as the exchanges that the coach words get.
+    if (name === "wins") return say("spoils-for", { wins: say("spoils-and", { item: piece, rest: piece }), gives: piece });
+    return say("owned-black", { piece });
+  }
+
+  function longest(pattern) {
+    const found = [...messages].filter(([id]) => pattern.test(id));
+    const variants = found.flatMap(([id, text]) => text.split("\n").filter((line) => !/->$|^\s*\}$/.test(line)).map((line) => [id, line.replace(/^\s*\*?\[\w+\]/, "").trim()]));
+    return longestOf(variants.map(([id, text]) => text.replace(/\{ \$(\w+) \}/g, (_, name) => fill(name, id))));
+  }
+  return longest;
+}
