@@ -5,6 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PROGRAM, START, fen, folder, launchBrowser, myTurn, openPhone, play, run, says, startApp, tap } from "./harness.js";
+import { layoutFaults, resize } from "./layout.js";
 
 const MATE = "h2e2 h9i7 e2e6 a9a8 b2b4 a8a7 b4e4".split(" ");
 const MARKUP = "<img src=x onerror=a()>";
@@ -151,8 +152,12 @@ test("an app and a browser play through a server that is killed, with a spectato
   await tap(third, "online-watch");
   await says(app, "online-spectators", "1 watching");
 
+  await tap(guest, "online-draw");
+  await says(app, "question", "offers a draw");
   await server.kill();
   await says(app, "status", "Reconnecting");
+  await resize(app, [360, 640, 100]);
+  assert.deepEqual(await app.evaluate(layoutFaults), [], "the question leaves the clock and the news in view");
   const comeBack = await reopen(guest, link);
   await play(app, MATE[2]);
   await serve(t, data, new URL(server.url).host);

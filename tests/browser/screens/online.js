@@ -36,11 +36,12 @@ export async function* visit(page, open) {
   await tap(guest, "online-draw");
   await see(page, id("question"));
   yield "online-request";
+  await guest.goto("about:blank");
+  await see(page, ".asking.urgent");
+  yield "online-request-away";
   await go(page, "decline more", id("resign"));
   yield "online-more";
-  await tap(page, "close");
-  await guest.goto("about:blank");
-  await see(page, ".player.absent");
+  await go(page, "close", ".player.absent");
   yield "online-away";
   await go(page, "back", id("online-leave-unfinished"));
   yield "online-leave-unfinished";

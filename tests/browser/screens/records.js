@@ -27,7 +27,7 @@ export async function* visit(page) {
   yield "analysis";
   await go(page, "analyse share", ".sheet");
   yield "share";
-  await go(page, "close back two-players start", ".mine");
+  await go(page, "close back back two-players start", ".mine");
   await play(page, "h2e2");
   await go(page, "back my-games", id("game"));
   await importFile(page, "club.pgn", COLLECTION + FORKS);
