@@ -104,11 +104,8 @@ async def wakes_from_a_freeze(app: Process) -> None:
 
 async def calls_in_a_voice_of_its_own(app: Process) -> None:
     """It follows the freeze, which leaves a central cannon and the phone in Chinese."""
-    # Whatever Black has answered, one of the cannons has a screen and something to take.
+    # Whatever Black has answered, the central cannon has a screen and something to take.
     await tap(app, "e2")
-    await app.page.locator('.held[data-square="e2"]').wait_for()
-    if not await app.page.locator(".target.occupied").count():
-        await tap(app, "b2")
     victim = await app.page.locator(".target.occupied").first.get_attribute("data-square")
     await tap(app, victim or "")
     await app.expect("spoken by mainland: (吃|将军)")
