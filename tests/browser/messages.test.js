@@ -1,9 +1,11 @@
 // The game screen with the longest message of each kind, at every height of an upright phone.
 // XIANGQI_LANGUAGES lists the languages, as for the tour.
 import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { QUICK_MATE } from "./games.js";
-import { launchBrowser, myTurn, openPhone, play, startApp, tap, touchMove } from "./harness.js";
+import { myTurn, openPhone, play, startApp, tap, touchMove } from "./harness.js";
 import { SIZES, layoutFaults, resize } from "./layout.js";
 import { longestIn } from "./longest.js";
 import { go, id, see } from "./tour.js";
@@ -20,7 +22,7 @@ function reword([selector, text]) {
 }
 
 /** Brings up a message of each kind, and yields its name, where its text is, and the ids that may stand there. */
-async function* messages(page) {
+async function* messages(page, data) {
   await go(page, "two-players clock clock-60 move-time move-time-180 start", ".mine");
   await play(page, "h2e2 b9c7");
   yield ["opening", id("status"), /^opening-/];
@@ -46,13 +48,24 @@ async function* messages(page) {
   await myTurn(page);
   await go(page, "more resign confirm-resign", id("result"));
   yield ["result", id("cause"), /^result-/];
+  await go(page, "back two-players start", ".mine");
+  await play(page, "h2e2");
+  // No file can be written where a folder stands.
+  for (const file of readdirSync(join(data, "games")).map((name) => join(data, "games", name))) {
+    rmSync(file);
+    mkdirSync(file);
+  }
+  await play(page, "h9g7");
+  await see(page, id("copy-report"));
+  yield ["notice", ".notice p", /^notice-(cannot-write|crashed|transferred)$/];
 }
 
 for (const lang of (process.env.XIANGQI_LANGUAGES ?? "en").split(" ")) {
   test(`no message is cut off, moves the board or hides a clock, in ${lang}`, async (t) => {
-    const page = await openPhone(t, (await startApp(t, { lang })).url, { browser: await launchBrowser(t), reducedMotion: "reduce" });
+    const app = await startApp(t, { lang });
+    const page = await openPhone(t, app.url, { reducedMotion: "reduce" });
     const [longest, faults, boards] = [longestIn(lang), [], new Map()];
-    for await (const [kind, selector, ids] of messages(page)) {
+    for await (const [kind, selector, ids] of messages(page, app.data)) {
       await page.evaluate(reword, [selector, longest(ids)]);
       const isOver = await page.getByTestId("result").count();
       for (const size of PHONES) {
