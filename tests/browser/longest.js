@@ -46,3 +46,11 @@ export function longestIn(lang) {
   }
   return longest;
 }
+
+/** Runs in the page: puts `text` in place of the last text in an element. */
+export function reword([selector, text]) {
+  const walker = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  nodes.filter((node) => node.data.trim()).pop().data = text;
+}

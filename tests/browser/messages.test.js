@@ -7,19 +7,12 @@ import { test } from "node:test";
 import { QUICK_MATE } from "./games.js";
 import { myTurn, openPhone, play, startApp, tap, touchMove } from "./harness.js";
 import { SIZES, layoutFaults, resize } from "./layout.js";
-import { longestIn } from "./longest.js";
+import { longestIn, reword } from "./longest.js";
 import { go, id, see } from "./tour.js";
 
 /** With 640 and 752, and a height on each side of those at which the styles change. */
 const HEIGHTS = [...Array.from({ length: 23 }, (_, step) => 568 + 16 * step), 640, 679, 680, 740, 741, 752];
 const PHONES = [...HEIGHTS.map((height) => [360, height, 100]), [320, 640, 100], [412, 732, 100], [360, 640, 125], [360, 752, 200], ...SIZES];
-
-/** Runs in the page: puts `text` in place of the last text in an element. */
-function reword([selector, text]) {
-  const walker = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);
-  while (walker.nextNode());
-  walker.currentNode.data = text;
-}
 
 /** Brings up a message of each kind, and yields its name, where its text is, and the ids that may stand there. */
 async function* messages(page, data) {

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { QUICK_MATE, advise } from "./games.js";
 import { myTurn, openPhone, play, startApp, tap } from "./harness.js";
 import { SIZES, boxes, layoutFaults, resize } from "./layout.js";
+import { longestIn, reword } from "./longest.js";
 import { openOldPhone } from "./old-chromium.js";
 import { everyScreen, id } from "./tour.js";
 
@@ -32,6 +33,15 @@ test("a game against the computer is won by taps and drags", async (t) => {
     await page.see(`.mine, ${id("result")}`);
   }
   assert.match(await result(), /Red wins/);
+
+  // A first win has the fullest card of all, and no tour plays long enough to see it.
+  await page.see(id("first-win"));
+  await page.evaluate(reword, [id("cause"), longestIn("en")(/^mate-story$/)]);
+  for (const size of SIZES) {
+    await resize(page, size);
+    assert.deepEqual(await page.evaluate(layoutFaults), [], `at ${size}`);
+    if (process.env.XIANGQI_SHOTS) await page.screenshot({ path: join(process.env.XIANGQI_SHOTS, `83-${size.join("-")}-first-win.png`) });
+  }
 });
 
 test("a guest joins and plays a game", async (t) => {
