@@ -38,7 +38,7 @@ fn json_grades_every_ply_and_proves_what_it_says() {
     assert_eq!(moves[2]["line"], json!(["e2e6", "c7e6"]));
     assert_eq!(
         moves[2]["text"],
-        "The cannon is not safe there: the black horse takes it. Black wins a cannon for a soldier."
+        "The cannon is not safe there: the black horse takes it. Red loses a cannon for a soldier."
     );
     assert_eq!((&moves[3]["grade"], &moves[3]["text"]), (&json!("best"), &Value::Null));
     assert_eq!(report["turning_points"], json!([2]));
@@ -56,7 +56,7 @@ fn the_mate_is_named_and_the_move_that_allowed_it_is_a_blunder() {
 fn the_text_is_in_the_chosen_language() {
     for (language, words) in [
         ("en", "Turning points: 2. C5+4"),
-        ("zh-Hans", "炮走到这里不安全，会被黑马吃掉。黑方以一卒换一炮。"),
+        ("zh-Hans", "炮走到这里不安全，会被黑马吃掉。红方丢炮，只换回一卒。"),
         ("zh-Hant", "轉折點：2. 炮五進四"),
         ("vi", "Mã đen sẽ ăn"),
     ] {

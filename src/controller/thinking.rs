@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::model::board::Move;
-use crate::model::coach::{self, Hint, Puzzle, Review, ReviewedMove, Scout, Verdict};
+use crate::model::coach::{self, Effort, Hint, Puzzle, Review, Scout, Verdict};
 use crate::model::engine::{Analysis, Engine, Limits, Turn};
 use crate::model::judge::Judge;
 
@@ -22,7 +22,7 @@ pub(crate) enum Request {
     Check(Judge, Move),
     /// Replies at each depth, and at the end.
     Analyse(Judge, Limits),
-    /// Replies for each move that the review does not have yet.
+    /// Carries a review on, and replies with all of it after each step.
     Review(Judge, Review),
     /// Whether `mv` solves the puzzle, after the `earlier` moves, where `plan` was known to.
     Judge {
@@ -42,15 +42,16 @@ pub(crate) enum Reply {
     /// What the coach has against the move, if anything.
     Checked(Move, Option<Arc<coach::Warning>>),
     Analysed(Analysis),
-    Reviewed(ReviewedMove),
+    Reviewed(Review),
     Judged(Verdict),
 }
 
 impl Request {
-    /// Takes as long as the search does, unless `stop` is set.
+    /// Takes as long as the search does, unless `stop` is set. `effort` is that of a review.
     pub(crate) fn answer(
         self,
         engine: &mut Engine,
+        effort: Effort,
         stop: &AtomicBool,
         mut reply: impl FnMut(Reply),
     ) {
@@ -83,8 +84,8 @@ impl Request {
                 reply(Reply::Analysed(last));
             }
             Self::Review(game, so_far) => {
-                let mut report = |reviewed: &ReviewedMove| reply(Reply::Reviewed(reviewed.clone()));
-                coach::review(engine, &game, so_far, stop, &mut report);
+                let mut report = |review: &Review| reply(Reply::Reviewed(review.clone()));
+                coach::review(&game, so_far, effort, stop, &mut report);
             }
             Self::Judge { puzzle, earlier, plan, mv } => {
                 reply(Reply::Judged(puzzle.judge(

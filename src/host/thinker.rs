@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use crate::controller::event::Event;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::thinking::Request;
+use crate::model::coach::Effort;
 use crate::model::engine::Engine;
 
 const HASH_MEGABYTES: usize = 16;
@@ -28,7 +29,8 @@ impl Thinker {
                 queue.iter().filter(|(.., stop)| !stop.load(Ordering::Relaxed))
             {
                 let engine = engine.get_or_insert_with(|| Engine::new(HASH_MEGABYTES));
-                request.answer(engine, &stop, |reply| mailbox.send(Event::Thought(id, reply)));
+                let reply = |reply| mailbox.send(Event::Thought(id, reply));
+                request.answer(engine, Effort::full(), &stop, reply);
             }
         };
         let thread = std::thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);

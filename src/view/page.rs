@@ -12,6 +12,7 @@ const STYLES: &str = assets!(
     "styles/game.css",
     "styles/screens.css",
     "styles/records.css",
+    "styles/review.css",
     "styles/practice.css",
     "styles/online.css"
 );

@@ -5,14 +5,27 @@ coach-grade-good = Good
 coach-grade-inaccuracy = Inaccuracy
 coach-grade-mistake = Mistake
 coach-grade-blunder = Blunder
+coach-grade-praised = Great move
+coach-grade-losing = Losing move
 coach-verdict-best = { $move } is the best move
-coach-verdict-good = { $move } is a good move
+coach-verdict-good = { $move } is sound
 coach-verdict-inaccuracy = { $move } is inaccurate
 coach-verdict-mistake = { $move } is a mistake
 coach-verdict-blunder = { $move } is a blunder
+coach-verdict-praised = { $move } is a great move
+coach-verdict-losing = { $move } is the losing move
 coach-better = Better: { $move }
 coach-accuracy = { $side }: accuracy { $percent }%
 coach-turning-points = Turning points: { $moves }
+two-sentences = { $first } { $second }
+
+## Which of several pieces
+
+piece-on-file = { $piece } on file { $file }
+piece-on-point = { $piece } on { $point }
+piece-central = central { $piece }
+piece-front = front { $piece }
+piece-rear = rear { $piece }
 
 ## Sentences around a deed. $move does it, $steps of the same side’s moves after $first.
 
@@ -32,7 +45,7 @@ coach-solution =
 coach-ends = This ends the game. { $ruling }.
 coach-ends-next = The reply ends the game. { $ruling }.
 
-## What a move does. $wins is one of the two spoils messages.
+## What a move does. $wins is spoils or spoils-lost.
 
 deed-mate =
     { $moves ->
@@ -41,6 +54,7 @@ deed-mate =
     }
 deed-named = { $deed } ({ $name })
 deed-hanging = takes the { $victim } for nothing
+deed-hanging-lost = takes the { $victim } for nothing
 deed-capture = { $wins }
 deed-fork = forks the { $other } and the { $victim }, and { $wins }
 deed-fork-pair = forks two { $victim }s, and { $wins }
@@ -56,12 +70,30 @@ deed-check = gains time with a check, and { $wins }
 deed-pursuit = goes after the { $victim }, and { $wins }
 deed-combination = { $wins } within { $moves } moves
 inroad-mate-threat = threatens mate
-inroad-hollow-cannon = aims a cannon at the { $general } with nothing between: no piece can block that file
-inroad-general-driven = drives the { $general } from home
+inroad-hollow-cannon = aims a cannon at the { $target } with nothing between: no piece can block that file
+inroad-general-driven = drives the { $target } from home
 inroad-soldier-crosses = brings a { $soldier } safely across the river
+inroad-guard-taken = takes an { $kind } and breaks the guards
+inroad-checks = keeps up the checks on the { $target }
+inroad-horse-at-palace = brings a horse within reach of the palace
+inroad-pin = pins the { $target } to a dearer piece
+inroad-central-cannon = posts a cannon on the central file, where it ties down two defenders
+inroad-bottom-cannon = sinks a cannon to the back rank, beside the { $target }
+inroad-soldier-at-palace = brings a { $soldier } up to the palace
+inroad-chariot-invades = brings a chariot deep behind the lines
+inroad-horse-crosses = brings a horse safely across the river
+inroad-chase = gains time by attacking the { $target }
 
-spoils-free = wins { $wins }
-spoils-for = wins { $wins } for { $gives }
+spoils =
+    { $paid ->
+        [0] wins { $wins }
+       *[other] wins { $wins } for { $gives }
+    }
+spoils-lost =
+    { $paid ->
+        [0] wins { $wins }
+       *[other] wins { $wins } for { $gives }
+    }
 spoils-count =
     { $count ->
         [1]
@@ -78,10 +110,42 @@ spoils-and = { $item } and { $rest }
 spoils-comma = { $item }, { $rest }
 
 lapse-walked = The { $victim } is not safe there: the { $by } takes it.
+lapse-traded = A bad exchange: the { $by } takes the { $victim } in return.
 lapse-ignored = The { $victim } was under attack, and still is: the { $by } takes it.
 lapse-unguarded = The { $guard } was guarding the { $victim }, which the { $by } now takes.
 lapse-unguarded-pair = One { $victim } was guarding the other, which the { $by } now takes.
-lapse-in-all = { $sentence } { $side } { $wins }.
+lapse-in-all =
+    { $paid ->
+        [0] { $loser } loses { $wins }.
+       *[other] { $loser } loses { $wins } for { $gives }.
+    }
+
+## Ideas that a move goes against. $move is the first of the line, and $reply the opponent’s.
+
+flaw-drawn-ending = Best play now reaches an ending that is a known draw.
+flaw-palace-horse = A horse in the centre of the palace blocks its own advisors, and is hard to bring out again.
+flaw-trapped = After { $reply }, the { $piece } is shut in: it has no safe move.
+flaw-early-general = The { $kind } leaves home too early. With so many attackers on the board, he is open to checks there.
+flaw-broken-guards = The two { $kind }s were guarding each other, and now are not.
+flaw-trade-behind = This trades the { $kind } for the { $other }. { $side } is behind, and trades help the side that is ahead.
+flaw-trade-of-attacker = A bad exchange: the { $kind } was across the river, and goes for the { $other }, which was not.
+flaw-trade = The exchange of the { $kind } for the { $other } suits { $opponent }.
+flaw-retreat = The { $kind } retreats over the river, though it was safe where it stood.
+flaw-horse-stuck = The horse in the centre of the palace still blocks the advisors. { $move } brings it out.
+flaw-chariot-at-home = The { $piece } has not moved yet, and chariots should come out early. { $move } develops it.
+flaw-horse-at-home = The { $piece } has not moved yet. { $move } develops it.
+flaw-guards-apart = The defence needed closing up: { $move } makes the { $kind }s guard each other.
+flaw-leaves-book = This leaves the book, which plays { $move } here.
+flaw-unprevented = This lets { $opponent } play { $reply }, which { $move } would have prevented.
+swing-win-thrown-away = The win is thrown away.
+swing-win-to-loss = A winning position has become a lost one.
+
+## Praise
+
+merit-only-win = No other move keeps a winning position.
+merit-only-lead = No other move keeps the lead.
+merit-only-defence = Every other move leaves a bad position.
+merit-strongest = It is far stronger than any other move.
 
 ## Hints
 
@@ -94,6 +158,9 @@ hint-piece = Look at the { $piece }.
 hint-resists = Best play leads to mate, and { $move } holds out longest.
 hint-answers-check = { $move } is the best way out of check.
 hint-stops-mate = { $move } stops the mate.
+hint-sacrifices-to-survive = { $move } offers the { $piece }, to hold off the mate.
+hint-sacrifices = { $move } gives up the { $piece }, and is still the strongest move.
+hint-checks = { $move } gives check.
 hint-saves = { $move } saves the { $piece }.
 hint-takes = { $move } takes the { $piece }.
 hint-threatens-mate = { $move } threatens mate.

@@ -227,11 +227,6 @@ reviewing = Reviewing… { $percent }%
 stop = Stop
 mistakes = Mistakes
 go-over-mistakes = Go over the mistakes
-accuracy = Accuracy: Red { $red }, Black { $black }. { $count ->
-    [0] No mistakes to go over.
-    [one] 1 mistake to go over.
-    *[other] { $count } mistakes to go over.
-    }
 try-again = Try again
 give-up = Show me
 review-better-exists = There was a better move. Can you find it?
@@ -243,6 +238,7 @@ play-best-line = Play the best line
 lead = { $side } +{ $lead }
 lead-even = Even
 lead-won = { $side } wins
+lead-winning = { $side } is winning
 lead-mate = { $side } mates in { $count }
 
 ## Setting up a position

@@ -1,18 +1,31 @@
 ## Grades
 
 coach-grade-best = Hay nhất
-coach-grade-good = Tốt
+coach-grade-good = Ổn
 coach-grade-inaccuracy = Nước yếu
 coach-grade-mistake = Sai lầm
 coach-grade-blunder = Sai lầm nặng
+coach-grade-praised = Nước hay
+coach-grade-losing = Nước thua
 coach-verdict-best = { $move } là nước hay nhất
-coach-verdict-good = { $move } là nước tốt
+coach-verdict-good = { $move } là nước ổn
 coach-verdict-inaccuracy = { $move } là nước yếu
 coach-verdict-mistake = { $move } là sai lầm
 coach-verdict-blunder = { $move } là sai lầm nặng
+coach-verdict-praised = { $move } là nước hay
+coach-verdict-losing = { $move } là nước thua cờ
 coach-better = Nên đi: { $move }
 coach-accuracy = { $side }: độ chính xác { $percent }%
 coach-turning-points = Bước ngoặt: { $moves }
+two-sentences = { $first } { $second }
+
+## Which of several pieces
+
+piece-on-file = { $piece } lộ { $file }
+piece-on-point = { $piece } ở { $point }
+piece-central = { $piece } giữa
+piece-front = { $piece } trước
+piece-rear = { $piece } sau
 
 ## Sentences around a deed
 
@@ -37,6 +50,7 @@ deed-mate =
     }
 deed-named = { $deed } ({ $name })
 deed-hanging = ăn không { $victim }
+deed-hanging-lost = ăn không { $victim }
 deed-capture = { $wins }
 deed-fork = bắt đôi { $other } và { $victim }, { $wins }
 deed-fork-pair = bắt cùng lúc hai { $victim }, { $wins }
@@ -52,12 +66,30 @@ deed-check = chiếu để giành nước, { $wins }
 deed-pursuit = bắt { $victim }, { $wins }
 deed-combination = { $wins } trong { $moves } nước
 inroad-mate-threat = dọa sát
-inroad-hollow-cannon = đặt Pháo trống trước { $general }, không quân nào che được
-inroad-general-driven = buộc { $general } rời vị trí
+inroad-hollow-cannon = đặt Pháo trống trước { $target }, không quân nào che được
+inroad-general-driven = buộc { $target } rời vị trí
 inroad-soldier-crosses = đưa { $soldier } qua sông an toàn
+inroad-guard-taken = phá { $kind }, làm thủng hàng phòng thủ
+inroad-checks = liên tiếp chiếu tướng
+inroad-horse-at-palace = đưa Mã áp sát cửu cung
+inroad-pin = ghim { $target }
+inroad-central-cannon = đặt Pháo trấn trung lộ, ghim hai quân phòng thủ
+inroad-bottom-cannon = đưa Pháo xuống đáy, nhắm vào { $target }
+inroad-soldier-at-palace = đưa { $soldier } áp sát cửu cung
+inroad-chariot-invades = đưa Xe thâm nhập sâu
+inroad-horse-crosses = đưa Mã qua sông an toàn
+inroad-chase = bắt { $target } để giành tiên
 
-spoils-free = được { $wins }
-spoils-for = đổi { $gives } lấy { $wins }
+spoils =
+    { $paid ->
+        [0] được { $wins }
+       *[other] đổi { $gives } lấy { $wins }
+    }
+spoils-lost =
+    { $paid ->
+        [0] { $loser } mất { $bare }
+       *[other] { $loser } mất { $bare }, chỉ đổi được { $gives }
+    }
 spoils-count =
     { $count ->
         [1] một { $piece }
@@ -68,10 +100,42 @@ spoils-and = { $item } và { $rest }
 spoils-comma = { $item }, { $rest }
 
 lapse-walked = { $victim } đứng đó không an toàn: { $by } sẽ ăn.
+lapse-traded = Đổi quân bị thiệt: { $by } sẽ ăn lại { $victim }.
 lapse-ignored = { $victim } đang bị bắt mà chưa được cứu: { $by } sẽ ăn.
 lapse-unguarded = { $guard } rời đi nên { $victim } mất quân giữ: { $by } sẽ ăn.
 lapse-unguarded-pair = Một { $victim } rời đi nên { $victim } kia mất quân giữ: { $by } sẽ ăn.
-lapse-in-all = { $sentence } { $side } { $wins }.
+lapse-in-all =
+    { $paid ->
+        [0] { $loser } mất { $bare }.
+       *[other] { $loser } mất { $bare }, chỉ đổi được { $gives }.
+    }
+
+## Ideas that a move goes against. $move is the first of the line, and $reply the opponent’s.
+
+flaw-drawn-ending = Đi đúng thì sẽ vào thế tàn cuộc hòa.
+flaw-palace-horse = Mã nhập cung chắn đường Sĩ, lại khó thoát ra.
+flaw-trapped = Sau { $reply }, { $piece } bị vây, không còn nước đi an toàn.
+flaw-early-general = { $kind } rời vị trí quá sớm. Đối phương còn nhiều quân tấn công nên rất dễ bị chiếu.
+flaw-broken-guards = Hai { $kind } vốn giữ nhau, giờ đã bị tách rời.
+flaw-trade-behind = Nước này đổi { $kind } lấy { $other }. { $side } đang kém quân, đổi quân chỉ lợi cho bên hơn.
+flaw-trade-of-attacker = Đổi quân không lợi: { $kind } đã qua sông lại đổi lấy { $other } chưa qua sông.
+flaw-trade = Đổi { $kind } lấy { $other } có lợi cho { $opponent }.
+flaw-retreat = { $kind } không bị bắt mà lại rút về, làm mất sức ép.
+flaw-horse-stuck = Mã trong cung vẫn chắn đường Sĩ. { $move } đưa nó ra.
+flaw-chariot-at-home = { $piece } vẫn chưa xuất. Khai cuộc cần ra Xe sớm: { $move }.
+flaw-horse-at-home = { $piece } vẫn chưa xuất. Nên đi { $move }.
+flaw-guards-apart = Cần củng cố phòng thủ: { $move } để hai { $kind } giữ nhau.
+flaw-leaves-book = Nước này rời sách khai cuộc; sách đi { $move }.
+flaw-unprevented = Nước này để { $opponent } đi được { $reply }, trong khi { $move } ngăn được.
+swing-win-thrown-away = Nước này đánh mất thế thắng.
+swing-win-to-loss = Nước này biến thế thắng thành thế thua.
+
+## Praise
+
+merit-only-win = Chỉ nước này giữ được thế thắng.
+merit-only-lead = Chỉ nước này giữ được ưu thế.
+merit-only-defence = Mọi nước khác đều dẫn đến thế kém.
+merit-strongest = Nước này mạnh hơn hẳn mọi nước khác.
 
 ## Hints
 
@@ -84,6 +148,9 @@ hint-piece = Hãy nhìn quân { $piece }.
 hint-resists = Đối phương đã có đòn sát; { $move } cầm cự lâu nhất.
 hint-answers-check = { $move } là cách gỡ chiếu tốt nhất.
 hint-stops-mate = { $move } giải sát.
+hint-sacrifices-to-survive = { $move } thí { $piece } để giải sát.
+hint-sacrifices = { $move } thí { $piece }, nhưng vẫn là nước mạnh nhất.
+hint-checks = { $move } chiếu tướng.
 hint-saves = { $move } cứu { $piece }.
 hint-takes = { $move } ăn { $piece }.
 hint-threatens-mate = { $move } dọa sát.

@@ -199,10 +199,6 @@ reviewing = Đang đánh giá… { $percent }%
 stop = Dừng
 mistakes = Nước sai
 go-over-mistakes = Xem lại các nước sai
-accuracy = Độ chính xác: Đỏ { $red }, Đen { $black }. { $count ->
-    [0] Không có nước sai đáng kể.
-    *[other] Có { $count } nước sai nên xem lại.
-    }
 try-again = Thử lại
 give-up = Xem đáp án
 review-better-exists = Có nước hay hơn. Bạn tìm được không?
@@ -214,6 +210,7 @@ play-best-line = Đi biến hay nhất
 lead = { $side } +{ $lead }
 lead-even = Cân bằng
 lead-won = { $side } thắng
+lead-winning = { $side } thắng thế
 lead-mate = { $side } chiếu hết sau { $count } nước
 
 ## Setting up a position

@@ -199,10 +199,6 @@ reviewing = 正在复盘…… { $percent }%
 stop = 停止
 mistakes = 失误
 go-over-mistakes = 逐个看失误
-accuracy = 准确率：红方 { $red }，黑方 { $black }。{ $count ->
-    [0] 没有明显失误。
-    *[other] 有 { $count } 处失误值得回顾。
-    }
 try-again = 再试一次
 give-up = 看答案
 review-better-exists = 这里有更好的走法，你能找到吗？
@@ -214,6 +210,7 @@ play-best-line = 演示最佳走法
 lead = { $side } +{ $lead }
 lead-even = 均势
 lead-won = { $side }胜定
+lead-winning = { $side胜势 }
 lead-mate = { $side } { $count } 步杀
 
 ## Setting up a position

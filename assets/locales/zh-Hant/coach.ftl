@@ -1,18 +1,46 @@
 ## Grades
 
 coach-grade-best = 最佳
-coach-grade-good = 好棋
+coach-grade-good = 正常
 coach-grade-inaccuracy = 軟著
 coach-grade-mistake = 錯著
-coach-grade-blunder = 敗著
+coach-grade-blunder = 漏著
+coach-grade-praised = 好棋
+coach-grade-losing = 敗著
 coach-verdict-best = { $move }是最佳著法
-coach-verdict-good = { $move }是好棋
+coach-verdict-good = { $move沒有問題 }
 coach-verdict-inaccuracy = { $move }是軟著
 coach-verdict-mistake = { $move }是錯著
-coach-verdict-blunder = { $move }是敗著
+coach-verdict-blunder = { $move是漏著 }
+coach-verdict-praised = { $move是好棋 }
+coach-verdict-losing = { $move是敗著 }
 coach-better = 應走：{ $move }
 coach-accuracy = { $side }：準確率 { $percent }%
 coach-turning-points = 轉折點：{ $moves }
+two-sentences = { $first }{ $second }
+
+## Which of several pieces
+
+piece-on-file =
+    { $side ->
+        [red]
+            { $file ->
+                [1] 一路{ $piece }
+                [2] 二路{ $piece }
+                [3] 三路{ $piece }
+                [4] 四路{ $piece }
+                [5] 五路{ $piece }
+                [6] 六路{ $piece }
+                [7] 七路{ $piece }
+                [8] 八路{ $piece }
+               *[9] 九路{ $piece }
+            }
+       *[black] { $file }路{ $piece }
+    }
+piece-on-point = { $point } 的{ $piece }
+piece-central = 中{ $piece }
+piece-front = 前{ $piece }
+piece-rear = 後{ $piece }
 
 ## Sentences around a deed
 
@@ -36,7 +64,8 @@ deed-mate =
        *[other] { $moves } 步成殺
     }
 deed-named = { $deed }（{ $name }）
-deed-hanging = 白吃一{ $victim }
+deed-hanging = 白吃{ $victim }
+deed-hanging-lost = 白吃{ $victim }，{ $wins }
 deed-capture = { $wins }
 deed-fork = 同時捉{ $other }和{ $victim }，{ $wins }
 deed-fork-pair = 捉雙{ $victim }，{ $wins }
@@ -47,33 +76,84 @@ deed-discovery = 閃擊，讓{ $other }捉{ $victim }，{ $wins }
 deed-discovery-check = 借{ $other }抽將，{ $wins }
 deed-trap = 困住{ $victim }，使其無處可逃，{ $wins }
 deed-undermining = 先吃掉保護{ $victim }的{ $other }，{ $wins }
-deed-mate-threat = 借叫殺{ $wins }
+deed-mate-threat = 借叫殺搶先，{ $wins }
 deed-check = 借將軍搶先，{ $wins }
 deed-pursuit = 捉{ $victim }，{ $wins }
 deed-combination = { $moves } 步之內{ $wins }
 inroad-mate-threat = 叫殺
-inroad-hollow-cannon = 架起空頭炮，{ $general }前無法補子
-inroad-general-driven = 逼{ $general }離開原位
+inroad-hollow-cannon = 架起空頭炮，{ $target前無法補子 }
+inroad-general-driven = 逼{ $target離開原位 }
 inroad-soldier-crosses = { $soldier }順利過河
+inroad-guard-taken = 破{ $kind }，防線出現缺口
+inroad-checks = 連續將軍，攻勢猛烈
+inroad-horse-at-palace = 馬逼近九宮，威脅{ $target }
+inroad-pin = 牽制住{ $target }
+inroad-central-cannon = 炮鎮中路，拴住{ $target前的兩個守子 }
+inroad-bottom-cannon = 炮沉底線，瞄住{ $target }
+inroad-soldier-at-palace = { $soldier逼近九宮 }
+inroad-chariot-invades = 車深入腹地
+inroad-horse-crosses = 馬順利過河
+inroad-chase = 捉{ $target搶先 }
 
-spoils-free = 得{ $wins }
-spoils-for = 以{ $gives }換{ $wins }
+spoils =
+    { $paid ->
+        [0] 得{ $wins }
+       *[other] 以{ $gives換 }{ $wins }
+    }
+spoils-lost =
+    { $paid ->
+        [0] { $loser丟 }{ $bare }
+       *[other] { $loser丟 }{ $bare }，只換回{ $gives }
+    }
 spoils-count =
     { $count ->
         [1] 一{ $piece }
         [2] 雙{ $piece }
         [3] 三{ $piece }
         [4] 四{ $piece }
-       *[other] 五{ $piece }
+        [5] 五{ $piece }
+       *[other] { $count } { $piece }
     }
 spoils-and = { $item }{ $rest }
 spoils-comma = { $item }{ $rest }
 
 lapse-walked = { $victim }走到這裡不安全，會被{ $by }吃掉。
+lapse-traded = 兌子吃虧：{ $victim會被 }{ $by吃回 }。
 lapse-ignored = { $victim }正被捉，這步棋沒有解圍，會被{ $by }吃掉。
 lapse-unguarded = { $guard }一走開，{ $victim }就失去保護，會被{ $by }吃掉。
 lapse-unguarded-pair = 這個{ $victim }一走開，另一個就失去保護，會被{ $by }吃掉。
-lapse-in-all = { $sentence }{ $side }{ $wins }。
+lapse-in-all =
+    { $paid ->
+        [0] { $loser丟 }{ $bare }。
+       *[other] { $loser丟 }{ $bare }，只換回{ $gives }。
+    }
+
+## Ideas that a move goes against. $move is the first of the line, and $reply the opponent’s.
+
+flaw-drawn-ending = 正常走下去會進入例和殘局。
+flaw-palace-horse = 窩心馬：馬堵在九宮中心，擋住了{ $advisor的路 }，自己也不容易跳出來。
+flaw-trapped = { $opponent走 }{ $reply之後 }，{ $piece被困 }，沒有安全的去處。
+flaw-early-general = 對方進攻子力還很多，{ $kind過早離位 }，容易被將軍。
+flaw-broken-guards = 雙{ $kind原本相連 }，這步棋把它們拆散了。
+flaw-trade-behind = 用{ $kind兌 }{ $other }。{ $side子力落後 }，兌子只對領先的一方有利。
+flaw-trade-of-attacker = 兌子不划算：已經過河的{ $kind }，換了還沒過河的{ $other }。
+flaw-trade = 用{ $kind兌 }{ $other }，對{ $opponent有利 }。
+flaw-retreat = { $kind本來沒有危險 }，卻退回己方，放鬆了壓力。
+flaw-horse-stuck = 窩心馬還堵著{ $advisor的路 }，應該先走{ $move把它跳出來 }。
+flaw-chariot-at-home = { $piece還沒有出動 }。開局要儘快出車，{ $move正是時候 }。
+flaw-horse-at-home = { $piece還沒有出動 }，應該先走{ $move }。
+flaw-guards-apart = 防線需要鞏固：{ $move }，讓雙{ $kind相連 }。
+flaw-leaves-book = 這步棋脫離了棋譜，譜著是{ $move }。
+flaw-unprevented = { $opponent可以走 }{ $reply了 }，而{ $move本可以防住這一手 }。
+swing-win-thrown-away = 這步棋葬送了勝勢。
+swing-win-to-loss = 這步棋把勝勢走成了敗勢。
+
+## Praise
+
+merit-only-win = 只有這一步能保持勝勢。
+merit-only-lead = 只有這一步能保持優勢。
+merit-only-defence = 其他走法都會陷入劣勢。
+merit-strongest = 這一步比其他走法都強得多。
 
 ## Hints
 
@@ -86,6 +166,9 @@ hint-piece = 看看這個{ $piece }。
 hint-resists = 對方已有殺棋，{ $move }能堅持得最久。
 hint-answers-check = { $move }是最好的應將方法。
 hint-stops-mate = { $move }，解殺。
+hint-sacrifices-to-survive = { $move }，棄{ $piece解殺 }。
+hint-sacrifices = { $move }，棄{ $piece }，這是最強的走法。
+hint-checks = { $move }，將軍。
 hint-saves = { $move }，保住{ $piece }。
 hint-takes = { $move }，吃{ $piece }。
 hint-threatens-mate = { $move }，叫殺。

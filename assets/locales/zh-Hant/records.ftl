@@ -199,10 +199,6 @@ reviewing = 正在復盤…… { $percent }%
 stop = 停止
 mistakes = 失誤
 go-over-mistakes = 逐一檢討失誤
-accuracy = 準確率：紅方 { $red }，黑方 { $black }。{ $count ->
-    [0] 沒有明顯失誤。
-    *[other] 有 { $count } 處失誤值得回顧。
-    }
 try-again = 再試一次
 give-up = 看答案
 review-better-exists = 這裡有更好的走法，你找得到嗎？
@@ -214,6 +210,7 @@ play-best-line = 演示最佳走法
 lead = { $side } +{ $lead }
 lead-even = 均勢
 lead-won = { $side }勝定
+lead-winning = { $side勝勢 }
 lead-mate = { $side } { $count } 步殺
 
 ## Setting up a position

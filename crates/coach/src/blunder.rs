@@ -2,14 +2,15 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::grade::before_reply;
 use super::material::PIECE;
-use super::review::assess;
 use super::{Explanation, Grade, Scout};
 use xiangqi_engine::Engine;
 use xiangqi_rules::board::Move;
 use xiangqi_rules::judge::Judge;
 
-const GLANCE_NODES: u64 = 8_000;
+/// Only a move that looks bad at a glance makes the player wait for the longer search.
+const NODES: [u64; 2] = [8_000, 60_000];
 /// A learner would rather play on than be warned of what they could not follow.
 const LONGEST_WARNING: usize = 7;
 
@@ -29,18 +30,24 @@ pub fn check_blunder(
     mv: Move,
     stop: &AtomicBool,
 ) -> Option<Warning> {
-    game.position().play(mv).ok()?;
+    let mut after = game.clone();
+    after.play(mv).ok()?;
     let mut scout = Scout { engine, stop };
-    let best = scout.best(game, GLANCE_NODES);
-    let (reviewed, _) = assess(&mut scout, &mut game.clone(), mv, best);
-    let evidence = reviewed.evidence?;
-    let explanation = Explanation::punishment(game, mv, &evidence.best, &evidence.reply)?;
+    let mut suspect = |nodes| {
+        let (best, reply) = (scout.best(game, nodes), scout.reply(&after, nodes));
+        let grade = Grade::of(best.score, before_reply(reply.score));
+        (best.moves.first() != Some(&mv) && grade >= Grade::Inaccuracy)
+            .then_some((grade, best, reply))
+    };
+    let (grade, best, reply) = suspect(NODES[0]).and_then(|_| suspect(NODES[1]))?;
+    let (best, reply) = (scout.complete(game, &best), scout.complete(&after, &reply));
+    let explanation = Explanation::punishment(game, mv, &best, &reply)?;
     let is_grave = match &explanation {
         Explanation::Allows { tactic, .. } => {
             tactic.line.len() <= LONGEST_WARNING
-                && (tactic.gain() >= PIECE || reviewed.grade == Grade::Blunder)
+                && (tactic.gain() >= PIECE || grade == Grade::Blunder)
         }
-        _ => reviewed.grade >= Grade::Mistake,
+        _ => grade >= Grade::Mistake,
     };
     let reply = explanation.line().first().copied();
     (is_grave && !scout.is_stopped()).then_some(Warning { reply, explanation })

@@ -14,16 +14,19 @@ pub enum Grade {
     Blunder,
 }
 
+/// The lead, on the engine's scale, that multiplies the odds of winning by e. A new network may
+/// change that scale: `docs/coach.md` says how this is fitted.
+const ODDS_SCALE: f32 = 160.0;
+/// The same in material, where a horse is 425.
+const ODDS_IN_MATERIAL: f32 = 260.0;
+
 /// From a level game, these cost about a soldier, an elephant and most of a horse.
 const INACCURACY: f32 = 0.10;
-const MISTAKE: f32 = 0.18;
+pub(super) const MISTAKE: f32 = 0.19;
 const BLUNDER: f32 = 0.30;
-/// How far a short search may be out. Before the hardest word is used, the player gets the benefit
-/// of this doubt in both scores.
-const DOUBT: i32 = 90;
 
 /// About a horse, on the engine's scale.
-const PIECE: i32 = 400;
+const PIECE: i32 = 300;
 /// Beyond this lead, more material changes nothing.
 const OVERWHELMING: i32 = 1500;
 
@@ -34,11 +37,9 @@ impl Grade {
     /// The grade of a move that is not the best. Both scores are the mover's, before it moves.
     pub fn of(best: Score, played: Score) -> Self {
         let is_short = |score: Score| score.mate().is_some_and(|moves| (1..=2).contains(&moves));
-        let chance = |score: Score, doubt| Score::from_centi(score.centi() + doubt).win_chance();
-        let loss = chance(best, 0) - chance(played, 0);
-        let sure_loss = chance(best, -DOUBT) - chance(played, DOUBT);
+        let loss = rounded(chance(best) - chance(played));
         // Walking into a short mate throws away all there was, even if that was little.
-        if sure_loss >= if is_short(-played) { INACCURACY } else { BLUNDER } {
+        if loss >= if is_short(-played) { INACCURACY } else { BLUNDER } {
             return Self::Blunder;
         }
         if loss >= MISTAKE {
@@ -57,6 +58,25 @@ impl Grade {
     pub const fn id(self) -> &'static str {
         ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
+}
+
+/// To thousandths, as chances are stored.
+pub(super) fn rounded(chance: f32) -> f32 {
+    (chance * 1000.0).round() / 1000.0
+}
+
+/// The winning chances of the side whose score it is, where a draw counts half.
+pub(super) fn chance(score: Score) -> f32 {
+    rounded(1.0 / (1.0 + (-score.centi() as f32 / ODDS_SCALE).exp()))
+}
+
+/// What a fall from one winning chance to another is worth in material.
+pub(super) fn cost(had: f32, kept: f32) -> i32 {
+    let lead = |chance: f32| {
+        let chance = chance.clamp(0.02, 0.98);
+        ODDS_IN_MATERIAL * (chance / (1.0 - chance)).ln()
+    };
+    (lead(had) - lead(kept)) as i32
 }
 
 /// The score of a move for its maker, from the score of the best reply.

@@ -2,8 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::material::{PIECE, hanging, taken, worth};
+use super::explain::is_undeveloped;
+use super::material::{PIECE, exchange, hanging, taken, worth};
 use super::motif::mate_threat;
+use super::tactic::outcome;
 use super::{Marks, Motif, Placed, Scout, Tactic, Variation};
 use xiangqi_engine::Engine;
 use xiangqi_rules::board::{Kind, Move, Position};
@@ -13,8 +15,6 @@ const MOVE_NODES: u64 = 150_000;
 const THREAT_NODES: u64 = 15_000;
 /// A longer line is a plan, not a threat.
 const LONGEST_THREAT: usize = 5;
-/// The moves in which a piece that leaves its home is being developed.
-const OPENING_MOVES: u16 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintStep {
@@ -58,10 +58,15 @@ pub enum Purpose {
     AnswersCheck,
     /// After it, the search finds no mate for the opponent.
     StopsMate,
+    /// Mate is threatened, and it offers its piece so that the search finds none.
+    SacrificesToSurvive,
+    /// It offers its piece, and best play does not soon win that back.
+    Sacrifices,
     /// After it, best play no longer wins this threatened piece.
     Saves(Placed),
     Takes(Placed),
     ThreatensMate,
+    Checks,
     /// This piece hangs after it, and did not before.
     Attacks(Placed),
     /// A chariot, horse or cannon leaves its starting point in the opening.
@@ -112,6 +117,13 @@ fn purpose(position: &Position, best: &Variation, threat: Option<&Threat>) -> Pu
     if best.mate.is_some_and(|moves| moves < 0) {
         return Purpose::Resists;
     }
+    let is_offered = exchange(position, mv) <= -PIECE;
+    if is_offered && matches!(threat, Some(Threat::Tactic(tactic)) if tactic.is_mate()) {
+        return Purpose::SacrificesToSurvive;
+    }
+    if is_offered && threat.is_none() && outcome(position, best) <= -PIECE {
+        return Purpose::Sacrifices;
+    }
     threat.and_then(|threat| defence(position, best, threat)).unwrap_or_else(|| aim(position, mv))
 }
 
@@ -142,6 +154,9 @@ fn aim(position: &Position, mv: Move) -> Purpose {
     if mate_threat(&after).is_some() {
         return Purpose::ThreatensMate;
     }
+    if after.in_check() {
+        return Purpose::Checks;
+    }
     let hung = hanging(position, enemy);
     let is_new = |capture: &Move| hung.iter().all(|old| old.to() != capture.to());
     let attack = hanging(&after, enemy).into_iter().find(is_new);
@@ -149,12 +164,9 @@ fn aim(position: &Position, mv: Move) -> Purpose {
     if let Some(target) = attack.and_then(|capture| Placed::on(&after, capture.to())) {
         return Purpose::Attacks(target);
     }
-    let at_home = Position::start().piece_at(mv.from()) == position.piece_at(mv.from());
     match position.kind_at(mv.from()) {
         Some(Kind::Soldier) if mv.from().half() != mv.to().half() => Purpose::CrossesRiver,
-        Some(Kind::Chariot | Kind::Horse | Kind::Cannon)
-            if at_home && position.move_number() <= OPENING_MOVES =>
-        {
+        Some(Kind::Chariot | Kind::Horse | Kind::Cannon) if is_undeveloped(position, mv.from()) => {
             Purpose::Develops
         }
         _ => Purpose::Improves,

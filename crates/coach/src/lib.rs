@@ -27,22 +27,22 @@ mod tests;
 
 pub use blunder::{Warning, check_blunder};
 pub use drill::{Drill, Standing};
-pub use explain::InroadKind;
-pub use explain::{Explanation, Inroad, Lapse};
+pub use explain::{Explanation, Flaw, FlawKind, Inroad, InroadKind, Lapse};
 pub use grade::Grade;
 pub use handicap::Handicap;
 pub use hint::{Hint, HintStep, Purpose, Threat, hint};
 pub use lesson::{Answer, Lesson, Step, Task, targets};
 pub use marks::Marks;
 pub use mate::{Attack, MateName, Prover, name_mate};
-pub use material::hanging;
-pub use material::lead;
-pub use material::worth;
+pub use material::{hanging, lead, worth};
 pub use motif::{Motif, Placed};
 pub use progress::{Attempt, Day, Progress};
 pub use puzzle::{Goal, Puzzle, Theme, Verdict};
 pub use rating::{Discipline, Experience, Rating, expected};
 pub use ratings::{Entry, RatingChange, Ratings};
-pub use review::{Evidence, Review, ReviewedMove, review};
+pub use review::{
+    Effort, Episode, Evidence, Fault, Headway, Label, Merit, Moment, Praise, Review, ReviewedMove,
+    Stage, Summary, Swing, Viewpoint, Work, review,
+};
 pub use scout::Scout;
 pub use tactic::{Tactic, Variation};

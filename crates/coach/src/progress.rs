@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Explanation, Goal, Grade, Lesson, Puzzle, RatingChange, Ratings, Review};
+use super::{Explanation, Goal, Lesson, Puzzle, RatingChange, Ratings, Review, Viewpoint};
 use xiangqi_engine::Level;
-use xiangqi_rules::board::{Move, Position, Side};
+use xiangqi_rules::board::{Move, Position};
 use xiangqi_rules::judge::Judge;
 
 /// Days since 1 January 1970.
@@ -206,18 +206,15 @@ impl Progress {
         self.endgames.contains(id)
     }
 
-    /// Turns the worst of `side`'s mistakes into puzzles, due at once. Only tactical ones make
-    /// fair puzzles. Calling it again for the same game adds nothing.
-    pub fn collect_mistakes(&mut self, game: &Judge, review: &Review, side: Side, today: Day) {
-        let is_tactical = |ply| {
-            let why = review.explanation(game, ply);
+    /// Turns the worst of the player's mistakes in a deep review into puzzles, due at once. Only
+    /// tactical ones make fair puzzles. Calling it again for the same game adds nothing.
+    pub fn collect_mistakes(&mut self, game: &Judge, review: &Review, view: Viewpoint, today: Day) {
+        let is_tactical = |&ply: &usize| {
+            let why = review.fault(game, ply).and_then(|fault| fault.reason);
             matches!(why, Some(Explanation::Allows { .. } | Explanation::Misses(_)))
         };
-        let mut worst: Vec<_> = (review.moves.iter().enumerate())
-            .filter(|&(ply, m)| m.side == side && m.grade >= Grade::Mistake && is_tactical(ply))
-            .collect();
-        worst.sort_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
-        for (ply, reviewed) in worst.into_iter().take(MISTAKES_PER_GAME) {
+        for ply in review.mistakes(view).into_iter().filter(is_tactical).take(MISTAKES_PER_GAME) {
+            let reviewed = &review.moves[ply];
             let fen = game.positions()[ply].to_string();
             if self.mistakes.iter().all(|known| known.fen != fen) {
                 let played = reviewed.played;

@@ -81,6 +81,11 @@ impl Tactic {
         matches!(self.motif, Motif::Mate { .. })
     }
 
+    /// Whether it mates, or wins a horse's worth.
+    pub fn is_decisive(&self) -> bool {
+        self.gain() >= PIECE
+    }
+
     /// The material won; a mate outweighs any.
     pub fn gain(&self) -> i32 {
         let sum = |kinds: &[Kind]| kinds.iter().copied().map(worth).sum::<i32>();

@@ -34,8 +34,12 @@ impl Player {
         for effect in self.app.update(event.into(), self.now) {
             if let Effect::Think(id, request) = effect {
                 let mut replies = Vec::new();
-                request
-                    .answer(&mut self.engine, &AtomicBool::new(false), |reply| replies.push(reply));
+                request.answer(
+                    &mut self.engine,
+                    crate::model::coach::Effort::SLIGHT,
+                    &AtomicBool::new(false),
+                    |reply| replies.push(reply),
+                );
                 for reply in replies {
                     self.send(event::Event::Thought(id, reply));
                 }

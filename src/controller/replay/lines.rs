@@ -261,7 +261,7 @@ impl Replay {
     }
 
     fn take_in_change(&mut self, alters_game: bool, cx: &mut Context) {
-        self.saved.review.keep_agreeing_with(&self.main_line());
+        self.take_stock();
         if alters_game {
             self.save(cx);
         } else {

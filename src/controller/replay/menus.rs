@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Draft, Event, Replay, Sheet, Study};
+use super::{Draft, Event, Page, Replay, Sheet, Study};
 use crate::controller::context::Context;
 use crate::controller::control::Control;
 use crate::controller::scene::Scene;
 use crate::controller::script::{self, WrittenMove};
 use crate::model::board::Move;
-use crate::model::coach::{Grade, Verdict};
+use crate::model::coach::{Label, Verdict};
 use crate::model::game::NodeId;
 
 /// As many buttons as fit under the board.
@@ -49,21 +49,16 @@ pub(crate) struct Listing {
 /// What stands beside a move in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mark {
-    /// Only if it is poor.
-    pub(crate) grade: Option<Grade>,
+    /// Only if it is poor, or praised.
+    pub(crate) label: Option<Label>,
     pub(crate) forks: bool,
     pub(crate) has_comment: bool,
 }
 
 impl Replay {
     pub(super) fn tools(&self) -> [Control<Event>; 5] {
-        let review = match self.study {
-            Study::Reviewing => Control::new(Event::StopStudy).stressed(true),
-            _ if self.is_reviewed() => {
-                Control::new(Event::NextMistake).enabled(!self.mistakes().is_empty())
-            }
-            _ => Control::new(Event::Review),
-        };
+        let goes_on = self.page == Page::Moment && !self.mistakes().is_empty();
+        let review = Control::new(if goes_on { Event::NextMistake } else { Event::Review });
         let analyse = match self.study {
             Study::Analysing(_) => Control::new(Event::StopStudy).stressed(true),
             _ => Control::new(Event::Analyse),
@@ -104,7 +99,11 @@ impl Replay {
                 return vec![act(Event::GiveUp)];
             }
             Study::Retrying { verdict: Some(Verdict::Solved), .. } => {
-                return vec![act(Event::MainLine), Choice::Do(self.play_from_here())];
+                let next = self.later_mistake().map(|_| Control::new(Event::RetryMistake));
+                return vec![
+                    act(Event::MainLine),
+                    Choice::Do(next.unwrap_or(self.play_from_here())),
+                ];
             }
             Study::Retrying { .. } => return vec![act(Event::GiveUp), act(Event::Retry)],
             Study::Analysing(analysis) => {
@@ -167,9 +166,10 @@ impl Replay {
         let judge = game.judge_at(last, self.cursor().judge().limit());
         let moves = script::latest(&judge, line.len() - plies.start, cx.notation());
         let on_main_line = line.iter().take_while(|&&node| Some(node) != departure).count();
-        let mut grades = self.saved.review.moves.iter().take(on_main_line).map(|m| m.grade);
+        let view = self.viewpoint();
+        let mut labels = (0..on_main_line).map_while(|ply| self.saved.review.label(ply, view));
         let marks = line.iter().map(|&node| Mark {
-            grade: grades.next().filter(|&grade| grade >= Grade::Inaccuracy),
+            label: labels.next().filter(|label| label.is_notable()),
             forks: game.parent(node).is_some_and(|parent| game.children(parent).nth(1).is_some()),
             has_comment: !game.comment(node).is_empty(),
         });

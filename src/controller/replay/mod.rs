@@ -6,14 +6,17 @@ mod menus;
 mod sharing;
 mod shown;
 mod study;
+mod summary;
 
 use std::sync::Arc;
 
 pub(crate) use comment::Draft;
 pub(crate) use menus::{Choice, Listing, Mark, Menu};
 pub(crate) use sharing::Share;
-pub(crate) use shown::{Aside, Attempt, End, Notes, Panel, Shown, Summary, Timeline, Verdict};
+pub(crate) use shown::{Aside, Attempt, End, Notes, Panel, Shown, Timeline, Verdict};
 use study::Study;
+use summary::Page;
+pub(crate) use summary::{Deepening, Findings, Overview};
 
 use super::context::Context;
 use super::hand::{Hand, Touch};
@@ -21,8 +24,8 @@ use super::network::LastWord;
 use super::route::Route;
 use super::screen::Behaviour;
 use super::thinking::Reply;
-use crate::model::board::{Position, Side};
-use crate::model::coach::Explanation;
+use crate::model::board::Position;
+use crate::model::coach::{Moment, Summary};
 use crate::model::engine::Analysis;
 use crate::model::game::{Cursor, Game, NodeId};
 use crate::model::saved::{GameId, SavedGame};
@@ -52,10 +55,15 @@ pub(crate) enum Event {
     CutLine,
     PlayFromHere,
     Share(Share),
+    /// Opens the summary, and carries the review on.
     Review,
+    /// From the summary, to after so many moves of the game.
+    Visit(usize),
     Analyse,
     StopStudy,
     NextMistake,
+    /// To before the next mistake, to try it again.
+    RetryMistake,
     Retry,
     /// Ends any second try, and shows the review's better move.
     GiveUp,
@@ -89,8 +97,13 @@ pub(crate) struct Replay {
     sheet: Option<Sheet>,
     draft: Option<Draft>,
     study: Study,
-    /// Why the move on the board was bad, which is too slow to work out at every drawing.
-    explanation: Option<Arc<Explanation>>,
+    page: Page,
+    /// Back from the summary closes the screen.
+    opened_on_summary: bool,
+    /// What the review says of the game and of the move on the board, which is too slow to work out
+    /// at every drawing.
+    summary: Option<Arc<Summary>>,
+    moment: Option<Arc<Moment>>,
     /// The player has asked to see the move that was better than the one on the board.
     has_given_up: bool,
     autoplay_at: Option<u64>,
@@ -101,9 +114,10 @@ impl Replay {
         Self::open(saved, true, cx)
     }
 
-    /// Opens at the end of the game, and reviews it.
+    /// Opens on the summary, and reviews the game.
     pub(super) fn reviewing(saved: SavedGame, cx: &Context) -> Self {
-        Self { study: Study::Reviewing, ..Self::at_end(saved, cx) }
+        let (study, page) = (Study::Reviewing, Page::Summary);
+        Self { study, page, opened_on_summary: true, ..Self::at_end(saved, cx) }
     }
 
     pub(super) fn sharing(saved: SavedGame, cx: &Context) -> Self {
@@ -135,11 +149,15 @@ impl Replay {
             sheet: None,
             draft: None,
             study: Study::Idle,
-            explanation: None,
+            page: Page::Board,
+            opened_on_summary: false,
+            summary: None,
+            moment: None,
             has_given_up: false,
             autoplay_at: None,
         };
         replay.recall_trials(cx);
+        replay.take_stock();
         replay
     }
 
@@ -157,11 +175,6 @@ impl Replay {
 
     fn ply(&self) -> usize {
         self.cursor().ply()
-    }
-
-    /// The side of the player whose game it was.
-    fn own_side(&self) -> Option<Side> {
-        self.saved.table.as_ref()?.lone_player()
     }
 
     pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
@@ -198,10 +211,15 @@ impl Replay {
                 cx.open(Route::PlayFrom(Game::from_line(self.cursor().judge()).into()))
             }
             Event::Share(share) => self.share(share, cx),
-            Event::Review => self.begin_study(Study::Reviewing, cx),
+            Event::Review => self.open_summary(cx),
+            Event::Visit(ply) => self.visit(ply, cx),
             Event::Analyse => self.begin_study(Study::Analysing(Analysis::default()), cx),
             Event::StopStudy => self.begin_study(Study::Idle, cx),
-            Event::NextMistake => self.go_to_next_mistake(cx),
+            Event::NextMistake | Event::RetryMistake => {
+                if self.go_to_next_mistake(cx) && event == Event::RetryMistake {
+                    self.retry(cx);
+                }
+            }
             Event::GiveUp => self.give_up(cx),
             Event::Retry => self.retry(cx),
             Event::PlayBestLine => self.play_best_line(cx),
@@ -286,14 +304,18 @@ impl Replay {
         if !matches!(self.study, Study::Idle) {
             cx.stop_thinking();
         }
-        *self = Self { flipped: self.flipped, ..Self::at_end(saved, cx) };
+        let Self { flipped, page, opened_on_summary, .. } = *self;
+        *self = Self { flipped, page, opened_on_summary, ..Self::at_end(saved, cx) };
+        if page == Page::Summary {
+            self.study = Study::Reviewing;
+        }
     }
 }
 
 impl Behaviour for Replay {
     fn hear(&mut self, reply: Reply, cx: &mut Context) {
         match reply {
-            Reply::Reviewed(reviewed) => self.hear_review(reviewed, cx),
+            Reply::Reviewed(review) => self.hear_review(review, cx),
             Reply::Analysed(analysis) => self.study = Study::Analysing(analysis),
             Reply::Judged(verdict) => self.hear_verdict(verdict, cx),
             Reply::Chose(_) | Reply::Weighed(_) | Reply::Hinted(_) | Reply::Checked(..) => {}
@@ -313,11 +335,14 @@ impl Behaviour for Replay {
 
     fn back(&mut self, cx: &mut Context) {
         if !self.close_sheet(cx) {
-            cx.close();
+            self.go_back(cx);
         }
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        if self.page == Page::Summary {
+            return;
+        }
         self.autoplay_at = None;
         self.close_sheet(cx);
         let Some(mv) = self.hand.touch(self.saved.game.position(), touch, cx) else { return };

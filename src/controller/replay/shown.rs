@@ -1,6 +1,6 @@
 //! What the replay shows.
 
-use super::{Choice, Event, Listing, Menu, Replay, Study, comment};
+use super::{Choice, Event, Listing, Menu, Overview, Page, Replay, Study, comment};
 use crate::controller::context::Context;
 use crate::controller::control::Control;
 use crate::controller::hand::Hitch;
@@ -8,7 +8,7 @@ use crate::controller::scene::{Scene, Tone};
 use crate::controller::script::{self, SpokenMove, WrittenMove};
 use crate::model::board::{Move, Position, Side};
 use crate::model::book;
-use crate::model::coach::{self, Explanation, Grade, MateName};
+use crate::model::coach::{self, Explanation, Grade, MateName, Moment};
 use crate::model::engine::{Analysis, Score};
 use crate::model::judge::{Outcome, Ruling};
 use crate::model::library::Entry;
@@ -29,8 +29,9 @@ pub(crate) struct Shown {
     /// What can be done from this very position.
     pub(crate) actions: Vec<Choice>,
     pub(crate) tools: [Control<Event>; 5],
-    pub(crate) is_analysing: bool,
     pub(crate) menu: Option<Menu>,
+    /// It takes the place of all but the menu.
+    pub(crate) overview: Option<Overview>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,15 +76,13 @@ pub(crate) struct Notes {
     pub(crate) comment: Vec<String>,
     pub(crate) unplayable: Vec<(Move, String)>,
     pub(crate) aside: Option<Aside>,
-    pub(crate) summary: Option<Summary>,
+    /// How far the review has got, in percent, while it runs.
+    pub(crate) reviewing: Option<u8>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Verdict {
-    pub(crate) before: Position,
-    pub(crate) played: Move,
-    pub(crate) grade: Grade,
-    pub(crate) why: Option<Explanation>,
+    pub(crate) moment: Moment,
     pub(crate) better: Option<Move>,
     /// There is a better move, which the player may first look for.
     pub(crate) is_secret: bool,
@@ -105,12 +104,6 @@ pub(crate) enum Aside {
     Opening(&'static str),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Summary {
-    Percent(usize),
-    Done { accuracy: [Option<u8>; 2], mistakes: usize },
-}
-
 impl Replay {
     pub(in crate::controller) fn show(&self, cx: &Context) -> Shown {
         let mut scene = self.bare_scene().with_hand(self.cursor().position(), &self.hand, true);
@@ -123,8 +116,8 @@ impl Replay {
             moves: self.nearby_moves(cx),
             actions: self.actions(cx),
             tools: self.tools(),
-            is_analysing: matches!(self.study, Study::Analysing(_)),
             menu: self.sheet.and_then(|sheet| self.menu(sheet, cx)),
+            overview: (self.page == Page::Summary).then(|| self.overview()),
         }
     }
 
@@ -142,7 +135,7 @@ impl Replay {
         };
         if self.departure().is_none() {
             timeline.chances = self.saved.review.moves.iter().map(|m| m.chance).collect();
-            timeline.turning_points = self.saved.review.turning_points();
+            timeline.turning_points = self.saved.review.turning_points(self.viewpoint());
         }
         timeline
     }
@@ -177,7 +170,8 @@ impl Replay {
     fn notes(&self, scene: &mut Scene, cx: &Context) -> Notes {
         let (judge, text) = (self.cursor().judge(), self.game().comment(self.node()));
         let (verdict, end) = (self.verdict(scene), self.end());
-        let is_bare = text.is_empty() && end.is_none() && self.explanation.is_none();
+        let is_remarked = self.moment.as_ref().is_some_and(|moment| moment.label.is_notable());
+        let is_bare = text.is_empty() && end.is_none() && !is_remarked;
         Notes {
             spoken: script::spoken(judge),
             heading: if verdict.is_none() { self.heading(cx) } else { None },
@@ -190,26 +184,26 @@ impl Replay {
             },
             unplayable: self.game().unplayable(self.node()).to_vec(),
             aside: self.aside(is_bare),
-            summary: self.summary(),
+            reviewing: matches!(self.study, Study::Reviewing).then(|| self.deepening().percent),
         }
     }
 
     fn verdict(&self, scene: &mut Scene) -> Option<Verdict> {
-        let (reviewed, [.., before, _]) = (self.reviewed()?, self.cursor().judge().positions())
-        else {
-            return None;
-        };
+        let mut moment = self.moment.as_deref()?.clone();
         let is_secret = self.withholds_better_move();
-        // To say what was missed is to give the better move away.
-        let why = self.explanation.as_deref().filter(|why| !(is_secret && why.is_instead()));
-        let better = (reviewed.grade >= Grade::Inaccuracy && !is_secret).then_some(reviewed.best);
+        let why = moment.fault.as_mut().and_then(|fault| {
+            // To say what was missed is to give the better move away.
+            fault.reason.take_if(|why| is_secret && why.is_instead());
+            fault.reason.as_ref()
+        });
+        let better =
+            (moment.label.grade() >= Grade::Inaccuracy && !is_secret).then_some(moment.best);
         let mut marks = why.map(Explanation::marks).unwrap_or_default();
         if marks.advice.is_empty() {
             marks.advice.extend(better);
         }
         scene.mark(&marks);
-        let (played, grade) = (reviewed.played, reviewed.grade);
-        Some(Verdict { before: *before, played, grade, why: why.cloned(), better, is_secret })
+        Some(Verdict { moment, better, is_secret })
     }
 
     fn heading(&self, cx: &Context) -> Option<WrittenMove> {
@@ -246,19 +240,6 @@ impl Replay {
         } else {
             None
         }
-    }
-
-    /// The review's progress, and then its verdict on the whole game at either end of it.
-    fn summary(&self) -> Option<Summary> {
-        let (review, length) = (&self.saved.review, self.review_length());
-        if matches!(self.study, Study::Reviewing) {
-            return Some(Summary::Percent(100 * review.moves.len() / length.max(1)));
-        }
-        let is_at_an_end = [0, length].contains(&self.ply()) && self.departure().is_none();
-        (length > 0 && self.is_reviewed() && is_at_an_end).then(|| Summary::Done {
-            accuracy: Side::ALL.map(|side| review.accuracy(side)),
-            mistakes: self.mistakes().len(),
-        })
     }
 }
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Replay;
+use super::{Page, Replay};
 use crate::controller::context::Context;
 use crate::controller::host::Sound;
 use crate::controller::thinking::Request;
 use crate::model::board::Move;
-use crate::model::coach::{Goal, Grade, Puzzle, ReviewedMove, Verdict};
+use crate::model::coach::{Goal, Puzzle, ReviewedMove, Verdict};
 use crate::model::engine::{Analysis, Limits};
 use crate::model::game::NodeId;
 use crate::model::judge::Judge;
@@ -38,7 +38,7 @@ impl Replay {
         if self.departure().is_some() {
             return None;
         }
-        self.saved.review.moves.get(self.ply().checked_sub(1)?)
+        self.saved.review.verdicts().get(self.ply().checked_sub(1)?)
     }
 
     /// Whether the move on the board can be tried again, so that the better one is a secret.
@@ -55,16 +55,7 @@ impl Replay {
     }
 
     pub(super) fn is_reviewed(&self) -> bool {
-        self.saved.review.moves.len() >= self.review_length()
-    }
-
-    /// The plies, from 0, of the player's mistakes, or of both sides' in someone else's game.
-    pub(super) fn mistakes(&self) -> Vec<usize> {
-        let is_wanted = |m: &ReviewedMove| {
-            m.grade >= Grade::Mistake && self.own_side().is_none_or(|own| own == m.side)
-        };
-        let moves = &self.saved.review.moves;
-        (0..moves.len()).filter(|&ply| is_wanted(&moves[ply])).collect()
+        self.saved.review.is_deep() || self.review_length() <= self.viewpoint().first_ply
     }
 
     pub(super) fn main_line(&self) -> Judge {
@@ -73,10 +64,10 @@ impl Replay {
     }
 
     pub(super) fn explain(&mut self) {
-        let is_faulty = self.reviewed().is_some_and(|reviewed| reviewed.grade >= Grade::Inaccuracy);
-        let why =
-            is_faulty.then(|| self.saved.review.explanation(&self.main_line(), self.ply() - 1));
-        self.explanation = why.flatten().map(Arc::new);
+        let moment = self.reviewed().and_then(|_| {
+            self.saved.review.moment(&self.main_line(), self.ply() - 1, self.viewpoint())
+        });
+        self.moment = moment.map(Arc::new);
     }
 
     pub(super) fn begin_study(&mut self, study: Study, cx: &mut Context) {
@@ -142,38 +133,25 @@ impl Replay {
         cx.think(Request::Analyse(self.cursor().judge().clone(), limits));
     }
 
-    pub(super) fn hear_review(&mut self, reviewed: ReviewedMove, cx: &mut Context) {
-        self.saved.review.moves.push(reviewed);
-        if self.saved.review.moves.len() == self.ply() {
-            self.explain();
-        }
-        if self.is_reviewed() {
-            self.study = Study::Idle;
-            self.save(cx);
-            if let Some(side) = self.own_side() {
-                let today = cx.now.day();
-                cx.progress_mut().collect_mistakes(
-                    &self.main_line(),
-                    &self.saved.review,
-                    side,
-                    today,
-                );
-            }
-        }
+    /// The ply of the next mistake after the move that is on the board or is being tried again.
+    pub(super) fn later_mistake(&self) -> Option<usize> {
+        let from = match self.study {
+            _ if self.page == Page::Summary => 0,
+            Study::Retrying { node, .. } => self.game().path(node).len() + 1,
+            _ => self.ply(),
+        };
+        self.mistakes().into_iter().find(|&ply| ply >= from)
     }
 
-    /// After the last, it starts again from the first.
-    pub(super) fn go_to_next_mistake(&mut self, cx: &mut Context) {
-        let mistakes = self.mistakes();
-        let is_retrying = matches!(self.study, Study::Retrying { node, .. } if node == self.node());
-        let next = mistakes
-            .iter()
-            .find(|&&ply| ply >= self.ply() + usize::from(is_retrying))
-            .or(mistakes.first());
+    /// After the last, it starts again from the first. Returns whether there is any.
+    pub(super) fn go_to_next_mistake(&mut self, cx: &mut Context) -> bool {
+        let next = self.later_mistake().or_else(|| self.mistakes().first().copied());
+        let Some(ply) = next else { return false };
         if matches!(self.study, Study::Analysing(_) | Study::Retrying { .. }) {
             self.begin_study(Study::Idle, cx);
         }
-        self.go(next.and_then(|&ply| self.game().continuation(NodeId::ROOT).nth(ply)), cx);
+        self.visit(ply + 1, cx);
+        true
     }
 
     /// Goes back to before the bad move that is on the board, or before the last try at it.

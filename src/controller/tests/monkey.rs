@@ -122,7 +122,8 @@ fn in_replay(random: &mut Rng) -> Event {
         PromoteLine,
         CutLine,
     ];
-    let studying = [share, Review, Analyse, StopStudy, Retry, GiveUp, PlayBestLine];
+    let studying =
+        [share, Review, Visit(ply), RetryMistake, Analyse, StopStudy, Retry, GiveUp, PlayBestLine];
     any(random, [&moving[..], &changing, &studying].concat()).into()
 }
 

@@ -1,14 +1,28 @@
 use super::play::QUICK_MATE;
 use super::rig::Rig;
-use crate::controller::replay::{Aside, Attempt, Event, Notes, Panel, Sheet};
-use crate::controller::{event, new_game, play};
+use crate::controller::app::Shown;
+use crate::controller::replay::{Aside, Attempt, Event, Findings, Notes, Panel, Sheet};
+use crate::controller::route::{Intent, Route};
+use crate::controller::{event, library, new_game, play};
+use crate::model::coach::Stage;
 use crate::model::saved::{Stake, Unrated};
 use xiangqi_rules::samples::moves;
 
-fn reviewing() -> Rig {
+fn on_summary() -> Rig {
     let mut rig = Rig::two_players(QUICK_MATE);
     rig.send(play::Event::Review);
     rig
+}
+
+/// On the board at the end of the game, with the review under way.
+fn reviewing() -> Rig {
+    let mut rig = on_summary();
+    rig.send(Event::Visit(7));
+    rig
+}
+
+fn findings(rig: &Rig) -> Findings {
+    rig.replay().overview.unwrap().findings
 }
 
 pub(super) fn notes(rig: &Rig) -> Notes {
@@ -21,17 +35,39 @@ fn stored_moves(rig: &Rig) -> usize {
 }
 
 #[test]
-fn a_review_is_kept_with_the_game_and_a_stopped_one_goes_on() {
-    let mut rig = reviewing();
-    for reply in rig.search(false).into_iter().take(3) {
+fn a_stopped_review_blames_nobody_and_goes_on_after_a_kill_to_the_same_end() {
+    let mut whole = on_summary();
+    whole.think();
+    let mut rig = on_summary();
+    for reply in rig.search(false).into_iter().take(4) {
         rig.send(reply);
     }
     rig.send(Event::StopStudy);
+    assert_eq!(rig.replay().overview.unwrap().graph.len(), 8);
+    assert!(matches!(findings(&rig), Findings::Pending(at) if !at.is_running && at.percent > 0));
+    rig.send(Event::Visit(6));
+    assert!(notes(&rig).verdict.is_none());
+    assert!(matches!(rig.on_disk().review.stage, Stage::Deepening(_)));
+
     let id = rig.open_id();
-    assert_eq!(rig.stored(&id).unwrap().review.moves.len(), 3);
-    rig.send(Event::Review);
+    rig.restart();
+    rig.send(Route::Library);
+    rig.send(library::Event::Do(id, Intent::Review));
     rig.think();
-    assert_eq!(rig.stored(&id).unwrap().review.moves.len(), 7);
+    assert!(matches!(findings(&rig), Findings::Done(_, 1..)));
+    assert_eq!(rig.on_disk().review, whole.on_disk().review);
+}
+
+#[test]
+fn back_leads_from_a_moment_to_the_summary_and_from_there_to_the_game() {
+    let mut rig = on_summary();
+    rig.think();
+    rig.send(Event::NextMistake);
+    assert!(rig.replay().overview.is_none() && notes(&rig).verdict.is_some());
+    rig.send(event::Event::Back);
+    assert!(matches!(findings(&rig), Findings::Done(..)));
+    rig.send(event::Event::Back);
+    assert!(matches!(rig.shown(), Shown::Play(_)));
 }
 
 #[test]
@@ -40,7 +76,7 @@ fn a_mistake_can_be_tried_again() {
     rig.think();
     rig.send(Event::GoTo(6));
     let best = rig.on_disk().review.moves[5].best;
-    assert!(notes(&rig).verdict.unwrap().why.is_some(), "Black allows a mate in one");
+    assert!(notes(&rig).verdict.unwrap().moment.fault.is_some(), "Black allows a mate in one");
     rig.send(Event::Retry);
     rig.send(Event::GiveUp);
     assert!(matches!(rig.replay().panel, Panel::Notes(_)) && rig.cursor().ply() == 6);

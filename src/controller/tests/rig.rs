@@ -15,6 +15,7 @@ use crate::controller::route::Route;
 use crate::controller::store::{Cause, Reply, Request, Transfer, Trouble};
 use crate::controller::{network, new_game, play, replay, thinking};
 use crate::model::bookmarks::Bookmarks;
+use crate::model::coach::Effort;
 use crate::model::coach::Progress;
 use crate::model::engine::{Engine, Level};
 use crate::model::game::{Cursor, Match, TimeControl};
@@ -159,7 +160,7 @@ impl Rig {
         let mut replies = Vec::new();
         if let Some((id, request)) = self.job.take() {
             let reply = |reply| replies.push(Event::Thought(id, reply));
-            request.answer(&mut self.engine, &AtomicBool::new(is_stopped), reply);
+            request.answer(&mut self.engine, Effort::SLIGHT, &AtomicBool::new(is_stopped), reply);
         }
         replies
     }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lines::Moves;
-use crate::model::coach::{Evidence, Grade, Review, ReviewedMove, Variation};
+use crate::model::coach::{Evidence, Grade, Praise, Review, ReviewedMove, Stage, Variation, Work};
 use crate::model::game::Game;
 
 /// Chances are stored in thousandths, to which a review rounds them.
@@ -13,7 +13,7 @@ const SCALE: f32 = 1000.0;
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub(super) enum StoredReview {
-    Columns(Columns),
+    Columns(Box<Columns>),
     /// As version 1 has it.
     Rows(Review),
 }
@@ -26,6 +26,14 @@ pub(super) struct Columns {
     losses: Vec<i16>,
     /// A ply from 0, best play instead of its move, and best play after it.
     evidence: Vec<(usize, Proof, Proof)>,
+    /// A ply, the mover's chances after the next best move, and best play from the move itself.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    praise: Vec<(usize, i16, Proof)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    deep: bool,
+    /// The searches of a deep pass that was stopped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    work: Option<Work>,
 }
 
 /// Moves, and the mate that they prove.
@@ -57,16 +65,26 @@ impl StoredReview {
             if let Some(Evidence { best, reply }) = &reviewed.evidence {
                 columns.evidence.push((ply, best.into(), reply.into()));
             }
+            if let Some(Praise { otherwise, line }) = &reviewed.praise {
+                columns.praise.push((ply, (otherwise * SCALE).round() as i16, line.into()));
+            }
         }
-        (!columns.grades.is_empty()).then_some(Self::Columns(columns))
+        match &review.stage {
+            _ if columns.grades.len() < review.moves.len() => {}
+            Stage::Quick => {}
+            Stage::Deepening(work) => columns.work = Some(work.clone()),
+            Stage::Deep => columns.deep = true,
+        }
+        (!columns.grades.is_empty()).then_some(Self::Columns(columns.into()))
     }
 
     pub(super) fn into_review(self, game: &Game) -> Review {
-        let Columns { best, grades, chances, losses, evidence } = match self {
+        let Columns { best, grades, chances, losses, evidence, praise, deep, work } = match self {
             Self::Rows(review) => return review,
-            Self::Columns(columns) => columns,
+            Self::Columns(columns) => *columns,
         };
-        let mut review = Review::default();
+        let stage = if deep { Stage::Deep } else { work.map_or(Stage::Quick, Stage::Deepening) };
+        let mut review = Review { moves: Vec::new(), stage };
         let mut side = game.start().turn();
         let verdicts = grades.into_iter().zip(chances.into_iter().zip(losses));
         for ((played, best), (grade, (chance, loss))) in game.main_line().zip(best.0).zip(verdicts)
@@ -79,12 +97,19 @@ impl StoredReview {
                 chance: f32::from(chance) / SCALE,
                 loss: f32::from(loss) / SCALE,
                 evidence: None,
+                praise: None,
             });
             side = !side;
         }
         for (ply, best, reply) in evidence {
             if let Some(reviewed) = review.moves.get_mut(ply) {
                 reviewed.evidence = Some(Evidence { best: best.into(), reply: reply.into() });
+            }
+        }
+        for (ply, otherwise, line) in praise {
+            if let Some(reviewed) = review.moves.get_mut(ply) {
+                reviewed.praise =
+                    Some(Praise { otherwise: f32::from(otherwise) / SCALE, line: line.into() });
             }
         }
         review

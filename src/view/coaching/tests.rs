@@ -1,12 +1,16 @@
 use std::sync::atomic::AtomicBool;
 
 use super::Coaching;
-use crate::model::coach::{Drill, HintStep, Lesson, Puzzle, Review, Tactic, hint, review};
+use crate::model::board::{Position, Side};
+use crate::model::coach::{
+    Drill, Effort, Explanation, FlawKind, HintStep, Inroad, InroadKind, Lesson, Puzzle, Review,
+    Tactic, Viewpoint, hint, review,
+};
 use crate::model::engine::Engine;
 use crate::model::judge::{Judge, MoveLimit};
 use crate::model::language::Language;
 use crate::view::words::Words;
-use xiangqi_rules::samples::{moves, position, random_game};
+use xiangqi_rules::samples::{moves, mv, position, random_game, square};
 
 fn coach(language: Language) -> Coaching {
     Coaching { words: Words::new(language), notation: language.notation() }
@@ -61,8 +65,69 @@ fn explanations_and_hints_are_whole_sentences_in_every_language() {
         }
         game.play(mv).unwrap();
     }
-    let review = review(&mut engine, &game, Review::default(), &stop, &mut |_| {});
-    let explained: Vec<_> = (0..40).filter_map(|ply| review.explanation(&game, ply)).collect();
-    assert!(explained.len() >= 5);
-    explained.iter().for_each(|why| assert_whole(|coach| coach.explanation(why)));
+    let review = review(&game, Review::default(), Effort::SLIGHT, &stop, &mut |_| {});
+    let faults: Vec<_> = (0..40).filter_map(|ply| review.fault(&game, ply)).collect();
+    assert!(faults.len() >= 5);
+    faults.iter().for_each(|fault| assert_whole(|coach| coach.fault(fault)));
+    let summary = review.summary(&game, Viewpoint::default()).unwrap();
+    for player in [None, Some(Side::Red)] {
+        assert_whole(|coach| coach.story(&summary.story, player));
+        assert_whole(|coach| coach.hanging(Side::Red, &summary.hanging[0], player));
+    }
+}
+
+#[test]
+fn every_idea_is_a_whole_sentence_in_every_language() {
+    let (before, line) = (Position::start(), moves("h2e2"));
+    for kind in InroadKind::ALL {
+        let inroad = Inroad { start: before, line: line.clone(), kind, target: square("b9") };
+        assert_whole(|coach| coach.explanation(&Explanation::Forgoes(inroad.clone())));
+    }
+    let names = ["piece", "kind", "other", "advisor", "side", "opponent", "move", "reply"];
+    for id in FlawKind::IDS {
+        let arguments = names.map(|name| (name, "x".into()));
+        assert_whole(|coach| coach.words.with(&format!("flaw-{id}"), &arguments));
+        assert_whole(|coach| coach.words.with(&format!("gist-{id}"), &arguments) + ".");
+    }
+}
+
+/// What is said of the one move `played`, in English and in Chinese.
+fn said_of(fen: &str, played: &str) -> Option<[String; 2]> {
+    let mut game = Judge::new(position(fen), MoveLimit::Fifty);
+    game.play(mv(played)).unwrap();
+    let effort = Effort { nodes: 30_000, threads: 1 };
+    let review = review(&game, Review::default(), effort, &AtomicBool::new(false), &mut |_| {});
+    let fault = review.fault(&game, 0)?;
+    Some([Language::English, Language::Simplified].map(|language| coach(language).fault(&fault)))
+}
+
+#[test]
+fn a_reason_names_the_main_thing_and_says_which_piece() {
+    assert_eq!(said_of("4kab2/4a4/2R1b1P2/9/p2Np4/9/P3Pp3/3CK4/7r1/3A1Ac2 b", "h1h4"), None);
+    for (fen, played, english, chinese) in [
+        (
+            "1nbakabr1/9/rc1c4n/p3p1p1p/2p3P2/9/P1P1P3P/1CN1B2C1/5N3/R1BAKA2R w",
+            "g5g6",
+            "takes the horse on file 2",
+            "白吃2路马",
+        ),
+        (
+            "3aka3/4n4/9/2p6/9/2P1r4/P8/1RN5r/4A4/2B1KAB2 b",
+            "e4h4",
+            "The chariot on file 9 was under attack",
+            "黑方丢车",
+        ),
+        (
+            "2bak1b2/4a4/n3c1R2/p5p1p/2p1C4/2c6/P3P1P1P/R1N1C3B/1r2Nr3/2BAKA3 b",
+            "f1f6",
+            "winning position",
+            "胜势",
+        ),
+    ] {
+        let [in_english, in_chinese] = said_of(fen, played).unwrap();
+        assert!(
+            in_english.contains(english) && in_chinese.contains(chinese),
+            "{in_english} {in_chinese}"
+        );
+    }
 }

@@ -5,7 +5,9 @@ use fluent_bundle::FluentResource;
 
 use super::{Words, sources};
 use crate::model::board::{Kind, Move, Position, Side, Square};
-use crate::model::coach::{Drill, Grade, Handicap, InroadKind, Lesson, MateName, Theme};
+use crate::model::coach::{
+    Drill, FlawKind, Grade, Handicap, InroadKind, Lesson, MateName, Merit, Theme,
+};
 use crate::model::engine::Level;
 use crate::model::language::Language;
 use crate::model::record::Encoding;
@@ -60,7 +62,7 @@ fn built_ids() -> BTreeSet<String> {
         ids.extend([format!("side-{side}"), format!("owned-{side}")]);
         ids.extend(Kind::ALL.map(|kind| format!("piece-{side}-{}", kind.name())));
     }
-    for grade in Grade::ALL.map(Grade::id) {
+    for grade in Grade::ALL.map(Grade::id).into_iter().chain(["praised", "losing"]) {
         ids.extend([format!("coach-grade-{grade}"), format!("coach-verdict-{grade}")]);
     }
     for name in MateName::all().map(MateName::id) {
@@ -75,7 +77,14 @@ fn built_ids() -> BTreeSet<String> {
     }
     ids.extend(Kind::ALL.map(|kind| format!("refusal-shape-{}", kind.name())));
     ids.extend(Handicap::ALL.map(|handicap| format!("coach-handicap-{}", handicap.id())));
-    ids.extend(InroadKind::ALL.map(|inroad| format!("inroad-{}", inroad.id())));
+    let inroads = InroadKind::ALL.map(InroadKind::id);
+    for (form, names) in
+        [("inroad", &inroads[..]), ("flaw", &FlawKind::IDS), ("merit", &Merit::IDS)]
+    {
+        ids.extend(
+            names.iter().flat_map(|name| [format!("{form}-{name}"), format!("gist-{name}")]),
+        );
+    }
     ids.extend(Encoding::OFFERED.map(|e| format!("encoding-{}", e.name().to_lowercase())));
     ids.extend(Theme::ALL.map(|theme| format!("puzzle-theme-{}", theme.id())));
     ids.extend(Level::all().map(|level| format!("about-level-{}", level.get())));

@@ -1,16 +1,25 @@
 //! Why a move was a mistake, from the lines that follow it and the better move.
 
+mod flaw;
 mod inroad;
 
+use flaw::Choice;
+pub(super) use flaw::is_undeveloped;
+pub use flaw::{Flaw, FlawKind};
 use inroad::SOON;
 pub use inroad::{Inroad, InroadKind};
 
 use super::Marks;
-use super::material::{captures, taken, winning_capture, worth};
+use super::material::{PIECE, captures, taken, winning_capture};
 use super::motif::Motif;
-use super::tactic::{Tactic, Variation, outcome};
+use super::tactic::{Tactic, Variation, outcome, replay};
 use xiangqi_rules::board::{Bitboard, Kind, Move, Piece, Position};
 use xiangqi_rules::judge::{Judge, Ruling};
+
+/// The weight of a lost piece, beside which no idea is worth a word.
+const TELLING: i32 = 100;
+/// Below this a reason is true, but is not why the move was bad.
+const USEFUL: i32 = 18;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Explanation {
@@ -22,6 +31,8 @@ pub enum Explanation {
     Concedes(Inroad),
     /// The player could have gained ground. It starts before the move.
     Forgoes(Inroad),
+    /// The move goes against an idea of sound play.
+    Flaw(Flaw),
     /// The move, or the `reply` to it, ends the game by a rule other than mate.
     Ends { reply: Option<Move>, ruling: Ruling },
 }
@@ -31,6 +42,8 @@ pub enum Explanation {
 pub enum Lapse {
     /// The move put it there.
     Walked,
+    /// The move took a lesser piece there, which is more than a soldier.
+    Traded,
     /// It could be won before the move too.
     Ignored,
     /// This piece, which moved, was its guard.
@@ -38,35 +51,93 @@ pub enum Lapse {
 }
 
 impl Explanation {
-    /// Why `played` is worse than `best`. `reply` is best play after `played`.
+    /// The main reason why `played` is worse than `best`. `reply` is best play after `played`, and
+    /// `cost` is the difference between them, in the units of material.
     pub(super) fn find(
         game: &Judge,
         played: Move,
         best: &Variation,
         reply: &Variation,
+        cost: i32,
     ) -> Option<Self> {
         let before = game.position();
         let after = before.play(played).ok()?;
         let missed = Tactic::find(before, best, None)
+            .filter(|tactic| tactic.line[0] != played)
             .filter(|tactic| is_at_stake(tactic, before, played, best, reply));
-        let tactical = match (Self::punishment(game, played, best, reply), missed) {
-            (Some(Self::Allows { tactic, .. }), Some(missed)) if missed.gain() > tactic.gain() => {
-                Some(Self::Misses(missed))
+        let mut found = Vec::from_iter(missed.map(Self::Misses));
+        found.extend(Self::punishment(game, played, best, reply));
+        if found.iter().all(|why| why.weight(cost) < TELLING) {
+            found.extend(Self::plain_capture(before, played, best, reply));
+        }
+        if found.iter().all(|why| why.weight(cost) < TELLING) {
+            let (with_best, with_played) = ((before, &best.moves[..]), (&after, &reply.moves[..]));
+            for kind in InroadKind::ALL {
+                found.extend(Inroad::find(with_best, with_played, kind).map(Self::Forgoes));
+                found.extend(Inroad::find(with_played, with_best, kind).map(Self::Concedes));
             }
-            (Some(punishment), _) => Some(punishment),
-            (None, missed) => missed.map(Self::Misses),
+            let choice = Choice::new(before, played, &best.moves, &reply.moves);
+            found.extend(choice.iter().flat_map(Choice::flaws).map(Self::Flaw));
+        }
+        found
+            .into_iter()
+            .filter(|why| why.weight(cost) >= USEFUL)
+            .max_by_key(|why| why.weight(cost))
+    }
+
+    /// A piece that stands to be won at the head of one line and not of the other, although the
+    /// line goes on too wildly to be summed up.
+    fn plain_capture(
+        before: &Position,
+        played: Move,
+        best: &Variation,
+        reply: &Variation,
+    ) -> Option<Self> {
+        let after = before.after(played);
+        let spoils = |start: &Position, line: &[Move]| {
+            let positions = replay(start, line);
+            let plies = 0..(positions.len() - 1).min(SOON - 1);
+            plies.map(|ply| taken(&positions[ply], line[ply])).collect::<Vec<_>>()
         };
-        // An attack on the general matters more than a soldier, and a soldier more than a step.
-        let (attacks, steps) = InroadKind::ALL.split_at(2);
-        let positional = |kinds| Self::positional(kinds, before, &after, best, reply);
-        match &tactical {
-            Some(Self::Allows { tactic, .. } | Self::Misses(tactic))
-                if tactic.gain() < worth(Kind::Advisor) =>
-            {
-                let near = if tactic.line.len() <= SOON { tactical } else { None };
-                positional(attacks).or(near).or_else(|| positional(steps))
+        let (with_best, with_played) = (spoils(before, &best.moves), spoils(&after, &reply.moves));
+        let win = |start, line: &Variation, own: &[i32], paid: i32| {
+            let answers: i32 = own.iter().skip(1).step_by(2).sum();
+            let is_kept = own.first()? - paid - answers >= PIECE;
+            is_kept
+                .then(|| Tactic::of_capture(start, line.moves[0]))
+                .flatten()
+                .filter(Tactic::is_decisive)
+        };
+        let is_matched = |other: &[i32]| other.iter().skip(1).step_by(2).any(|&won| won >= PIECE);
+        let paid = taken(before, played);
+        let allowed =
+            win(&after, reply, &with_played, paid).filter(|_| paid == 0 && !is_matched(&with_best));
+        let allowed =
+            allowed.map(|tactic| Self::Allows { lapse: lapse(before, played, &tactic), tactic });
+        let missed = || {
+            win(before, best, &with_best, 0).filter(|_| paid < PIECE && !is_matched(&with_played))
+        };
+        allowed.or_else(|| missed().map(Self::Misses))
+    }
+
+    /// How much it tells of a move that cost `cost`. An elephant does not explain a lost chariot's
+    /// worth of chances.
+    fn weight(&self, cost: i32) -> i32 {
+        let of_idea = |weight: i32| weight - (TELLING - weight) * (cost - PIECE).max(0) / 700;
+        match self {
+            Self::Ends { .. } => i32::MAX,
+            Self::Allows { tactic, .. } | Self::Misses(tactic) => {
+                let (gain, plies) = (tactic.gain(), tactic.line.len() as i32);
+                if gain >= PIECE {
+                    TELLING + gain - 25 * (plies - 1).min(PIECE / 25)
+                } else {
+                    let share = (100 * gain / cost.max(1)).min(50);
+                    42 + share - 3 * plies - if tactic.line.len() > SOON { 10 } else { 0 }
+                }
             }
-            _ => tactical.or_else(|| positional(&InroadKind::ALL)),
+            Self::Concedes(inroad) => of_idea(inroad.weight()),
+            Self::Forgoes(inroad) => of_idea(inroad.weight() - 2),
+            Self::Flaw(flaw) => of_idea(flaw.kind.weight()),
         }
     }
 
@@ -102,29 +173,12 @@ impl Explanation {
         None
     }
 
-    /// An inroad counts only if the other line lacks it.
-    fn positional(
-        kinds: &[InroadKind],
-        before: &Position,
-        after: &Position,
-        best: &Variation,
-        reply: &Variation,
-    ) -> Option<Self> {
-        kinds.iter().find_map(|&kind| {
-            let only_in = |start, line: &Variation, other_start, other: &Variation| {
-                let found = Inroad::find(start, &line.moves, 0, kind)?;
-                Inroad::find(other_start, &other.moves, 1, kind).is_none().then_some(found)
-            };
-            let conceded = only_in(after, reply, before, best).map(Self::Concedes);
-            conceded.or_else(|| only_in(before, best, after, reply).map(Self::Forgoes))
-        })
-    }
-
     /// The moves that prove it. They follow the mistake, unless [`Self::is_instead`].
     pub fn line(&self) -> &[Move] {
         match self {
             Self::Allows { tactic, .. } | Self::Misses(tactic) => &tactic.line,
             Self::Concedes(inroad) | Self::Forgoes(inroad) => &inroad.line,
+            Self::Flaw(flaw) => &flaw.line,
             Self::Ends { reply, .. } => reply.as_slice(),
         }
     }
@@ -132,13 +186,20 @@ impl Explanation {
     /// Whether the line is played instead of the mistake. If so, its marks belong on the
     /// position before the mistake.
     pub const fn is_instead(&self) -> bool {
-        matches!(self, Self::Misses(_) | Self::Forgoes(_))
+        match self {
+            Self::Flaw(flaw) => flaw.kind.is_instead(),
+            _ => matches!(self, Self::Misses(_) | Self::Forgoes(_)),
+        }
     }
 
     pub fn marks(&self) -> Marks {
         let (arrows, points) = match self {
             Self::Allows { tactic, .. } | Self::Misses(tactic) => {
                 (tactic.arrows(), tactic.points())
+            }
+            Self::Flaw(Flaw { kind, line, played, piece, .. }) if !kind.is_instead() => {
+                let point = if *piece == played.from() { played.to() } else { *piece };
+                (line.iter().copied().take(1).collect(), vec![point])
             }
             _ => (self.line().iter().copied().take(1).collect(), Vec::new()),
         };
@@ -169,7 +230,8 @@ fn lapse(before: &Position, played: Move, tactic: &Tactic) -> Option<Lapse> {
     };
     let point = victim.point;
     if point == played.to() {
-        return Some(Lapse::Walked);
+        let is_trade = before.kind_at(point).is_some_and(|kind| kind != Kind::Soldier);
+        return Some(if is_trade { Lapse::Traded } else { Lapse::Walked });
     }
     let unmoved = before.passed()?;
     if winning_capture(&unmoved, point).is_some() {

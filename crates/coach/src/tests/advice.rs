@@ -1,11 +1,10 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use crate::{
-    Explanation, Grade, Handicap, Hint, HintStep, Purpose, Review, Threat, check_blunder, hint,
-    lead, review,
+    Effort, Handicap, Hint, HintStep, Purpose, Review, Threat, check_blunder, hint, lead, review,
 };
-use xiangqi_engine::{Engine, Score};
-use xiangqi_rules::board::{Kind, Position, Side};
+use xiangqi_engine::Engine;
+use xiangqi_rules::board::{Position, Side};
 use xiangqi_rules::judge::{Judge, MoveLimit};
 use xiangqi_rules::samples::{moves, mv, position, square};
 
@@ -13,7 +12,11 @@ use xiangqi_rules::samples::{moves, mv, position, square};
 pub(super) const GREEDY_CANNON: &str = "h2e2 b9c7 e2e6 c7e6 h0g2 h9g7";
 
 pub(super) fn game(line: &str) -> Judge {
-    let mut game = Judge::new(Position::start(), MoveLimit::Fifty);
+    game_from(Position::start(), line)
+}
+
+pub(super) fn game_from(start: Position, line: &str) -> Judge {
+    let mut game = Judge::new(start, MoveLimit::Fifty);
     for mv in moves(line) {
         game.play(mv).unwrap();
     }
@@ -21,61 +24,12 @@ pub(super) fn game(line: &str) -> Judge {
 }
 
 pub(super) fn reviewed(game: &Judge) -> Review {
-    review(&mut Engine::new(1), game, Review::default(), &AtomicBool::new(false), &mut |_| {})
+    review(game, Review::default(), Effort::SLIGHT, &AtomicBool::new(false), &mut |_| {})
 }
 
 fn hinted(fen: &str) -> Hint {
     let game = Judge::new(position(fen), MoveLimit::Fifty);
     hint(&mut Engine::new(1), &game, &AtomicBool::new(false)).unwrap()
-}
-
-#[test]
-fn a_review_finds_the_blunder_and_says_why() {
-    let game = game(GREEDY_CANNON);
-    let review = reviewed(&game);
-    assert!(review.moves[2].grade >= Grade::Mistake && review.moves[2].chance < 0.35);
-    assert_eq!(review.turning_points(), [2]);
-    assert!(review.accuracy(Side::Red) < review.accuracy(Side::Black));
-    let Some(Explanation::Allows { tactic, .. }) = review.explanation(&game, 2) else { panic!() };
-    assert_eq!((tactic.wins, tactic.gives), (vec![Kind::Cannon], vec![Kind::Soldier]));
-    assert_eq!(review.explanation(&game, 2).unwrap().marks().dangers, [mv("c7e6")]);
-}
-
-#[test]
-fn a_cancelled_review_keeps_what_it_has_and_carries_on() {
-    let game = game(GREEDY_CANNON);
-    let stop = AtomicBool::new(false);
-    let mut engine = Engine::new(1);
-    let cancel = &mut |_: &_| stop.store(true, Ordering::Relaxed);
-    let begun = review(&mut engine, &game, Review::default(), &stop, cancel);
-    assert_eq!(begun.moves.len(), 1);
-    let mut reports = 0;
-    let whole = review(&mut engine, &game, begun, &AtomicBool::new(false), &mut |_| reports += 1);
-    assert_eq!((whole.moves.len(), reports), (6, 5));
-}
-
-#[test]
-fn a_stored_review_reads_back_and_follows_an_undo() {
-    let review = reviewed(&game(GREEDY_CANNON));
-    let mut read: Review = serde_json::from_str(&serde_json::to_string(&review).unwrap()).unwrap();
-    assert_eq!(read, review);
-    let changed = game("h2e2 b9c7 h0g2");
-    assert_eq!(read.explanation(&changed, 2), None);
-    read.keep_agreeing_with(&changed);
-    assert_eq!(read.moves.len(), 2);
-}
-
-#[test]
-fn grades_follow_the_chances_but_carelessness_is_always_named() {
-    let grade = |best, played| Grade::of(Score::from_centi(best), Score::from_centi(played));
-    assert_eq!(grade(20, 0), Grade::Good);
-    assert_eq!(grade(0, -900), Grade::Blunder);
-    assert_eq!([grade(230, -230), grade(260, -260)], [Grade::Mistake, Grade::Blunder]);
-    assert_eq!(grade(2500, 1000), Grade::Inaccuracy);
-    assert_eq!(Grade::of(Score::from_centi(-400), Score::from_mate(-1)), Grade::Blunder);
-    assert_eq!(grade(4000, 3000), Grade::Good);
-    assert_eq!(Grade::of(Score::from_mate(1), Score::from_centi(3000)), Grade::Inaccuracy);
-    assert_eq!(Grade::of(Score::from_mate(6), Score::from_mate(8)), Grade::Good);
 }
 
 #[test]
@@ -104,6 +58,12 @@ fn a_hint_knows_a_check_and_a_mate() {
     assert!(matches!(checked.threat, Some(Threat::Check(by)) if by.point == square("e5")));
     let mating = hinted("4k4/R8/9/9/9/9/9/1R7/9/3K5 w");
     assert!(matches!(mating.purpose, Purpose::Wins(tactic) if tactic.line.len() == 1));
+}
+
+#[test]
+fn the_cannon_of_the_seven_stars_is_offered_and_not_developed() {
+    let hint = hinted("4rk3/3P5/4bP3/9/9/8P/9/1p2p2C1/3p1p3/4K1RR1 w");
+    assert_eq!((hint.mv, hint.purpose), (mv("h2f2"), Purpose::SacrificesToSurvive));
 }
 
 #[test]

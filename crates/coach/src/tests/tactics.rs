@@ -58,9 +58,9 @@ fn a_mate_score_without_the_mate_proves_nothing() {
     assert_eq!(Tactic::find(&Position::start(), &claimed, None), None);
 }
 
-fn explained(fen: &str, played: &str, best: &str, reply: &str) -> Option<Explanation> {
+pub(super) fn explained(fen: &str, played: &str, best: &str, reply: &str) -> Option<Explanation> {
     let game = Judge::new(position(fen), MoveLimit::Fifty);
-    Explanation::find(&game, mv(played), &variation(best), &variation(reply))
+    Explanation::find(&game, mv(played), &variation(best), &variation(reply), 300)
 }
 
 fn lapse(fen: &str, played: &str, best: &str, reply: &str) -> Option<Lapse> {
@@ -123,7 +123,7 @@ proptest! {
             let from = |ply| game.iter().skip(ply).map(|&(_, mv)| mv).take(14).collect();
             let best = Variation { moves: from(ply + shift), mate };
             let reply = Variation { moves: from(ply + 1), mate: None };
-            let why = Explanation::find(&Judge::new(before, MoveLimit::Fifty), played, &best, &reply);
+            let why = Explanation::find(&Judge::new(before, MoveLimit::Fifty), played, &best, &reply, 300);
             if let Some(why) = why {
                 let mut start = if why.is_instead() { before } else { before.after(played) };
                 for &mv in why.line() {

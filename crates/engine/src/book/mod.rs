@@ -34,9 +34,16 @@ pub fn pick(position: &Position, seed: u64) -> Option<Move> {
 }
 
 /// Whether the book knows `mv`, even as a move too doubtful for [`pick`].
-#[cfg(test)]
 pub fn contains(position: &Position, mv: Move) -> bool {
     BOOK.moves(position).any(|(known, _)| known == mv)
+}
+
+/// The ply, from 0, of the move that left the book for good. `None` if the game never was in it,
+/// still is, or followed it to its end.
+pub fn departure(judge: &Judge) -> Option<usize> {
+    let is_known = |position: &Position| BOOK.moves(position).next().is_some();
+    let ply = judge.positions().iter().take(LONGEST_LINE).rposition(is_known)?;
+    (!contains(&judge.positions()[ply], *judge.moves().get(ply)?)).then_some(ply)
 }
 
 /// The message id of the last named position that the game has passed through.

@@ -4,14 +4,13 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use super::Explain;
-use crate::coach::timing::Timing;
-use crate::coach::{audit, matching, mine, selfplay};
-use xiangqi_coach::{Grade, Puzzle, Review, review};
+use crate::coach::{audit, matching, mine, selfplay, timing};
+use xiangqi_coach::{Effort, Grade, Puzzle, Review, review};
 use xiangqi_engine::{Engine, Level};
 use xiangqi_rules::board::Position;
 use xiangqi_rules::judge::{Judge, MoveLimit};
@@ -39,11 +38,14 @@ pub(super) enum Command {
     AuditCoach {
         #[command(flatten)]
         source: Source,
-        /// Write a row for each faulty move: grade, FEN, move, best move, seconds, line, text
+        /// Write a row for each faulty move: grade, FEN, move, best move, line, text
         #[arg(long)]
         rows: Option<PathBuf>,
+        /// For each position [default: as many as players get]
+        #[arg(long)]
+        nodes: Option<u64>,
     },
-    /// Time reviews of 80 plies beside 80 moves of level 9
+    /// Time reviews of 80 plies on one thread
     TimeReview {
         #[command(flatten)]
         source: Source,
@@ -99,7 +101,9 @@ pub(super) fn run(command: Command, explain: Explain) -> Result<()> {
                 writeln!(out, "{puzzle}")?;
             }
         }
-        Command::AuditCoach { source, rows } => audit(&source, rows, explain, &mut out)?,
+        Command::AuditCoach { source, rows, nodes } => {
+            audit(&source, rows, nodes, explain, &mut out)?
+        }
         Command::TimeReview { source } => time_review(&source, &mut out)?,
         Command::SimulateMatching => {
             writeln!(out, "answer      strength  score in game 13  players at 35% to 65%")?;
@@ -120,30 +124,24 @@ pub(super) fn run(command: Command, explain: Explain) -> Result<()> {
 fn audit(
     source: &Source,
     rows: Option<PathBuf>,
+    nodes: Option<u64>,
     explain: Explain,
     out: &mut impl Write,
 ) -> Result<()> {
     let mut rows = rows.map(File::create).transpose()?;
-    let mut engine = Engine::new(16);
     let mut findings = audit::Findings::default();
-    for game in source.read(&mut engine)? {
-        engine.clear();
-        let mut seconds = Vec::new();
-        let mut began = Instant::now();
-        let stop = AtomicBool::new(false);
-        let reviewed = review(&mut engine, &game, Review::default(), &stop, &mut |_| {
-            seconds.push(std::mem::replace(&mut began, Instant::now()).elapsed().as_secs_f32());
-        });
+    let effort = Effort { nodes: nodes.unwrap_or(Effort::full().nodes), ..Effort::full() };
+    for game in source.read(&mut Engine::new(16))? {
+        let reviewed =
+            review(&game, Review::default(), effort, &AtomicBool::new(false), &mut |_| {});
         findings.add(&game, &reviewed);
         let Some(rows) = &mut rows else { continue };
         for (ply, m) in reviewed.moves.iter().enumerate().filter(|(_, m)| m.grade > Grade::Good) {
-            let why = reviewed.explanation(&game, ply);
+            let why = reviewed.fault(&game, ply).and_then(|fault| fault.reason);
             let line = why.as_ref().map(|why| format!("{:?}", why.line())).unwrap_or_default();
             let text = why.map(|why| explain(&why)).unwrap_or_default();
-            let grade = m.grade.id();
-            let fen = game.positions()[ply];
-            let seconds = seconds[ply];
-            writeln!(rows, "{grade}\t{fen}\t{}\t{}\t{seconds}\t{line}\t{text}", m.played, m.best)?;
+            let (grade, fen) = (m.grade.id(), game.positions()[ply]);
+            writeln!(rows, "{grade}\t{fen}\t{}\t{}\t{line}\t{text}", m.played, m.best)?;
         }
     }
     for fault in &findings.faults {
@@ -156,20 +154,21 @@ fn audit(
 
 fn time_review(source: &Source, out: &mut impl Write) -> Result<()> {
     const PLIES: usize = 80;
-    let level = Level::try_from(9)?;
-    let mut engine = Engine::new(16);
-    let mut timing = Timing::default();
-    let mut count = 0;
-    for mut game in source.read(&mut engine)?.into_iter().filter(|g| g.moves().len() >= PLIES) {
+    let mut waits = Vec::new();
+    for mut game in
+        source.read(&mut Engine::new(16))?.into_iter().filter(|g| g.moves().len() >= PLIES)
+    {
         while game.moves().len() > PLIES {
             game.undo();
         }
-        timing.add(&mut engine, &game, level);
-        count += 1;
+        waits.push(timing::time(&game));
     }
-    ensure!(count > 0, "no game lasts {PLIES} plies");
-    let Timing { review, level, first_result } = timing;
-    writeln!(out, "{count} games: review {:.0?}, level 9 {:.0?}", review / count, level / count)?;
-    writeln!(out, "ratio {:.2}", review.div_duration_f32(level))?;
-    Ok(writeln!(out, "first result after {first_result:.0?} at most")?)
+    ensure!(!waits.is_empty(), "no game lasts {PLIES} plies");
+    for (index, name) in ["graph", "summary"].into_iter().enumerate() {
+        let waits = waits.iter().map(|wait| wait[index]);
+        let mean = waits.clone().sum::<Duration>() / waits.len() as u32;
+        let (count, longest) = (waits.len(), waits.max().unwrap_or_default());
+        writeln!(out, "{name} of {count} games: {mean:.2?} on average, {longest:.2?} at most")?;
+    }
+    Ok(())
 }

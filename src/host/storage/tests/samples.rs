@@ -8,7 +8,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::model::board::Position;
-use crate::model::coach::{Evidence, Grade, ReviewedMove, Variation};
+use crate::model::coach::{Evidence, Grade, Praise, ReviewedMove, Stage, Variation};
 use crate::model::game::{Clock, Game, NodeId, TimeControl};
 use crate::model::judge::MoveLimit;
 use crate::model::notation::Notation;
@@ -71,6 +71,7 @@ pub(super) fn random(rng: &mut Rng, now: u64) -> SavedGame {
     for (&played, position) in judge.moves().iter().zip(judge.positions()).take(rng.usize(0..30)) {
         let best = rng.choice(position.legal_moves().iter().copied()).unwrap();
         let line = Variation { moves: vec![best], mate: rng.bool().then_some(-2) };
+        let praise = rng.bool().then(|| Praise { otherwise: 0.125, line: line.clone() });
         let evidence = rng.bool().then(|| Evidence { best: line, reply: Variation::default() });
         saved.review.moves.push(ReviewedMove {
             side: position.turn(),
@@ -80,7 +81,11 @@ pub(super) fn random(rng: &mut Rng, now: u64) -> SavedGame {
             chance: f32::from(rng.u16(..=1000)) / 1000.0,
             loss: f32::from(rng.u16(..=1000)) / 1000.0,
             evidence,
+            praise,
         });
+    }
+    if !judge.moves().is_empty() && saved.review.moves.len() == judge.moves().len() && rng.bool() {
+        saved.review.stage = Stage::Deep;
     }
     saved
 }

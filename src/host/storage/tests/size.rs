@@ -8,8 +8,8 @@ use xiangqi_rules::samples::{moves, outside_table};
 use super::{Phone, android_backup};
 use crate::host::storage::{format, games};
 use crate::model::board::{Position, Side};
-use crate::model::coach::{Review, review};
-use crate::model::engine::{Engine, Level};
+use crate::model::coach::{Effort, Review, review};
+use crate::model::engine::Level;
 use crate::model::game::{Clock, Game, TimeControl};
 use crate::model::judge::{Judge, MoveLimit, Reason, Ruling};
 use crate::model::saved::{GameId, SavedGame, Seat, Table};
@@ -18,8 +18,10 @@ const QUOTA: usize = 25_000_000;
 const GAMES: u32 = 10_000;
 /// Of each table. A game is compressed on its own, so repeating these makes nothing smaller.
 const REVIEWED: usize = 10;
+/// Enough for lines as long as those that are kept.
+const EFFORT: Effort = Effort { nodes: 15_000, threads: 2 };
 
-fn reviewed(line: &str, engine: &mut Engine) -> SavedGame {
+fn reviewed(line: &str) -> SavedGame {
     let mut judge = Judge::new(Position::start(), MoveLimit::Sixty);
     for mv in moves(line) {
         judge.play(mv).unwrap();
@@ -31,19 +33,18 @@ fn reviewed(line: &str, engine: &mut Engine) -> SavedGame {
     table.ruling = Some(Ruling::loss_for(Side::Black, Reason::Resignation));
     let mut saved =
         SavedGame::new(GameId::new(0, 0), Game::from_line(&judge), Some(table), 1_800_000_000);
-    saved.review = review(engine, &judge, Review::default(), &AtomicBool::new(false), &mut |_| {});
+    saved.review = review(&judge, Review::default(), EFFORT, &AtomicBool::new(false), &mut |_| {});
     saved
 }
 
 #[test]
 #[ignore = "needs the outside data"]
 fn ten_thousand_reviewed_games_fit_in_androids_backup() {
-    let mut engine = Engine::new(16);
     let mut samples = Vec::new();
     for table in ["games.tsv", "amateur-games.tsv"] {
         let rows = outside_table(table);
         let spread = rows.iter().step_by(rows.len() / REVIEWED).take(REVIEWED);
-        samples.extend(spread.map(|row| reviewed(&row[1], &mut engine)));
+        samples.extend(spread.map(|row| reviewed(&row[1])));
     }
     let mut phone = Phone::new();
     fs::create_dir(phone.path(games::LOOSE)).unwrap();

@@ -6,6 +6,10 @@ use crate::model::board::Side;
 use crate::model::engine::Score;
 use crate::view::parts::Ui;
 
+/// From this lead, more than a chariot and a horse, a figure would tell nothing.
+const OVERWHELMING: i32 = 1500;
+const CERTAIN: i32 = 20_000;
+
 pub(super) fn panel(ui: &Ui, mover: Side, lines: &[(Score, Vec<String>)]) -> Element {
     // It changes many times a second, so it is no live region.
     rsx! {
@@ -26,7 +30,8 @@ fn lead(ui: &Ui, mover: Side, score: Score) -> String {
     match (score.mate(), score.centi().abs()) {
         (Some(moves), _) => ui.with("lead-mate", &[side, ("count", moves.abs().into())]),
         (_, 0..5) => ui.say("lead-even"),
-        (_, 10_000..) => ui.with("lead-won", &[side]),
+        (_, CERTAIN..) => ui.with("lead-won", &[side]),
+        (_, OVERWHELMING..) => ui.with("lead-winning", &[side]),
         (_, centi) => {
             ui.with("lead", &[side, ("lead", format!("{:.1}", f64::from(centi) / 100.0).into())])
         }

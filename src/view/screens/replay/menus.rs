@@ -12,14 +12,13 @@ use crate::view::parts::{Action, Icon, Ui};
 /// Keeps one event within what Android's WebView passes on.
 const LONGEST_PAGE: usize = 4000;
 
-pub(super) fn tool(ui: &Ui, control: &Control<Event>, is_analysing: bool) -> Action {
+pub(super) fn tool(ui: &Ui, control: &Control<Event>) -> Action {
     let action = |id, icon| ui.control(id, control).icon(icon);
     match control.event {
         Event::Previous => action("previous", Icon::BACK).repeats(),
         Event::Next => action("next", Icon::NEXT).repeats(),
         Event::Review => action("review", Icon::GRAPH),
         Event::NextMistake => action("mistakes", Icon::AIM),
-        Event::StopStudy if !is_analysing => action("stop", Icon::CLOSE),
         Event::Analyse | Event::StopStudy => action("analyse", Icon::LENS),
         _ => action("more", Icon::MORE),
     }
@@ -45,6 +44,7 @@ fn name(event: &Event) -> (&'static str, Icon) {
         Event::GiveUp => ("give-up", Icon::HINT),
         Event::Retry => ("try-again", Icon::REMATCH),
         Event::NextMistake => ("go-over-mistakes", Icon::AIM),
+        Event::RetryMistake => ("next-mistake", Icon::AIM),
         Event::PlayBestLine => ("play-best-line", Icon::PLAY),
         Event::PlayFromHere => ("play-from-here", Icon::PLAY),
         Event::Flip => ("flip", Icon::FLIP),
@@ -126,9 +126,9 @@ pub(super) fn moves(ui: &Ui, listing: &Listing, ply: usize, is_beside_board: boo
     ui.move_list(is_beside_board, moves, ply - skipped, go_to, mark)
 }
 
-fn mark(ui: &Ui, Mark { grade, forks, has_comment }: Mark) -> Element {
+fn mark(ui: &Ui, Mark { label, forks, has_comment }: Mark) -> Element {
     rsx! {
-        if let Some(grade) = grade { small { class: grade_class(grade), {ui.coaching().grade(grade)} } }
+        if let Some(label) = label { small { class: grade_class(label.grade()), {ui.coaching().grade(label)} } }
         if forks { {Icon::FORK.draw()} }
         if has_comment { {Icon::SPEECH.draw()} }
     }

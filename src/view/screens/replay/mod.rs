@@ -3,6 +3,7 @@
 mod analysis;
 mod menus;
 mod remarks;
+mod summary;
 mod timeline;
 
 use dioxus::prelude::*;
@@ -13,6 +14,10 @@ use crate::view::parts::{Icon, Ui};
 
 /// Takes any `notice` for which it has a place clear of the board.
 pub(super) fn screen(ui: &Ui, shown: &Shown, notice: &mut Option<Element>) -> Element {
+    let menu = shown.menu.as_ref().map(|menu| menus::sheet(ui, menu, shown.timeline.ply));
+    if let Some(overview) = &shown.overview {
+        return rsx! { {summary::page(ui, overview, &shown.entry)} {menu} };
+    }
     let corner = rsx! {
         {ui.icon_button(ui.action("moves", Event::Show(Sheet::Moves)).icon(Icon::LIST))}
         {ui.icon_button(ui.action("share", Event::Show(Sheet::Share)).icon(Icon::SHARE))}
@@ -32,8 +37,8 @@ pub(super) fn screen(ui: &Ui, shown: &Shown, notice: &mut Option<Element>) -> El
                 }
                 {notice.take_if(|_| shown.menu.is_none())}
             }
-            {ui.tools(shown.tools.iter().map(|control| menus::tool(ui, control, shown.is_analysing)))}
+            {ui.tools(shown.tools.iter().map(|control| menus::tool(ui, control)))}
         }
-        {shown.menu.as_ref().map(|menu| menus::sheet(ui, menu, shown.timeline.ply))}
+        {menu}
     }
 }

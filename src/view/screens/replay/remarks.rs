@@ -2,9 +2,9 @@
 
 use dioxus::prelude::*;
 
-use crate::controller::replay::{Aside, Attempt, End, Notes, Panel, Summary, Verdict};
+use crate::controller::replay::{Aside, Attempt, End, Notes, Panel, Verdict};
 use crate::controller::scene::Tone;
-use crate::model::coach::Grade;
+use crate::model::coach::{Grade, Label, Moment};
 use crate::view::parts::{Icon, Status, Ui};
 
 pub(super) fn panel(ui: &Ui, panel: &Panel) -> Element {
@@ -18,21 +18,29 @@ pub(super) fn panel(ui: &Ui, panel: &Panel) -> Element {
                 span { class: "unseen", "{spoken} " }
                 {notes.verdict.as_ref().map(|verdict| review(ui, verdict))}
                 {record(ui, notes)}
-                {notes.summary.map(|summary| self::summary(ui, summary))}
+                // Hidden from the live region, which would read out every step.
+                if let Some(percent) = notes.reviewing {
+                    p { class: "soft", "aria-hidden": "true", {ui.with("reviewing", &[("percent", percent.into())])} }
+                }
             };
             ui.panel(None, content)
         }
     }
 }
 
-fn review(ui: &Ui, verdict: &Verdict) -> Element {
-    let Verdict { before, played, grade, why, better, is_secret } = verdict;
-    let text = why.as_ref().map(|why| ui.coaching().explanation(why));
-    let text = text.or_else(|| is_secret.then(|| ui.say("review-better-exists")));
+fn review(ui: &Ui, Verdict { moment, better, is_secret }: &Verdict) -> Element {
+    let Moment { before, played, label, fault, merit, .. } = moment;
+    let coaching = ui.coaching();
+    let is_unexplained = fault.as_ref().is_none_or(|fault| fault.reason.is_none());
+    let texts = [
+        merit.as_ref().map(|merit| coaching.merit(merit)),
+        fault.as_ref().map(|fault| coaching.fault(fault)).filter(|text| !text.is_empty()),
+        (*is_secret && is_unexplained).then(|| ui.say("review-better-exists")),
+    ];
     rsx! {
-        b { class: grade_class(*grade), "data-testid": "grade", {ui.coaching().verdict(before, *played, *grade)} }
-        if let Some(text) = text { p { "{text}" } }
-        if let Some(better) = better { b { class: "text-good", {ui.coaching().better(before, *better)} } }
+        b { class: grade_class(label.grade()), "data-testid": "grade", {coaching.verdict(before, *played, *label)} }
+        for text in texts.into_iter().flatten() { p { "{text}" } }
+        if let Some(better) = better { b { class: "text-good", {coaching.better(before, *better)} } }
     }
 }
 
@@ -41,6 +49,16 @@ pub(super) fn grade_class(grade: Grade) -> &'static str {
         Grade::Best | Grade::Good => "text-good",
         Grade::Inaccuracy => "text-warn",
         Grade::Mistake | Grade::Blunder => "text-bad",
+    }
+}
+
+/// As annotators write it after a move.
+pub(super) fn symbol(label: Label) -> &'static str {
+    match label.grade() {
+        Grade::Best | Grade::Good => "!",
+        Grade::Inaccuracy => "?!",
+        Grade::Mistake => "?",
+        Grade::Blunder => "??",
     }
 }
 
@@ -68,21 +86,6 @@ fn record(ui: &Ui, notes: &Notes) -> Element {
             p { class: "soft", {ui.say("unplayable")} for (mv , comment) in &notes.unplayable { " {mv} {comment}" } }
         }
         if let Some(id) = aside { p { class: "soft", {ui.say(id)} } }
-    }
-}
-
-fn summary(ui: &Ui, summary: Summary) -> Element {
-    match summary {
-        // Hidden from the live region, which would read out every step.
-        Summary::Percent(percent) => rsx! {
-            p { class: "soft", "aria-hidden": "true", {ui.with("reviewing", &[("percent", percent.into())])} }
-        },
-        Summary::Done { accuracy, mistakes } => {
-            let [red, black] = accuracy.map(|a| a.map_or("–".to_owned(), |a| format!("{a}%")));
-            let arguments =
-                [("red", red.into()), ("black", black.into()), ("count", mistakes.into())];
-            rsx! { p { "data-testid": "accuracy", {ui.with("accuracy", &arguments)} } }
-        }
     }
 }
 

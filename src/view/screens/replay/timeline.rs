@@ -32,7 +32,7 @@ pub(super) fn timeline(ui: &Ui, timeline: &Timeline) -> Element {
 }
 
 /// Red's chances fill it from below.
-fn graph(chances: &[f32], length: usize) -> Element {
+pub(super) fn graph(chances: &[f32], length: usize) -> Element {
     let mut area = format!("M0 1V{}", 1.0 - chances[0]);
     for (chance, ply) in chances.iter().zip(1..) {
         let _ = write!(area, "L{ply} {:.3}", 1.0 - chance);

@@ -4,7 +4,8 @@
 use anyhow::{Context, Result, ensure};
 
 use super::geometry::Board;
-use xiangqi_coach::{Explanation, Inroad, InroadKind, Lapse, Motif, Placed, Tactic, worth};
+use super::ideas;
+use xiangqi_coach::{Explanation, Lapse, Motif, Placed, Tactic, worth};
 use xiangqi_rules::board::{Kind, Move, Position, Square};
 use xiangqi_rules::judge::Judge;
 
@@ -29,8 +30,9 @@ pub(crate) fn check(game: &Judge, played: Move, explanation: &Explanation) -> Re
             );
             check_tactic(tactic, None)
         }
-        Explanation::Concedes(inroad) => check_inroad(&after, inroad),
-        Explanation::Forgoes(inroad) => check_inroad(before, inroad),
+        Explanation::Concedes(inroad) => ideas::check_inroad(&after, inroad),
+        Explanation::Forgoes(inroad) => ideas::check_inroad(before, inroad),
+        Explanation::Flaw(flaw) => ideas::check_flaw(before, played, flaw),
         Explanation::Ends { reply, ruling } => {
             let mut game = game.clone();
             for &mv in [played].iter().chain(reply) {
@@ -42,7 +44,7 @@ pub(crate) fn check(game: &Judge, played: Move, explanation: &Explanation) -> Re
     }
 }
 
-fn replay(start: &Position, line: &[Move]) -> Result<Vec<Position>> {
+pub(super) fn replay(start: &Position, line: &[Move]) -> Result<Vec<Position>> {
     let mut positions = vec![*start];
     for (ply, &mv) in line.iter().enumerate() {
         positions.push(positions[ply].play(mv)?);
@@ -50,12 +52,12 @@ fn replay(start: &Position, line: &[Move]) -> Result<Vec<Position>> {
     Ok(positions)
 }
 
-fn value_on(position: &Position, point: Square) -> i32 {
+pub(super) fn value_on(position: &Position, point: Square) -> i32 {
     position.kind_at(point).map_or(0, worth)
 }
 
 /// The most that the side to move nets by captures on `point`.
-fn net_on(position: &Position, point: Square) -> i32 {
+pub(super) fn net_on(position: &Position, point: Square) -> i32 {
     let captures = position.moves().filter(|mv| mv.to() == point);
     let net = |mv| value_on(position, point) - net_on(&position.after(mv), point);
     captures.map(net).max().unwrap_or(0).max(0)
@@ -71,7 +73,7 @@ fn is_lost(position: &Position, moves: u16) -> bool {
     position.moves().all(|mv| moves > 0 && mates_in(&position.after(mv), moves))
 }
 
-fn threatens_mate(position: &Position) -> bool {
+pub(super) fn threatens_mate(position: &Position) -> bool {
     position.passed().is_some_and(|passed| (1..=3).any(|moves| mates_in(&passed, moves)))
 }
 
@@ -169,6 +171,7 @@ fn check_lapse(before: &Position, played: Move, tactic: &Tactic, lapse: Lapse) -
     let point = tactic.line[0].to();
     let holds = match lapse {
         Lapse::Walked => played.to() == point,
+        Lapse::Traded => played.to() == point && value_on(before, point) > worth(Kind::Soldier),
         Lapse::Ignored => before.passed().is_some_and(|passed| net_on(&passed, point) > 0),
         Lapse::Unguarded(guard) => {
             // A cannon's screen may be the capturer itself, so look after the capture.
@@ -177,23 +180,5 @@ fn check_lapse(before: &Position, played: Move, tactic: &Tactic, lapse: Lapse) -
         }
     };
     ensure!(holds, "that is not how the piece came to hang");
-    Ok(())
-}
-
-fn check_inroad(start: &Position, inroad: &Inroad) -> Result<()> {
-    let positions = replay(start, &inroad.line)?;
-    let end = &positions[inroad.line.len()];
-    let point = inroad.line.last().context("no line")?.to();
-    let general = end.general(end.turn());
-    let is_safe = |kind| end.kind_at(point) == Some(kind) && net_on(end, point) == 0;
-    let holds = match inroad.kind {
-        InroadKind::MateThreat => threatens_mate(end),
-        InroadKind::HollowCannon => {
-            is_safe(Kind::Cannon) && Board::of(end).between(point, general) == Some(0)
-        }
-        InroadKind::GeneralDriven => end.in_check() && end.moves().all(|mv| mv.from() == general),
-        InroadKind::SoldierCrosses => is_safe(Kind::Soldier) && point.rank_from(start.turn()) == 5,
-    };
-    ensure!(holds && inroad.line.len() % 2 == 1, "no {}", inroad.kind.id());
     Ok(())
 }

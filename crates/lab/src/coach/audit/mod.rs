@@ -2,6 +2,7 @@
 
 pub(crate) mod claims;
 mod geometry;
+mod ideas;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -16,7 +17,7 @@ pub(crate) struct Findings {
     plies: usize,
     /// The moves of each grade, and how many of them were explained.
     grades: BTreeMap<Grade, (usize, usize)>,
-    blunder_reasons: BTreeMap<&'static str, usize>,
+    reasons: BTreeMap<&'static str, usize>,
     /// Each false claim, with where it was made.
     pub(crate) faults: Vec<String>,
 }
@@ -27,12 +28,12 @@ impl Findings {
         self.plies += review.moves.len();
         let mut before = Judge::new(game.positions()[0], game.limit());
         for (ply, reviewed) in review.moves.iter().enumerate() {
-            let explanation = review.explanation(game, ply);
+            let explanation = review.fault(game, ply).and_then(|fault| fault.reason);
             let (count, explained) = self.grades.entry(reviewed.grade).or_default();
             *count += 1;
             *explained += usize::from(explanation.is_some());
-            if reviewed.grade == Grade::Blunder {
-                *self.blunder_reasons.entry(reason(explanation.as_ref())).or_default() += 1;
+            if reviewed.is_blamed() {
+                *self.reasons.entry(reason(explanation.as_ref())).or_default() += 1;
             }
             if let Some(why) = explanation
                 && let Err(fault) = claims::check(&before, reviewed.played, &why)
@@ -56,6 +57,7 @@ fn reason(explanation: Option<&Explanation>) -> &'static str {
             }
         }
         Some(Explanation::Concedes(inroad) | Explanation::Forgoes(inroad)) => inroad.kind.id(),
+        Some(Explanation::Flaw(flaw)) => flaw.kind.id(),
         Some(Explanation::Ends { .. }) => "ruling",
         None => "none",
     }
@@ -68,8 +70,12 @@ impl fmt::Display for Findings {
             let share = 100.0 * explained as f64 / count as f64;
             writeln!(f, "{}: {count}, explained {explained} ({share:.1}%)", grade.id())?;
         }
-        let reasons = self.blunder_reasons.iter().map(|(reason, n)| format!("{reason} {n}"));
-        writeln!(f, "reasons for blunders: {}", reasons.collect::<Vec<_>>().join(", "))?;
+        let reasons = self.reasons.iter().map(|(reason, n)| format!("{reason} {n}"));
+        writeln!(
+            f,
+            "reasons for mistakes and blunders: {}",
+            reasons.collect::<Vec<_>>().join(", ")
+        )?;
         write!(f, "false claims: {}", self.faults.len())
     }
 }

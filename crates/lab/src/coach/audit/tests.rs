@@ -3,19 +3,19 @@ use std::sync::atomic::AtomicBool;
 use super::Findings;
 use super::claims::check_tactic;
 use crate::coach::selfplay;
-use xiangqi_coach::{Motif, Puzzle, Review, Tactic, review};
+use xiangqi_coach::{Effort, Motif, Puzzle, Review, Tactic, review};
 use xiangqi_engine::Engine;
 use xiangqi_rules::board::Kind;
 use xiangqi_rules::samples::{moves, position};
 
 #[test]
-fn every_claim_about_two_weak_games_is_true() {
+fn every_claim_about_some_weak_games_is_true() {
     let mut engine = Engine::new(1);
     let mut findings = Findings::default();
-    for seed in 0..2 {
+    for seed in 0..6 {
         let game = selfplay::play(&mut engine, seed, 1..=2, |game| game.moves().len() >= 50);
         let stop = AtomicBool::new(false);
-        findings.add(&game, &review(&mut engine, &game, Review::default(), &stop, &mut |_| {}));
+        findings.add(&game, &review(&game, Review::default(), Effort::SLIGHT, &stop, &mut |_| {}));
     }
     assert_eq!(findings.faults, [""; 0]);
     assert!(findings.grades.values().any(|&(_, explained)| explained > 0));
