@@ -7,6 +7,9 @@ import { PROGRAM, ROOT, fen, myTurn, openPhone, play, startApp, tap } from "./ha
 const PUZZLES = readFileSync(join(ROOT, "crates/coach/data/puzzles.tsv"), "utf8").split("\n");
 
 /** As `progress.json` holds it: the cannon takes a soldier that a horse guards. */
+// Level 1 against itself. Its deep review takes several seconds.
+export const LONG_GAME = "b2e2 h9g7 g3g4 b7d7 b0c2 b9c7 a0b0 c6c5 b0b6 c9e7 b6c6 a9c9 h2h5 h7h8 i0i2 e6e5 c0a2 d7d5 h5d5 i9i8 d5d6 g7e6 d6d3 c7e8 c6c9 e7c9 e2e5 h8h9 d3d2 c5c4 a2c4 h9h7 c4e2 g9i7 d2d4 a6a5 d4e4 c9e7 e4e6 i7g9 e5e7 g9e7 e6e8 h7h5 e8h8 i8h8 e2c0 f9e8 i2e2 h5e5 c3c4 e5e2 i3i4 e2h2 e3e4 h2h3 h0g2 h3h2 c0a2 h2c2 g4g5 e7g5 g2e3 c2b2 e4e5 b2e2 g0e2 h8h0 e2c0 h0h5 e5e6 h5h2 e6d6 h2h1 d6e6 h1h7 e6f6 h7h6 f6g6 h6g6";
+
 export const OWN_MISTAKE = { fen: "r1bakabnr/9/1cn4c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2", played: "e2e6", best: "h0g2", streak: 0, due: 0 };
 
 /** Red's doubled cannons mate on the fourth move. */

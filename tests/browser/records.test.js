@@ -1,7 +1,7 @@
 // Import, replay, review, sharing and the editor.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { COLLECTION, QUICK_MATE, download, importFile, twoPlayers } from "./games.js";
+import { COLLECTION, LONG_GAME, QUICK_MATE, download, importFile, twoPlayers } from "./games.js";
 import { START, fen, myTurn, openPhone, play, point, says, startApp, status, tap } from "./harness.js";
 
 async function library(t, options) {
@@ -59,11 +59,29 @@ test("a review does not say what was missed until it is asked", async (t) => {
   await play(page, "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 i3i4 i6i5");
   await tap(page, "more", "resign", "confirm-resign", "review");
   await page.getByTestId("accuracy").waitFor();
-  await tap(page, "previous");
+  await page.getByTestId("chart").fill("7");
   await says(page, "status", "There was a better move");
   assert.equal(await page.locator(".arrow, .ring-note").count(), 0);
   await tap(page, "give-up");
   await says(page, "status", "This misses C8=5");
+});
+
+test("a review shows its graph at once, blames nobody while it is paused, and goes on from there", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "my-games");
+  await importFile(page, "long.txt", LONG_GAME);
+  await tap(page, "review");
+  await page.getByTestId("graph").waitFor();
+  await page.locator('[role="progressbar"]:not([aria-valuenow="0"])').waitFor();
+  await tap(page, "stop");
+  await says(page, "deepening", "paused");
+  const done = await page.getByRole("progressbar").getAttribute("aria-valuenow");
+  await page.getByTestId("chart").fill("3");
+  await page.getByTestId("scrubber").waitFor();
+  assert.equal(await page.getByTestId("grade").count(), 0);
+  await tap(page, "back", "carry-on");
+  await says(page, "deepening", "Looking deeper");
+  assert.ok(Number(await page.getByRole("progressbar").getAttribute("aria-valuenow")) >= Number(done));
 });
 
 test("a record's details are named in the player's language", async (t) => {
@@ -91,10 +109,12 @@ test("a review explains the blunder, and lets it be tried again", async (t) => {
   await play(page, QUICK_MATE);
   await tap(page, "review");
   await page.getByTestId("accuracy").waitFor();
-  await tap(page, "go-over-mistakes");
-  await says(page, "grade", /mistake|blunder/);
+  await says(page, "story", /The game was decided at move \d, when Black played/);
+  await page.getByTestId("moment").first().tap();
+  await tap(page, "back", "go-over-mistakes");
+  await says(page, "grade", /mistake|blunder|losing/);
   await page.getByTestId("scrubber").fill("6");
-  await says(page, "status", /blunder.*mate/is);
+  await says(page, "status", /(blunder|losing).*mate/is);
   assert.doesNotMatch(await status(page), /Better/);
   assert.equal(await page.locator(".arrow.good").count(), 0);
   await tap(page, "try-again");

@@ -35,7 +35,6 @@ await scoped(async (t) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await tap(page, "more", "resign", "confirm-resign", "review");
     await page.getByTestId("accuracy").waitFor();
-    await tap(page, "mistakes");
-    await shoot(4, '[data-testid="try-again"]');
+    await shoot(4, '[data-testid="moment"]');
   }
 });

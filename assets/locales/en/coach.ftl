@@ -139,6 +139,7 @@ flaw-leaves-book = This leaves the book, which plays { $move } here.
 flaw-unprevented = This lets { $opponent } play { $reply }, which { $move } would have prevented.
 swing-win-thrown-away = The win is thrown away.
 swing-win-to-loss = A winning position has become a lost one.
+swing-lead-to-loss = The better position has become a lost one.
 
 ## Praise
 

@@ -77,6 +77,7 @@ gist-misses =
        *[other] misses the chance to win { $sum }
     }
 gist-win-thrown-away = throws away the win
+gist-lead-to-loss = turns a lead into a lost position
 gist-gives-ground = gives ground
 gist-draws = allows a draw
 gist-forfeits = loses by the rules of repetition

@@ -129,6 +129,7 @@ flaw-leaves-book = Nước này rời sách khai cuộc; sách đi { $move }.
 flaw-unprevented = Nước này để { $opponent } đi được { $reply }, trong khi { $move } ngăn được.
 swing-win-thrown-away = Nước này đánh mất thế thắng.
 swing-win-to-loss = Nước này biến thế thắng thành thế thua.
+swing-lead-to-loss = Nước này biến ưu thế thành thế thua.
 
 ## Praise
 

@@ -73,6 +73,7 @@ gist-misses =
        *[other] bỏ lỡ cơ hội { $sum }
     }
 gist-win-thrown-away = đánh mất thế thắng
+gist-lead-to-loss = biến ưu thế thành thế thua
 gist-gives-ground = làm thế cờ kém đi
 gist-draws = để ván cờ bị xử hòa
 gist-forfeits = bị xử thua vì lặp nước

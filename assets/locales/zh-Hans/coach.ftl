@@ -8,12 +8,12 @@ coach-grade-blunder = 漏着
 coach-grade-praised = 好棋
 coach-grade-losing = 败着
 coach-verdict-best = { $move }是最佳着法
-coach-verdict-good = { $move没有问题 }
+coach-verdict-good = { $move }没有问题
 coach-verdict-inaccuracy = { $move }是软着
 coach-verdict-mistake = { $move }是错着
-coach-verdict-blunder = { $move是漏着 }
-coach-verdict-praised = { $move是好棋 }
-coach-verdict-losing = { $move是败着 }
+coach-verdict-blunder = { $move }是漏着
+coach-verdict-praised = { $move }是好棋
+coach-verdict-losing = { $move }是败着
 coach-better = 应走：{ $move }
 coach-accuracy = { $side }：准确率 { $percent }%
 coach-turning-points = 转折点：{ $moves }
@@ -81,29 +81,29 @@ deed-check = 借将军抢先，{ $wins }
 deed-pursuit = 捉{ $victim }，{ $wins }
 deed-combination = { $moves } 步之内{ $wins }
 inroad-mate-threat = 叫杀
-inroad-hollow-cannon = 架起空头炮，{ $target前无法补子 }
-inroad-general-driven = 逼{ $target离开原位 }
+inroad-hollow-cannon = 架起空头炮，{ $target }前无法补子
+inroad-general-driven = 逼{ $target }离开原位
 inroad-soldier-crosses = { $soldier }顺利过河
 inroad-guard-taken = 破{ $kind }，防线出现缺口
 inroad-checks = 连续将军，攻势猛烈
 inroad-horse-at-palace = 马逼近九宫，威胁{ $target }
 inroad-pin = 牵制住{ $target }
-inroad-central-cannon = 炮镇中路，拴住{ $target前的两个守子 }
+inroad-central-cannon = 炮镇中路，拴住{ $target }前的两个守子
 inroad-bottom-cannon = 炮沉底线，瞄住{ $target }
-inroad-soldier-at-palace = { $soldier逼近九宫 }
+inroad-soldier-at-palace = { $soldier }逼近九宫
 inroad-chariot-invades = 车深入腹地
 inroad-horse-crosses = 马顺利过河
-inroad-chase = 捉{ $target抢先 }
+inroad-chase = 捉{ $target }抢先
 
 spoils =
     { $paid ->
         [0] 得{ $wins }
-       *[other] 以{ $gives换 }{ $wins }
+       *[other] 以{ $gives }换{ $wins }
     }
 spoils-lost =
     { $paid ->
-        [0] { $loser丢 }{ $bare }
-       *[other] { $loser丢 }{ $bare }，只换回{ $gives }
+        [0] { $loser }丢{ $bare }
+       *[other] { $loser }丢{ $bare }，只换回{ $gives }
     }
 spoils-count =
     { $count ->
@@ -118,35 +118,36 @@ spoils-and = { $item }{ $rest }
 spoils-comma = { $item }{ $rest }
 
 lapse-walked = { $victim }走到这里不安全，会被{ $by }吃掉。
-lapse-traded = 兑子吃亏：{ $victim会被 }{ $by吃回 }。
+lapse-traded = 兑子吃亏：{ $victim }会被{ $by }吃回。
 lapse-ignored = { $victim }正被捉，这步棋没有解围，会被{ $by }吃掉。
 lapse-unguarded = { $guard }一走开，{ $victim }就失去保护，会被{ $by }吃掉。
 lapse-unguarded-pair = 这个{ $victim }一走开，另一个就失去保护，会被{ $by }吃掉。
 lapse-in-all =
     { $paid ->
-        [0] { $loser丢 }{ $bare }。
-       *[other] { $loser丢 }{ $bare }，只换回{ $gives }。
+        [0] { $loser }丢{ $bare }。
+       *[other] { $loser }丢{ $bare }，只换回{ $gives }。
     }
 
 ## Ideas that a move goes against. $move is the first of the line, and $reply the opponent’s.
 
 flaw-drawn-ending = 正常走下去会进入例和残局。
-flaw-palace-horse = 窝心马：马堵在九宫中心，挡住了{ $advisor的路 }，自己也不容易跳出来。
-flaw-trapped = { $opponent走 }{ $reply之后 }，{ $piece被困 }，没有安全的去处。
-flaw-early-general = 对方进攻子力还很多，{ $kind过早离位 }，容易被将军。
-flaw-broken-guards = 双{ $kind原本相连 }，这步棋把它们拆散了。
-flaw-trade-behind = 用{ $kind兑 }{ $other }。{ $side子力落后 }，兑子只对领先的一方有利。
+flaw-palace-horse = 窝心马：马堵在九宫中心，挡住了{ $advisor }的路，自己也不容易跳出来。
+flaw-trapped = { $opponent }走{ $reply }之后，{ $piece }被困，没有安全的去处。
+flaw-early-general = 对方进攻子力还很多，{ $kind }过早离位，容易被将军。
+flaw-broken-guards = 双{ $kind }原本相连，这步棋把它们拆散了。
+flaw-trade-behind = 用{ $kind }兑{ $other }。{ $side }子力落后，兑子只对领先的一方有利。
 flaw-trade-of-attacker = 兑子不划算：已经过河的{ $kind }，换了还没过河的{ $other }。
-flaw-trade = 用{ $kind兑 }{ $other }，对{ $opponent有利 }。
-flaw-retreat = { $kind本来没有危险 }，却退回己方，放松了压力。
-flaw-horse-stuck = 窝心马还堵着{ $advisor的路 }，应该先走{ $move把它跳出来 }。
-flaw-chariot-at-home = { $piece还没有出动 }。开局要尽快出车，{ $move正是时候 }。
-flaw-horse-at-home = { $piece还没有出动 }，应该先走{ $move }。
-flaw-guards-apart = 防线需要巩固：{ $move }，让双{ $kind相连 }。
+flaw-trade = 用{ $kind }兑{ $other }，对{ $opponent }有利。
+flaw-retreat = { $kind }本来没有危险，却退回己方，放松了压力。
+flaw-horse-stuck = 窝心马还堵着{ $advisor }的路，应该先走{ $move }把它跳出来。
+flaw-chariot-at-home = { $piece }还没有出动。开局要尽快出车，{ $move }正是时候。
+flaw-horse-at-home = { $piece }还没有出动，应该先走{ $move }。
+flaw-guards-apart = 防线需要巩固：{ $move }，让双{ $kind }相连。
 flaw-leaves-book = 这步棋脱离了棋谱，谱着是{ $move }。
-flaw-unprevented = { $opponent可以走 }{ $reply了 }，而{ $move本可以防住这一手 }。
+flaw-unprevented = { $opponent }可以走{ $reply }了，而{ $move }本可以防住这一手。
 swing-win-thrown-away = 这步棋葬送了胜势。
 swing-win-to-loss = 这步棋把胜势走成了败势。
+swing-lead-to-loss = 这步棋把优势走成了败势。
 
 ## Praise
 
@@ -166,7 +167,7 @@ hint-piece = 看看这个{ $piece }。
 hint-resists = 对方已有杀棋，{ $move }能坚持得最久。
 hint-answers-check = { $move }是最好的应将方法。
 hint-stops-mate = { $move }，解杀。
-hint-sacrifices-to-survive = { $move }，弃{ $piece解杀 }。
+hint-sacrifices-to-survive = { $move }，弃{ $piece }解杀。
 hint-sacrifices = { $move }，弃{ $piece }，这是最强的走法。
 hint-checks = { $move }，将军。
 hint-saves = { $move }，保住{ $piece }。

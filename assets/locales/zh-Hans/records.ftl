@@ -210,7 +210,7 @@ play-best-line = 演示最佳走法
 lead = { $side } +{ $lead }
 lead-even = 均势
 lead-won = { $side }胜定
-lead-winning = { $side胜势 }
+lead-winning = { $side }胜势
 lead-mate = { $side } { $count } 步杀
 
 ## Setting up a position

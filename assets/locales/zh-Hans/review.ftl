@@ -15,28 +15,28 @@ next-mistake = 下一步错着
 ## The story. $who and $other are a side’s name, or story-you.
 
 story-you = 你
-story-opening = 本局以{ $opening开局 }。
-story-left-book = 本局以{ $opening开局 }，{ $who在第 } { $number } 回合脱谱。
-story-slip = 第 { $number } 回合，{ $who走 }{ $move }，{ $gist }。
-story-slip-unpunished = 第 { $number } 回合，{ $who走 }{ $move }，{ $gist }，但{ $other没有抓住机会 }。
+story-opening = 本局以{ $opening }开局。
+story-left-book = 本局以{ $opening }开局，{ $who }在第 { $number } 回合脱谱。
+story-slip = 第 { $number } 回合，{ $who }走{ $move }，{ $gist }。
+story-slip-unpunished = 第 { $number } 回合，{ $who }走{ $move }，{ $gist }，但{ $other }没有抓住机会。
 story-clean = 双方都没有明显的错着。
-story-decided = 胜负在第 { $number } 回合分出：{ $who走 }{ $move }，{ $gist }。
-story-turned = 转折出现在第 { $number } 回合：{ $who走 }{ $move }，{ $gist }。
-story-outplayed = { $who从第 } { $number } 回合起一直保持优势。
-story-unrewarded = 对局结束时，{ $who在盘面上占优 }。
-story-escaped = { $who到第 } { $number } 回合仍是胜势，但{ $other扳了回来 }。
+story-decided = 胜负在第 { $number } 回合分出：{ $who }走{ $move }，{ $gist }。
+story-turned = 转折出现在第 { $number } 回合：{ $who }走{ $move }，{ $gist }。
+story-outplayed = { $who }从第 { $number } 回合起一直保持优势。
+story-unrewarded = 对局结束时，{ $who }在盘面上占优。
+story-escaped = { $who }到第 { $number } 回合仍是胜势，但{ $other }扳了回来。
 story-level = 对局结束时，局面均势。
 story-hanging =
     { $count ->
-        [1] { $who白送了 }{ $pieces }。
-       *[other] { $who有 } { $count } 次把棋子放在对方口里：{ $pieces }。
+        [1] { $who }白送了{ $pieces }。
+       *[other] { $who }有 { $count } 次把棋子放在对方口里：{ $pieces }。
     }
 
 ## What a move does, in the few words that follow its name
 
 gist-allows-mate =
     { $moves ->
-        [1] 被一步杀
+        [1] 会被一步杀
        *[other] 给对方 { $moves } 步杀
     }
 gist-misses-mate =
@@ -47,12 +47,12 @@ gist-misses-mate =
 gist-loses =
     { $paid ->
         [0] 丢{ $bare }
-       *[other] 以{ $wins换 }{ $gives }，吃亏
+       *[other] 以{ $wins }换{ $gives }，吃亏
     }
 gist-wins =
     { $paid ->
         [0] 得{ $bare }
-       *[other] 以{ $gives换 }{ $wins }
+       *[other] 以{ $gives }换{ $wins }
     }
 gist-allows =
     { $motif ->
@@ -65,37 +65,38 @@ gist-allows =
     }
 gist-misses =
     { $motif ->
-        [fork] 错过捉双{ $sum的机会 }
-        [pin] 错过借牵制{ $sum的机会 }
-        [skewer] 错过串打{ $sum的机会 }
-        [discovery] 错过闪击{ $sum的机会 }
-        [trap] 错过困子{ $sum的机会 }
-       *[other] 错过{ $sum的机会 }
+        [fork] 错过捉双{ $sum }的机会
+        [pin] 错过借牵制{ $sum }的机会
+        [skewer] 错过串打{ $sum }的机会
+        [discovery] 错过闪击{ $sum }的机会
+        [trap] 错过困子{ $sum }的机会
+       *[other] 错过{ $sum }的机会
     }
 gist-win-thrown-away = 葬送胜势
+gist-lead-to-loss = 由优势转为败势
 gist-gives-ground = 局面受损
 gist-draws = 被判和棋
 gist-forfeits = 犯规判负
 gist-concedes = 让对方{ $inroad }
-gist-forgoes = 错过{ $inroad的机会 }
+gist-forgoes = 错过{ $inroad }的机会
 gist-mate-threat = 叫杀
 gist-hollow-cannon = 架空头炮
 gist-guard-taken = 破{ $kind }
 gist-checks = 连续将军
 gist-horse-at-palace = 进马逼宫
 gist-pin = 牵制{ $kind }
-gist-general-driven = 逼{ $kind离位 }
+gist-general-driven = 逼{ $kind }离位
 gist-central-cannon = 镇中炮
 gist-bottom-cannon = 沉底炮
-gist-soldier-at-palace = 进{ $soldier逼宫 }
-gist-soldier-crosses = 渡{ $soldier过河 }
+gist-soldier-at-palace = 进{ $soldier }逼宫
+gist-soldier-crosses = 渡{ $soldier }过河
 gist-chariot-invades = 进车深入
 gist-horse-crosses = 跃马过河
-gist-chase = 捉{ $kind抢先 }
+gist-chase = 捉{ $kind }抢先
 gist-drawn-ending = 走成例和残局
 gist-palace-horse = 走成窝心马
-gist-trapped = { $kind被困 }
-gist-early-general = { $kind过早离位 }
+gist-trapped = { $kind }被困
+gist-early-general = { $kind }过早离位
 gist-broken-guards = 拆散了双{ $kind }
 gist-trade-behind = 子力落后还兑子
 gist-trade-of-attacker = 兑掉了过河{ $kind }

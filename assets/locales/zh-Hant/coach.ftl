@@ -8,12 +8,12 @@ coach-grade-blunder = 漏著
 coach-grade-praised = 好棋
 coach-grade-losing = 敗著
 coach-verdict-best = { $move }是最佳著法
-coach-verdict-good = { $move沒有問題 }
+coach-verdict-good = { $move }沒有問題
 coach-verdict-inaccuracy = { $move }是軟著
 coach-verdict-mistake = { $move }是錯著
-coach-verdict-blunder = { $move是漏著 }
-coach-verdict-praised = { $move是好棋 }
-coach-verdict-losing = { $move是敗著 }
+coach-verdict-blunder = { $move }是漏著
+coach-verdict-praised = { $move }是好棋
+coach-verdict-losing = { $move }是敗著
 coach-better = 應走：{ $move }
 coach-accuracy = { $side }：準確率 { $percent }%
 coach-turning-points = 轉折點：{ $moves }
@@ -81,29 +81,29 @@ deed-check = 借將軍搶先，{ $wins }
 deed-pursuit = 捉{ $victim }，{ $wins }
 deed-combination = { $moves } 步之內{ $wins }
 inroad-mate-threat = 叫殺
-inroad-hollow-cannon = 架起空頭炮，{ $target前無法補子 }
-inroad-general-driven = 逼{ $target離開原位 }
+inroad-hollow-cannon = 架起空頭炮，{ $target }前無法補子
+inroad-general-driven = 逼{ $target }離開原位
 inroad-soldier-crosses = { $soldier }順利過河
 inroad-guard-taken = 破{ $kind }，防線出現缺口
 inroad-checks = 連續將軍，攻勢猛烈
 inroad-horse-at-palace = 馬逼近九宮，威脅{ $target }
 inroad-pin = 牽制住{ $target }
-inroad-central-cannon = 炮鎮中路，拴住{ $target前的兩個守子 }
+inroad-central-cannon = 炮鎮中路，拴住{ $target }前的兩個守子
 inroad-bottom-cannon = 炮沉底線，瞄住{ $target }
-inroad-soldier-at-palace = { $soldier逼近九宮 }
+inroad-soldier-at-palace = { $soldier }逼近九宮
 inroad-chariot-invades = 車深入腹地
 inroad-horse-crosses = 馬順利過河
-inroad-chase = 捉{ $target搶先 }
+inroad-chase = 捉{ $target }搶先
 
 spoils =
     { $paid ->
         [0] 得{ $wins }
-       *[other] 以{ $gives換 }{ $wins }
+       *[other] 以{ $gives }換{ $wins }
     }
 spoils-lost =
     { $paid ->
-        [0] { $loser丟 }{ $bare }
-       *[other] { $loser丟 }{ $bare }，只換回{ $gives }
+        [0] { $loser }丟{ $bare }
+       *[other] { $loser }丟{ $bare }，只換回{ $gives }
     }
 spoils-count =
     { $count ->
@@ -118,35 +118,36 @@ spoils-and = { $item }{ $rest }
 spoils-comma = { $item }{ $rest }
 
 lapse-walked = { $victim }走到這裡不安全，會被{ $by }吃掉。
-lapse-traded = 兌子吃虧：{ $victim會被 }{ $by吃回 }。
+lapse-traded = 兌子吃虧：{ $victim }會被{ $by }吃回。
 lapse-ignored = { $victim }正被捉，這步棋沒有解圍，會被{ $by }吃掉。
 lapse-unguarded = { $guard }一走開，{ $victim }就失去保護，會被{ $by }吃掉。
 lapse-unguarded-pair = 這個{ $victim }一走開，另一個就失去保護，會被{ $by }吃掉。
 lapse-in-all =
     { $paid ->
-        [0] { $loser丟 }{ $bare }。
-       *[other] { $loser丟 }{ $bare }，只換回{ $gives }。
+        [0] { $loser }丟{ $bare }。
+       *[other] { $loser }丟{ $bare }，只換回{ $gives }。
     }
 
 ## Ideas that a move goes against. $move is the first of the line, and $reply the opponent’s.
 
 flaw-drawn-ending = 正常走下去會進入例和殘局。
-flaw-palace-horse = 窩心馬：馬堵在九宮中心，擋住了{ $advisor的路 }，自己也不容易跳出來。
-flaw-trapped = { $opponent走 }{ $reply之後 }，{ $piece被困 }，沒有安全的去處。
-flaw-early-general = 對方進攻子力還很多，{ $kind過早離位 }，容易被將軍。
-flaw-broken-guards = 雙{ $kind原本相連 }，這步棋把它們拆散了。
-flaw-trade-behind = 用{ $kind兌 }{ $other }。{ $side子力落後 }，兌子只對領先的一方有利。
+flaw-palace-horse = 窩心馬：馬堵在九宮中心，擋住了{ $advisor }的路，自己也不容易跳出來。
+flaw-trapped = { $opponent }走{ $reply }之後，{ $piece }被困，沒有安全的去處。
+flaw-early-general = 對方進攻子力還很多，{ $kind }過早離位，容易被將軍。
+flaw-broken-guards = 雙{ $kind }原本相連，這步棋把它們拆散了。
+flaw-trade-behind = 用{ $kind }兌{ $other }。{ $side }子力落後，兌子只對領先的一方有利。
 flaw-trade-of-attacker = 兌子不划算：已經過河的{ $kind }，換了還沒過河的{ $other }。
-flaw-trade = 用{ $kind兌 }{ $other }，對{ $opponent有利 }。
-flaw-retreat = { $kind本來沒有危險 }，卻退回己方，放鬆了壓力。
-flaw-horse-stuck = 窩心馬還堵著{ $advisor的路 }，應該先走{ $move把它跳出來 }。
-flaw-chariot-at-home = { $piece還沒有出動 }。開局要儘快出車，{ $move正是時候 }。
-flaw-horse-at-home = { $piece還沒有出動 }，應該先走{ $move }。
-flaw-guards-apart = 防線需要鞏固：{ $move }，讓雙{ $kind相連 }。
+flaw-trade = 用{ $kind }兌{ $other }，對{ $opponent }有利。
+flaw-retreat = { $kind }本來沒有危險，卻退回己方，放鬆了壓力。
+flaw-horse-stuck = 窩心馬還堵著{ $advisor }的路，應該先走{ $move }把它跳出來。
+flaw-chariot-at-home = { $piece }還沒有出動。開局要儘快出車，{ $move }正是時候。
+flaw-horse-at-home = { $piece }還沒有出動，應該先走{ $move }。
+flaw-guards-apart = 防線需要鞏固：{ $move }，讓雙{ $kind }相連。
 flaw-leaves-book = 這步棋脫離了棋譜，譜著是{ $move }。
-flaw-unprevented = { $opponent可以走 }{ $reply了 }，而{ $move本可以防住這一手 }。
+flaw-unprevented = { $opponent }可以走{ $reply }了，而{ $move }本可以防住這一手。
 swing-win-thrown-away = 這步棋葬送了勝勢。
 swing-win-to-loss = 這步棋把勝勢走成了敗勢。
+swing-lead-to-loss = 這步棋把優勢走成了敗勢。
 
 ## Praise
 
@@ -166,7 +167,7 @@ hint-piece = 看看這個{ $piece }。
 hint-resists = 對方已有殺棋，{ $move }能堅持得最久。
 hint-answers-check = { $move }是最好的應將方法。
 hint-stops-mate = { $move }，解殺。
-hint-sacrifices-to-survive = { $move }，棄{ $piece解殺 }。
+hint-sacrifices-to-survive = { $move }，棄{ $piece }解殺。
 hint-sacrifices = { $move }，棄{ $piece }，這是最強的走法。
 hint-checks = { $move }，將軍。
 hint-saves = { $move }，保住{ $piece }。

@@ -210,7 +210,7 @@ play-best-line = 演示最佳走法
 lead = { $side } +{ $lead }
 lead-even = 均勢
 lead-won = { $side }勝定
-lead-winning = { $side勝勢 }
+lead-winning = { $side }勝勢
 lead-mate = { $side } { $count } 步殺
 
 ## Setting up a position

@@ -5,7 +5,7 @@ review-deeper = 深入分析：第 { $number } / { $count } 回合
 review-doubtful = 正在複核有疑問的著法
 review-stopped = 深入分析已暫停
 review-pending = 這張圖只是初步判斷。深入分析完成後，會給出全局點評和關鍵時刻。
-review-nothing = 還沒有可以覆盤的著法。
+review-nothing = 還沒有可以復盤的著法。
 carry-on = 繼續
 key-moments = 關鍵時刻
 go-through-game = 逐步回看
@@ -15,28 +15,28 @@ next-mistake = 下一步錯著
 ## The story. $who and $other are a side’s name, or story-you.
 
 story-you = 你
-story-opening = 本局以{ $opening開局 }。
-story-left-book = 本局以{ $opening開局 }，{ $who在第 } { $number } 回合脫譜。
-story-slip = 第 { $number } 回合，{ $who走 }{ $move }，{ $gist }。
-story-slip-unpunished = 第 { $number } 回合，{ $who走 }{ $move }，{ $gist }，但{ $other沒有抓住機會 }。
+story-opening = 本局以{ $opening }開局。
+story-left-book = 本局以{ $opening }開局，{ $who }在第 { $number } 回合脫譜。
+story-slip = 第 { $number } 回合，{ $who }走{ $move }，{ $gist }。
+story-slip-unpunished = 第 { $number } 回合，{ $who }走{ $move }，{ $gist }，但{ $other }沒有抓住機會。
 story-clean = 雙方都沒有明顯的錯著。
-story-decided = 勝負在第 { $number } 回合分出：{ $who走 }{ $move }，{ $gist }。
-story-turned = 轉折出現在第 { $number } 回合：{ $who走 }{ $move }，{ $gist }。
-story-outplayed = { $who從第 } { $number } 回合起一直保持優勢。
-story-unrewarded = 對局結束時，{ $who在盤面上佔優 }。
-story-escaped = { $who到第 } { $number } 回合仍是勝勢，但{ $other扳了回來 }。
+story-decided = 勝負在第 { $number } 回合分出：{ $who }走{ $move }，{ $gist }。
+story-turned = 轉折出現在第 { $number } 回合：{ $who }走{ $move }，{ $gist }。
+story-outplayed = { $who }從第 { $number } 回合起一直保持優勢。
+story-unrewarded = 對局結束時，{ $who }在盤面上佔優。
+story-escaped = { $who }到第 { $number } 回合仍是勝勢，但{ $other }扳了回來。
 story-level = 對局結束時，局面均勢。
 story-hanging =
     { $count ->
-        [1] { $who白送了 }{ $pieces }。
-       *[other] { $who有 } { $count } 次把棋子放在對方口裡：{ $pieces }。
+        [1] { $who }白送了{ $pieces }。
+       *[other] { $who }有 { $count } 次把棋子放在對方口裡：{ $pieces }。
     }
 
 ## What a move does, in the few words that follow its name
 
 gist-allows-mate =
     { $moves ->
-        [1] 被一步殺
+        [1] 會被一步殺
        *[other] 給對方 { $moves } 步殺
     }
 gist-misses-mate =
@@ -47,12 +47,12 @@ gist-misses-mate =
 gist-loses =
     { $paid ->
         [0] 丟{ $bare }
-       *[other] 以{ $wins換 }{ $gives }，吃虧
+       *[other] 以{ $wins }換{ $gives }，吃虧
     }
 gist-wins =
     { $paid ->
         [0] 得{ $bare }
-       *[other] 以{ $gives換 }{ $wins }
+       *[other] 以{ $gives }換{ $wins }
     }
 gist-allows =
     { $motif ->
@@ -65,37 +65,38 @@ gist-allows =
     }
 gist-misses =
     { $motif ->
-        [fork] 錯過捉雙{ $sum的機會 }
-        [pin] 錯過借牽制{ $sum的機會 }
-        [skewer] 錯過串打{ $sum的機會 }
-        [discovery] 錯過閃擊{ $sum的機會 }
-        [trap] 錯過困子{ $sum的機會 }
-       *[other] 錯過{ $sum的機會 }
+        [fork] 錯過捉雙{ $sum }的機會
+        [pin] 錯過借牽制{ $sum }的機會
+        [skewer] 錯過串打{ $sum }的機會
+        [discovery] 錯過閃擊{ $sum }的機會
+        [trap] 錯過困子{ $sum }的機會
+       *[other] 錯過{ $sum }的機會
     }
 gist-win-thrown-away = 葬送勝勢
+gist-lead-to-loss = 由優勢轉為敗勢
 gist-gives-ground = 局面受損
 gist-draws = 被判和棋
 gist-forfeits = 犯規判負
 gist-concedes = 讓對方{ $inroad }
-gist-forgoes = 錯過{ $inroad的機會 }
+gist-forgoes = 錯過{ $inroad }的機會
 gist-mate-threat = 叫殺
 gist-hollow-cannon = 架空頭炮
 gist-guard-taken = 破{ $kind }
 gist-checks = 連續將軍
 gist-horse-at-palace = 進馬逼宮
 gist-pin = 牽制{ $kind }
-gist-general-driven = 逼{ $kind離位 }
+gist-general-driven = 逼{ $kind }離位
 gist-central-cannon = 鎮中炮
 gist-bottom-cannon = 沉底炮
-gist-soldier-at-palace = 進{ $soldier逼宮 }
-gist-soldier-crosses = 渡{ $soldier過河 }
+gist-soldier-at-palace = 進{ $soldier }逼宮
+gist-soldier-crosses = 渡{ $soldier }過河
 gist-chariot-invades = 進車深入
 gist-horse-crosses = 躍馬過河
-gist-chase = 捉{ $kind搶先 }
+gist-chase = 捉{ $kind }搶先
 gist-drawn-ending = 走成例和殘局
 gist-palace-horse = 走成窩心馬
-gist-trapped = { $kind被困 }
-gist-early-general = { $kind過早離位 }
+gist-trapped = { $kind }被困
+gist-early-general = { $kind }過早離位
 gist-broken-guards = 拆散了雙{ $kind }
 gist-trade-behind = 子力落後還兌子
 gist-trade-of-attacker = 兌掉了過河{ $kind }

@@ -189,6 +189,7 @@ fn a_comment_of_any_length_is_edited_a_page_at_a_time() {
 fn undo_outlasts_a_review_and_takes_no_later_work_with_it() {
     let mut rig = record_at(2);
     rig.send(Event::Review);
+    rig.send(AppEvent::Back);
     rig.send(Event::CutLine);
     rig.think();
     rig.send(AppEvent::Restore);

@@ -145,6 +145,7 @@ fn closing_the_comment_sheet_keeps_what_was_typed() {
 #[test]
 fn analysis_stops_when_its_screen_is_left() {
     let mut rig = reviewing();
+    rig.think();
     rig.send(Event::GoTo(2));
     rig.send(Event::Analyse);
     assert!(rig.job.is_some());

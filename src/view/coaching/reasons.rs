@@ -12,6 +12,7 @@ impl Coaching {
     pub(crate) fn fault(self, Fault { swing, reason }: &Fault) -> String {
         let swing = swing.map(|swing| match swing {
             Swing::WinThrownAway => self.words.say("swing-win-thrown-away"),
+            Swing::LeadToLoss => self.words.say("swing-lead-to-loss"),
             Swing::WinToLoss => self.words.say("swing-win-to-loss"),
         });
         self.sentences(swing.into_iter().chain(reason.iter().map(|why| self.explanation(why))))
@@ -49,10 +50,14 @@ impl Coaching {
         };
         match (&moment.merit, &moment.fault) {
             (Some(Merit { id, .. }), _) => self.words.say(&format!("gist-{id}")),
-            (_, Some(Fault { swing: Some(_), reason }))
+            (_, Some(Fault { swing: Some(swing), reason }))
                 if reason.iter().find(is_grave).is_none() =>
             {
-                self.words.say("gist-win-thrown-away")
+                self.words.say(if *swing == Swing::LeadToLoss {
+                    "gist-lead-to-loss"
+                } else {
+                    "gist-win-thrown-away"
+                })
             }
             (_, Some(Fault { reason: Some(why), .. })) => self.gist_of(why),
             _ => self.words.say("gist-gives-ground"),

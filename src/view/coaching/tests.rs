@@ -95,8 +95,8 @@ fn every_idea_is_a_whole_sentence_in_every_language() {
 fn said_of(fen: &str, played: &str) -> Option<[String; 2]> {
     let mut game = Judge::new(position(fen), MoveLimit::Fifty);
     game.play(mv(played)).unwrap();
-    let effort = Effort { nodes: 30_000, threads: 1 };
-    let review = review(&game, Review::default(), effort, &AtomicBool::new(false), &mut |_| {});
+    let review =
+        review(&game, Review::default(), Effort::full(), &AtomicBool::new(false), &mut |_| {});
     let fault = review.fault(&game, 0)?;
     Some([Language::English, Language::Simplified].map(|language| coach(language).fault(&fault)))
 }
@@ -120,8 +120,8 @@ fn a_reason_names_the_main_thing_and_says_which_piece() {
         (
             "2bak1b2/4a4/n3c1R2/p5p1p/2p1C4/2c6/P3P1P1P/R1N1C3B/1r2Nr3/2BAKA3 b",
             "f1f6",
-            "winning position",
-            "胜势",
+            "has become a lost one",
+            "败势",
         ),
     ] {
         let [in_english, in_chinese] = said_of(fen, played).unwrap();

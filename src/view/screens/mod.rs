@@ -27,7 +27,9 @@ pub(crate) fn app(frame: &Frame, mailbox: &Mailbox) -> Element {
         Shown::NewGame(shown) => ("new-game", new_game::screen(ui, shown)),
         Shown::Play(shown) => ("play", play::screen(ui, shown, &mut notice)),
         Shown::Library(shown) => ("library", library::screen(ui, shown)),
-        Shown::Replay(shown) if shown.overview.is_some() => ("review", replay::screen(ui, shown, &mut notice)),
+        Shown::Replay(shown) if shown.overview.is_some() => {
+            ("review", replay::screen(ui, shown, &mut notice))
+        }
         Shown::Replay(shown) => ("replay", replay::screen(ui, shown, &mut notice)),
         Shown::Editor(shown) => ("editor", editor::screen(ui, shown)),
         Shown::Settings(shown) => ("settings", settings::screen(ui, shown)),

@@ -1,5 +1,5 @@
 // My games, replay and review, and the editor.
-import { COLLECTION, QUICK_MATE, importFile } from "../games.js";
+import { COLLECTION, LONG_GAME, QUICK_MATE, importFile } from "../games.js";
 import { play, point } from "../harness.js";
 import { go, id, see } from "../tour.js";
 
@@ -15,7 +15,8 @@ export async function* visit(page) {
   await play(page, QUICK_MATE);
   await go(page, "review", id("accuracy"));
   yield "review-summary";
-  await go(page, "previous", id("try-again"));
+  await page.getByTestId("chart").fill("6");
+  await see(page, id("try-again"));
   yield "review";
   await go(page, "try-again", ".points ~ .layer .arrow.note");
   yield "review-retry";
@@ -27,9 +28,14 @@ export async function* visit(page) {
   yield "analysis";
   await go(page, "analyse share", ".sheet");
   yield "share";
-  await go(page, "close back back two-players start", ".mine");
+  await go(page, "close back back back two-players start", ".mine");
   await play(page, "h2e2");
   await go(page, "back my-games", id("game"));
+  await importFile(page, "long.txt", LONG_GAME);
+  await go(page, "review", id("graph"));
+  await go(page, "stop", id("carry-on"));
+  yield "review-paused";
+  await go(page, "back back", id("game"));
   await importFile(page, "club.pgn", COLLECTION + FORKS);
   await see(page, id("problems"));
   yield "import";

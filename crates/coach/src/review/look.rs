@@ -44,6 +44,28 @@ pub(super) enum Length {
     Glance,
     Deep,
     Second,
+    Third,
+}
+
+impl Length {
+    /// In thirty-seconds of [`Effort::nodes`].
+    const fn share(self) -> u64 {
+        match self {
+            Self::Glance => 1,
+            Self::Deep => 32,
+            Self::Second => 5 * 32,
+            Self::Third => 15 * 32,
+        }
+    }
+
+    /// What a position has cost beyond its deep look, in second looks.
+    pub(super) const fn extra(self) -> usize {
+        match self {
+            Self::Glance | Self::Deep => 0,
+            Self::Second => 1,
+            Self::Third => 4,
+        }
+    }
 }
 
 /// The best play in a position other than the move that was made, whose worth the next position
@@ -54,6 +76,9 @@ pub(super) struct Look {
     /// `None` where the move was forced.
     pub(super) score: Option<Score>,
     pub(super) moves: Vec<Move>,
+    /// Its score is far from that of the shorter look before it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_unsettled: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +94,7 @@ impl Looker<'_> {
     }
 
     /// Hands over the look at each of `plies` as it ends, and none that was cut short.
-    pub(super) fn look(self, plies: &[usize], length: Length, mut take: impl FnMut(usize, Look)) {
+    pub(super) fn look(self, plies: &[(usize, Length)], mut take: impl FnMut(usize, Look)) {
         let next = &AtomicUsize::new(0);
         let (sender, looks) = mpsc::channel();
         thread::scope(|scope| {
@@ -77,7 +102,8 @@ impl Looker<'_> {
                 let sender = sender.clone();
                 let work = move || {
                     let mut engine = Engine::new(HASH_MEGABYTES);
-                    while let Some(&ply) = plies.get(next.fetch_add(1, Ordering::Relaxed)) {
+                    while let Some(&(ply, length)) = plies.get(next.fetch_add(1, Ordering::Relaxed))
+                    {
                         let look = self.look_at(&mut engine, ply, length);
                         if self.is_stopped() || sender.send((ply, look)).is_err() {
                             break;
@@ -95,11 +121,7 @@ impl Looker<'_> {
     }
 
     fn look_at(self, engine: &mut Engine, ply: usize, length: Length) -> Look {
-        let nodes = match length {
-            Length::Glance => self.effort.nodes / 32,
-            Length::Deep => self.effort.nodes,
-            Length::Second => self.effort.nodes * 5,
-        };
+        let nodes = self.effort.nodes * length.share() / 32;
         engine.clear();
         let judge = self.game.at(ply);
         let line = match self.game.game.moves().get(ply) {
@@ -111,6 +133,6 @@ impl Looker<'_> {
             }
         };
         let (score, moves) = line.map(|Line { score, moves }| (score, moves)).unzip();
-        Look { length, score, moves: moves.unwrap_or_default() }
+        Look { length, score, moves: moves.unwrap_or_default(), is_unsettled: false }
     }
 }

@@ -69,11 +69,12 @@ pub struct Evidence {
     pub reply: Variation,
 }
 
-/// What became of a winning position.
+/// What became of a lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Swing {
     WinThrownAway,
     WinToLoss,
+    LeadToLoss,
 }
 
 /// What is held against a move. At least one of the two is known.
@@ -104,9 +105,13 @@ impl ReviewedMove {
     }
 
     fn swing(&self) -> Option<Swing> {
-        let swing =
-            if self.kept() <= 1.0 - WINNING { Swing::WinToLoss } else { Swing::WinThrownAway };
-        (self.had() >= WINNING && self.kept() < LEADING).then_some(swing)
+        let is_lost = self.kept() <= 1.0 - WINNING;
+        match self.had() {
+            WINNING.. if is_lost => Some(Swing::WinToLoss),
+            WINNING.. if self.kept() < LEADING => Some(Swing::WinThrownAway),
+            LEADING.. if is_lost => Some(Swing::LeadToLoss),
+            _ => None,
+        }
     }
 }
 

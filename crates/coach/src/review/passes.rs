@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::course::Course;
 use super::look::{Effort, HASH_MEGABYTES, Length, Look, Looker};
 use super::{Evidence, Review, ReviewedMove, Rewinder, Stage, praise};
-use crate::grade::MISTAKE;
+use crate::grade::{MISTAKE, chance};
 use crate::material::PIECE;
 use crate::{Explanation, Grade, Scout};
 use xiangqi_engine::Engine;
@@ -17,6 +17,8 @@ use xiangqi_rules::judge::Judge;
 
 /// A move that seems to lose this much might be a mistake, and gets a second look.
 const SUSPICIOUS: f32 = 0.12;
+/// A second look that changes the chances by so much has not seen to the end, and gets a third.
+const UNSETTLED: f32 = 0.1;
 /// A piece that falls within so many plies was given away.
 const PROMPT_LOSS: usize = 3;
 /// The share of a deep pass that its first looks usually take.
@@ -27,7 +29,7 @@ const FIRST_LOOKS: f32 = 0.6;
 pub struct Work {
     /// One place for each position.
     looks: Vec<Option<Look>>,
-    /// The second looks that are left of this round. A round is chosen whole, from the rounds
+    /// The longer looks that are left of this round. A round is chosen whole, from the rounds
     /// before it, so the order in which its looks end does not matter.
     round: BTreeSet<usize>,
 }
@@ -48,11 +50,11 @@ impl Work {
 
     /// How many second looks a game gets, which bounds a review's time.
     fn allowance(&self) -> usize {
-        4 + self.looks.len() / 3
+        6 + self.looks.len() / 3
     }
 
-    fn second_looks(&self) -> usize {
-        self.looks.iter().flatten().filter(|look| look.length == Length::Second).count()
+    fn spent(&self) -> usize {
+        self.looks.iter().flatten().map(|look| look.length.extra()).sum()
     }
 
     /// Where the allowance is short, the verdicts that are nearest to changing come first.
@@ -64,23 +66,48 @@ impl Work {
         suspects.sort_by(|&a, &b| clarity(a).total_cmp(&clarity(b)));
         let finds = (0..verdicts.len())
             .filter(|&ply| praise::stands_out(game, ply, &verdicts[ply], course.otherwise(ply)));
-        let is_due = |&ply: &usize| {
-            let look = self.looks[ply].as_ref();
-            look.is_some_and(|look| look.length == Length::Deep && !look.moves.is_empty())
-        };
-        let mut round = BTreeSet::new();
+        let (mut round, mut spent) = (BTreeSet::new(), self.spent());
         for ply in suspects.into_iter().flat_map(|ply| course.grounds(ply)).chain(finds) {
-            if is_due(&ply) && self.second_looks() + round.len() < self.allowance() {
-                round.insert(ply);
+            let Some((look, next)) = self.looks[ply].as_ref().zip(self.next_look(ply)) else {
+                continue;
+            };
+            let cost = next.extra() - look.length.extra();
+            if spent + cost <= self.allowance() && round.insert(ply) {
+                spent += cost;
             }
         }
         round
     }
 
+    /// The length of the next look at `ply`, if another could tell more.
+    fn next_look(&self, ply: usize) -> Option<Length> {
+        match &self.looks[ply] {
+            None => Some(Length::Deep),
+            Some(look) if look.moves.is_empty() => None,
+            Some(Look { length: Length::Deep, .. }) => Some(Length::Second),
+            Some(Look { length: Length::Second, is_unsettled: true, .. }) => Some(Length::Third),
+            Some(_) => None,
+        }
+    }
+
+    /// The looks that are to be taken before anything more is decided.
+    fn due(&self) -> Vec<(usize, Length)> {
+        let plies = self.unseen().into_iter().chain(self.round.iter().copied());
+        plies.filter_map(|ply| Some((ply, self.next_look(ply)?))).collect()
+    }
+
+    fn take(&mut self, ply: usize, look: Look) {
+        let scores = self.looks[ply].as_ref().and_then(|earlier| earlier.score).zip(look.score);
+        let is_unsettled =
+            scores.is_some_and(|(was, is)| (chance(was) - chance(is)).abs() >= UNSETTLED);
+        self.looks[ply] = Some(Look { is_unsettled, ..look });
+        self.round.remove(&ply);
+    }
+
     pub fn headway(&self) -> Headway {
         let unseen = self.unseen();
         let seen = 1.0 - unseen.len() as f32 / self.looks.len().max(1) as f32;
-        let seen_again = (self.second_looks() as f32 / self.allowance() as f32).min(1.0);
+        let seen_again = (self.spent() as f32 / self.allowance() as f32).min(1.0);
         let share = FIRST_LOOKS * seen + (1.0 - FIRST_LOOKS) * seen_again;
         Headway { ply: unseen.first().copied(), share }
     }
@@ -119,11 +146,9 @@ pub fn review(
         so_far.moves = moves;
         report(&so_far);
     }
-    let (mut plies, mut length) = (work.unseen(), Length::Deep);
     loop {
-        looker.look(&plies, length, |ply, look| {
-            work.looks[ply] = Some(look);
-            work.round.remove(&ply);
+        looker.look(&work.due(), |ply, look| {
+            work.take(ply, look);
             so_far.stage = Stage::Deepening(work.clone());
             report(&so_far);
         });
@@ -132,24 +157,21 @@ pub fn review(
         }
         let looks: Vec<_> = work.looks.iter().flatten().cloned().collect();
         let course = Course::new(game, &looks);
-        if work.round.is_empty() {
-            work.round = work.next_round(game, &course);
-        }
+        work.round = work.next_round(game, &course);
         if work.round.is_empty() {
             let Some(moves) = verdicts(looker, &course) else { return so_far };
             let finished = Review { moves, stage: Stage::Deep };
             report(&finished);
             return finished;
         }
-        (plies, length) = (work.round.iter().copied().collect(), Length::Second);
     }
 }
 
 fn quick_pass(looker: Looker) -> Option<Vec<ReviewedMove>> {
     let game = looker.game.game;
     let mut looks = vec![None; game.positions().len()];
-    let plies: Vec<_> = (0..looks.len()).collect();
-    looker.look(&plies, Length::Glance, |ply, look| looks[ply] = Some(look));
+    let plies: Vec<_> = (0..looks.len()).map(|ply| (ply, Length::Glance)).collect();
+    looker.look(&plies, |ply, look| looks[ply] = Some(look));
     let looks: Vec<_> = looks.into_iter().collect::<Option<_>>()?;
     let course = Course::new(game, &looks);
     let ungraded = |ply| ReviewedMove { grade: Grade::Good, ..course.verdict(ply) };

@@ -1,6 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::advice::{GREEDY_CANNON, game, game_from, reviewed};
+use crate::material::{exchange, worth};
 use crate::{
     Effort, Episode, Explanation, Grade, Label, Progress, Review, Stage, Viewpoint, review,
 };
@@ -38,15 +39,18 @@ fn a_review_finds_the_blunder_and_says_why() {
 
 #[test]
 fn a_horse_or_cannon_given_away_in_a_level_game_is_a_blunder() {
-    for line in [
-        "b2b5 c6c5 b5d5 b9c7 d5d9",
-        "h2h5 a6a5 h5b5",
-        "c3c4 h9g7 b0c2 c6c5 c2d4 c5c4 d4e6",
-        "g3g4 g6g5 h0g2 g5g4 g2f4",
-    ] {
-        let last = reviewed(&game(line)).moves.pop().unwrap();
-        assert_eq!(last.grade, Grade::Blunder, "{line}: {last:?}");
+    let mut given = 0;
+    for opening in
+        ["h2e2 h9g7 h0g2 i9h9", "c3c4 g6g5 b0c2 h9g7 c2d4 b9c7", "g0e2 h7d7 i0i1 h9g7 i1d1"]
+    {
+        let position = *game(opening).position();
+        for mv in position.moves().filter(|&mv| exchange(&position, mv) == -worth(Kind::Horse)) {
+            let last = reviewed(&game_from(position, &mv.to_string())).moves.pop().unwrap();
+            assert_eq!(last.grade, Grade::Blunder, "{opening}: {last:?}");
+            given += 1;
+        }
     }
+    assert!(given >= 5);
 }
 
 #[test]
@@ -128,10 +132,8 @@ fn only_the_move_that_lost_is_the_losing_move() {
 fn pieces_that_hang_in_a_lost_game_are_counted_and_not_blamed() {
     // Black is two chariots and more ahead, and takes what Red puts in its way.
     let start = position("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/1NBAKAB2 w");
-    let game = game_from(
-        start,
-        "b2b6 h9g7 b6e6 g7e6 h2h6 i9h9 h6i6 h9h8 i6c6 b9c7 c6c5 h7e7 c5c6 e6d4 c6a6 a9a6",
-    );
+    let game =
+        game_from(start, "b2b4 a9a8 b4f4 a8b8 h2h4 i9i8 f4f8 i8f8 h4h6 h9g7 h6h5 f8f5 h5g5 f5g5");
     let summary = reviewed(&game).summary(&game, as_player(Side::Red)).unwrap();
     assert_eq!(summary.hanging[0], [Kind::Cannon, Kind::Cannon]);
     assert!(summary.moments.iter().all(|moment| moment.label.grade() < Grade::Mistake));
@@ -160,7 +162,7 @@ fn grades_follow_the_chances_but_carelessness_is_always_named() {
     assert_eq!(grade(20, 0), Grade::Good);
     assert_eq!([grade(0, -160), grade(0, -260)], [Grade::Mistake, Grade::Blunder]);
     assert_eq!(grade(2500, 1000), Grade::Inaccuracy);
-    assert_eq!(Grade::of(Score::from_centi(-400), Score::from_mate(-1)), Grade::Blunder);
+    assert_eq!(Grade::of(Score::from_centi(-250), Score::from_mate(-1)), Grade::Blunder);
     assert_eq!(grade(4000, 3000), Grade::Good);
     assert_eq!(Grade::of(Score::from_mate(1), Score::from_centi(3000)), Grade::Inaccuracy);
     assert_eq!(Grade::of(Score::from_mate(6), Score::from_mate(8)), Grade::Good);

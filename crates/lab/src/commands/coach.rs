@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use super::Explain;
 use crate::coach::{audit, matching, mine, selfplay, timing};
 use xiangqi_coach::{Effort, Grade, Puzzle, Review, review};
-use xiangqi_engine::{Engine, Level};
+use xiangqi_engine::Engine;
 use xiangqi_rules::board::Position;
 use xiangqi_rules::judge::{Judge, MoveLimit};
 
