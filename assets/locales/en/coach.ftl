@@ -137,6 +137,7 @@ flaw-horse-at-home = The { $piece } has not moved yet. { $move } develops it.
 flaw-guards-apart = The defence needed closing up: { $move } makes the { $kind }s guard each other.
 flaw-leaves-book = This leaves the book, which plays { $move } here.
 flaw-unprevented = This lets { $opponent } play { $reply }, which { $move } would have prevented.
+flaw-free-piece = This misses { $move }, which takes the unguarded { $target }.
 swing-win-thrown-away = The win is thrown away.
 swing-win-to-loss = A winning position has become a lost one.
 swing-lead-to-loss = The better position has become a lost one.

@@ -112,6 +112,7 @@ gist-horse-at-home = leaves a horse undeveloped
 gist-guards-apart = leaves the { $kind }s apart
 gist-leaves-book = leaves the book
 gist-unprevented = fails to prevent { $reply }
+gist-free-piece = misses an unguarded piece
 gist-only-win = the only winning move
 gist-only-lead = the only move that keeps the lead
 gist-only-defence = the only defence

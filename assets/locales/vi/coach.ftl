@@ -127,6 +127,7 @@ flaw-horse-at-home = { $piece } vẫn chưa xuất. Nên đi { $move }.
 flaw-guards-apart = Cần củng cố phòng thủ: { $move } để hai { $kind } giữ nhau.
 flaw-leaves-book = Nước này rời sách khai cuộc; sách đi { $move }.
 flaw-unprevented = Nước này để { $opponent } đi được { $reply }, trong khi { $move } ngăn được.
+flaw-free-piece = Bỏ lỡ { $move }, ăn { $target } không có quân giữ.
 swing-win-thrown-away = Nước này đánh mất thế thắng.
 swing-win-to-loss = Nước này biến thế thắng thành thế thua.
 swing-lead-to-loss = Nước này biến ưu thế thành thế thua.

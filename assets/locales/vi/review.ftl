@@ -108,6 +108,7 @@ gist-horse-at-home = chậm lên Mã
 gist-guards-apart = chưa củng cố { $kind }
 gist-leaves-book = rời sách khai cuộc
 gist-unprevented = không ngăn được { $reply }
+gist-free-piece = bỏ lỡ một quân không được giữ
 gist-only-win = nước thắng duy nhất
 gist-only-lead = nước duy nhất giữ ưu thế
 gist-only-defence = nước phòng thủ duy nhất

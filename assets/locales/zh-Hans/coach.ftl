@@ -145,6 +145,7 @@ flaw-horse-at-home = { $piece }还没有出动，应该先走{ $move }。
 flaw-guards-apart = 防线需要巩固：{ $move }，让双{ $kind }相连。
 flaw-leaves-book = 这步棋脱离了棋谱，谱着是{ $move }。
 flaw-unprevented = { $opponent }可以走{ $reply }了，而{ $move }本可以防住这一手。
+flaw-free-piece = 错过了机会：{ $move }，吃掉无根的{ $target }。
 swing-win-thrown-away = 这步棋葬送了胜势。
 swing-win-to-loss = 这步棋把胜势走成了败势。
 swing-lead-to-loss = 这步棋把优势走成了败势。

@@ -108,6 +108,7 @@ gist-horse-at-home = 出马太慢
 gist-guards-apart = 没有及时补{ $kind }
 gist-leaves-book = 脱离棋谱
 gist-unprevented = 没有防住{ $reply }
+gist-free-piece = 没有吃掉对方的无根子
 gist-only-win = 唯一的取胜之着
 gist-only-lead = 唯一保持优势的着法
 gist-only-defence = 唯一的防守之着

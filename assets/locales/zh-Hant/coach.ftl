@@ -145,6 +145,7 @@ flaw-horse-at-home = { $piece }還沒有出動，應該先走{ $move }。
 flaw-guards-apart = 防線需要鞏固：{ $move }，讓雙{ $kind }相連。
 flaw-leaves-book = 這步棋脫離了棋譜，譜著是{ $move }。
 flaw-unprevented = { $opponent }可以走{ $reply }了，而{ $move }本可以防住這一手。
+flaw-free-piece = 錯過了機會：{ $move }，吃掉無根的{ $target }。
 swing-win-thrown-away = 這步棋葬送了勝勢。
 swing-win-to-loss = 這步棋把勝勢走成了敗勢。
 swing-lead-to-loss = 這步棋把優勢走成了敗勢。

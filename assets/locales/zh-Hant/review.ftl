@@ -108,6 +108,7 @@ gist-horse-at-home = 出馬太慢
 gist-guards-apart = 沒有及時補{ $kind }
 gist-leaves-book = 脫離棋譜
 gist-unprevented = 沒有防住{ $reply }
+gist-free-piece = 沒有吃掉對方的無根子
 gist-only-win = 唯一的取勝之著
 gist-only-lead = 唯一保持優勢的著法
 gist-only-defence = 唯一的防守之著

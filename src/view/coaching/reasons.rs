@@ -134,6 +134,7 @@ impl Coaching {
         let arguments = [
             ("piece", if is_mover { kind_of_piece.clone() } else { self.which(before, *piece) }),
             ("kind", kind_of_piece),
+            ("target", line.first().map(|mv| self.which(start, mv.to())).unwrap_or_default()),
             ("other", other.map(|piece| self.words.owned_piece(piece)).unwrap_or_default()),
             ("advisor", plain(Some(Piece::new(side, Kind::Advisor)))),
             ("side", self.words.side(side)),

@@ -83,7 +83,8 @@ fn every_idea_is_a_whole_sentence_in_every_language() {
         let inroad = Inroad { start: before, line: line.clone(), kind, target: square("b9") };
         assert_whole(|coach| coach.explanation(&Explanation::Forgoes(inroad.clone())));
     }
-    let names = ["piece", "kind", "other", "advisor", "side", "opponent", "move", "reply"];
+    let names =
+        ["piece", "kind", "target", "other", "advisor", "side", "opponent", "move", "reply"];
     for id in FlawKind::IDS {
         let arguments = names.map(|name| (name, "x".into()));
         assert_whole(|coach| coach.words.with(&format!("flaw-{id}"), &arguments));
@@ -108,8 +109,8 @@ fn a_reason_names_the_main_thing_and_says_which_piece() {
         (
             "1nbakabr1/9/rc1c4n/p3p1p1p/2p3P2/9/P1P1P3P/1CN1B2C1/5N3/R1BAKA2R w",
             "g5g6",
-            "takes the horse on file 2",
-            "白吃2路马",
+            "takes the unguarded horse on file 2",
+            "无根的2路马",
         ),
         (
             "3aka3/4n4/9/2p6/9/2P1r4/P8/1RN5r/4A4/2B1KAB2 b",

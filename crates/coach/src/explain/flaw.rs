@@ -52,10 +52,12 @@ pub enum FlawKind {
     LeavesBook,
     /// The better move prevents this reply, which then is illegal or loses its piece.
     Unprevented(Move),
+    /// The better move takes a piece that nothing guards, whatever is traded later.
+    FreePiece,
 }
 
 impl FlawKind {
-    pub const IDS: [&str; 15] = [
+    pub const IDS: [&str; 16] = [
         "drawn-ending",
         "palace-horse",
         "trapped",
@@ -71,6 +73,7 @@ impl FlawKind {
         "guards-apart",
         "leaves-book",
         "unprevented",
+        "free-piece",
     ];
 
     /// Its place in [`Self::IDS`], and how much it tells of a move, from 0 to 100.
@@ -91,6 +94,7 @@ impl FlawKind {
             Self::GuardsApart => (12, 44),
             Self::LeavesBook => (13, 43),
             Self::Unprevented(_) => (14, 30),
+            Self::FreePiece => (15, 94),
         }
     }
 
@@ -112,6 +116,7 @@ impl FlawKind {
                 | Self::GuardsApart
                 | Self::LeavesBook
                 | Self::Unprevented(_)
+                | Self::FreePiece
         )
     }
 }
@@ -216,7 +221,12 @@ impl<'a> Choice<'a> {
         let is_other_piece = self.before.kind_at(self.played.from()) != Some(piece.kind);
         let is_quiet = taken(self.before, best) == 0 && !self.before.in_check();
         let develops = is_quiet && is_other_piece && is_undeveloped(self.before, best.from());
+        let is_taken_anyway = taken(self.before, self.played) > PIECE
+            || self.reply.get(1).is_some_and(|&next| taken(&self.with_played[1], next) > PIECE);
+        let is_free =
+            taken(self.before, best) > PIECE && better.moves().all(|mv| mv.to() != best.to());
         let kind = match piece.kind {
+            _ if is_free && !is_taken_anyway => FlawKind::FreePiece,
             Kind::Horse
                 if best.from() == palace_centre(self.side)
                     && has_palace_horse(after, self.side) =>

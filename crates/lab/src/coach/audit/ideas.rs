@@ -120,6 +120,10 @@ pub(super) fn check_flaw(before: &Position, played: Move, flaw: &Flaw) -> Result
         FlawKind::ChariotAtHome => is_at_home && kind == Kind::Chariot,
         FlawKind::HorseAtHome => is_at_home && kind == Kind::Horse,
         FlawKind::GuardsApart => is_better && are_linked(end) && !are_linked(&after),
+        FlawKind::FreePiece => {
+            let point = flaw.line[0].to();
+            is_better && is_piece(before, point) && net_on(end, point) == 0
+        }
         FlawKind::LeavesBook => {
             book::contains(before, flaw.line[0]) && !book::contains(before, played)
         }
