@@ -85,3 +85,6 @@ export async function solve(page) {
   }
   await page.getByTestId("practice-next-puzzle").waitFor();
 }
+
+/** Waits for a review's deep pass, which is slow in a debug build beside other tests. */
+export const reviewed = (page) => page.getByTestId("accuracy").waitFor({ timeout: 180_000 });

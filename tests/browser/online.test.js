@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { reviewed } from "./games.js";
 import { PROGRAM, START, fen, folder, launchBrowser, myTurn, openPhone, play, run, says, startApp, tap } from "./harness.js";
 import { layoutFaults, resize } from "./layout.js";
 
@@ -83,7 +84,7 @@ test("a host and a browser guest play to mate, though each drops out once", asyn
   }
 
   await tap(host.page, "review");
-  await says(host.page, "accuracy", "%");
+  await reviewed(host.page);
   await tap(guest, "rematch");
   await tap(host.page, "back");
   await says(host.page, "question", "wants a rematch");

@@ -1,7 +1,7 @@
 // Import, replay, review, sharing and the editor.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { COLLECTION, LONG_GAME, QUICK_MATE, download, importFile, twoPlayers } from "./games.js";
+import { COLLECTION, LONG_GAME, QUICK_MATE, download, importFile, reviewed, twoPlayers } from "./games.js";
 import { START, fen, myTurn, openPhone, play, point, says, startApp, status, tap } from "./harness.js";
 
 async function library(t, options) {
@@ -58,7 +58,7 @@ test("a review does not say what was missed until it is asked", async (t) => {
   const page = await twoPlayers(t);
   await play(page, "h2e2 a6a5 e2e6 a5a4 b2b4 a4a3 i3i4 i6i5");
   await tap(page, "more", "resign", "confirm-resign", "review");
-  await page.getByTestId("accuracy").waitFor();
+  await reviewed(page);
   await page.getByTestId("chart").fill("7");
   await says(page, "status", "There was a better move");
   assert.equal(await page.locator(".arrow, .ring-note").count(), 0);
@@ -108,7 +108,7 @@ test("a review explains the blunder, and lets it be tried again", async (t) => {
   const page = await twoPlayers(t);
   await play(page, QUICK_MATE);
   await tap(page, "review");
-  await page.getByTestId("accuracy").waitFor();
+  await reviewed(page);
   await says(page, "story", /The game was decided at move \d, when Black played/);
   await page.getByTestId("moment").first().tap();
   await tap(page, "back", "go-over-mistakes");

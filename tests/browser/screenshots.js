@@ -1,6 +1,7 @@
 // The pictures for `scripts/screenshots`.
 import { join } from "node:path";
 import { drawArtwork } from "./artwork.js";
+import { reviewed } from "./games.js";
 import { ROOT, launchBrowser, myTurn, openPhone, play, point, scoped, startApp, tap } from "./harness.js";
 
 const OPENING = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7";
@@ -34,7 +35,7 @@ await scoped(async (t) => {
     await play(page, `${OPENING} h6h3 h9h3 g2e1 a9b9`);
     await page.emulateMedia({ colorScheme: "dark" });
     await tap(page, "more", "resign", "confirm-resign", "review");
-    await page.getByTestId("accuracy").waitFor();
+    await reviewed(page);
     await shoot(4, '[data-testid="moment"]');
   }
 });

@@ -9,8 +9,8 @@ review-nothing = 还没有可以复盘的着法。
 carry-on = 继续
 key-moments = 关键时刻
 go-through-game = 逐步回看
-retry-mistakes = 重走我的 { $count } 步错着
-next-mistake = 下一步错着
+retry-mistakes = 重走我的 { $count } 步失误
+next-mistake = 下一个失误
 
 ## The story. $who and $other are a side’s name, or story-you.
 

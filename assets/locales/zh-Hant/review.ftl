@@ -9,8 +9,8 @@ review-nothing = 還沒有可以復盤的著法。
 carry-on = 繼續
 key-moments = 關鍵時刻
 go-through-game = 逐步回看
-retry-mistakes = 重走我的 { $count } 步錯著
-next-mistake = 下一步錯著
+retry-mistakes = 重走我的 { $count } 步失誤
+next-mistake = 下一個失誤
 
 ## The story. $who and $other are a side’s name, or story-you.
 

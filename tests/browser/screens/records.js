@@ -1,6 +1,6 @@
 // My games, replay and review, and the editor.
-import { COLLECTION, LONG_GAME, QUICK_MATE, importFile } from "../games.js";
-import { play, point } from "../harness.js";
+import { COLLECTION, LONG_GAME, QUICK_MATE, importFile, reviewed } from "../games.js";
+import { play, point, tap } from "../harness.js";
 import { go, id, see } from "../tour.js";
 
 const FORKS = `\n[Event "Forks"]\n1. C2=5 {${"The central cannon. ".repeat(100)}} (1. H2+3) (1. P7+1) (1. E3+5) *\n`;
@@ -13,7 +13,8 @@ export async function* visit(page) {
   yield "import-menu";
   await go(page, "close back two-players start", ".mine");
   await play(page, QUICK_MATE);
-  await go(page, "review", id("accuracy"));
+  await tap(page, "review");
+  await reviewed(page);
   yield "review-summary";
   await page.getByTestId("chart").fill("6");
   await see(page, id("try-again"));
