@@ -6,6 +6,14 @@ use xiangqi_rules::judge::Judge;
 
 /// Enough to drive a general into mate with the pieces that a won game leaves.
 const FINISHING_NODES: u64 = 20_000;
+/// A won game goes on so long without a capture before the winner tries harder,
+const PATIENT_PLIES: u16 = 10;
+/// and then by so many rating points with each ply.
+const EFFORT_PER_PLY: i32 = 50;
+/// An [`enemy_force`] that takes all of a player's attention.
+const FULL_FORCE: u32 = 6;
+/// The [`appeal`] of going on with the piece just moved, which amateurs do more than a search.
+const PET_APPEAL: f64 = 0.35;
 
 /// The default holds nothing back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,18 +24,32 @@ pub(super) struct Failings {
     /// How often a move of middling difficulty is overlooked, in percent.
     pub(super) oversight: u32,
     pub(super) seed: u64,
+    /// The player's own last move, if they tend to go on with that piece.
+    pet_move: Option<Move>,
 }
 
 impl Failings {
     /// What holds a player of `strength` back in `judge`'s position, where they lead by `lead`.
     pub(super) fn of(strength: Strength, judge: &Judge, lead: i32, seed: u64) -> Self {
-        let Some(Restraint { nodes, temperature, oversight }) = strength.restraint() else {
+        let position = judge.position();
+        let is_won = is_won(position, lead);
+        let strength = if is_won { roused(strength, position.quiet_plies()) } else { strength };
+        let Some(Restraint { nodes, temperature, mut oversight }) = strength.restraint() else {
             return Self::default();
         };
-        if should_finish(judge, lead) {
+        if is_won && oversight == 0 {
             return Self { nodes: Some(nodes.max(FINISHING_NODES)), ..Self::default() };
         }
-        Self { nodes: Some(nodes), temperature, oversight, seed: seed ^ judge.position().key() }
+        if is_won {
+            // With few pieces to watch, anyone overlooks less.
+            oversight = (oversight * enemy_force(position).min(FULL_FORCE) / FULL_FORCE).max(1);
+        }
+        // The seed salts the hash table's keys. Were it the root's key plus a constant, positions
+        // that differ from their roots by the same moves would share an entry from turn to turn.
+        let seed = fastrand::Rng::with_seed(seed ^ position.key()).u64(..);
+        let own_last = judge.moves().iter().nth_back(1).copied();
+        let pet_move = if oversight > 0 { own_last } else { None };
+        Self { nodes: Some(nodes), temperature, oversight, seed, pet_move }
     }
 
     /// Whether the player fails to think of `mv` as a reply or a follow-up. The answer holds
@@ -46,7 +68,10 @@ impl Failings {
             return 0;
         }
         let noise = -(-self.dice(mv).f64().clamp(0.01, 0.99).ln()).ln();
-        (f64::from(self.temperature) * (noise + appeal(position, mv))) as i32
+        let goes_on =
+            self.pet_move.is_some_and(|last| mv.from() == last.to() && mv.to() != last.from());
+        let habit = if goes_on { PET_APPEAL } else { 0.0 };
+        (f64::from(self.temperature) * (noise + appeal(position, mv) + habit)) as i32
     }
 
     /// A player who overlooks plain moves does not play perfect endings.
@@ -66,17 +91,26 @@ impl Failings {
     }
 }
 
-/// Nobody enjoys being toyed with: a level plays properly once the other side has next to nothing
-/// left to fight with, or once a large lead has stopped growing.
-fn should_finish(judge: &Judge, lead: i32) -> bool {
-    let position = judge.position();
+/// Two for each chariot of the side that is not to move, and one for each horse and cannon.
+fn enemy_force(position: &Position) -> u32 {
     let theirs = |kind| position.pieces(!position.turn(), kind).len();
-    let force = 2 * theirs(Kind::Chariot) + theirs(Kind::Horse) + theirs(Kind::Cannon);
-    match force {
+    2 * theirs(Kind::Chariot) + theirs(Kind::Horse) + theirs(Kind::Cannon)
+}
+
+/// Whether the other side has next to nothing left to fight with, or a large lead has stopped growing.
+fn is_won(position: &Position, lead: i32) -> bool {
+    match enemy_force(position) {
         0 => lead >= 300,
         1 => lead >= 1200,
         _ => lead >= 1200 && position.quiet_plies() >= 30,
     }
+}
+
+/// A won game is played at the same strength as any other. But nobody enjoys being toyed with, so
+/// a player who is getting nowhere tries harder with each move, until the next capture.
+fn roused(strength: Strength, quiet_plies: u16) -> Strength {
+    let effort = EFFORT_PER_PLY * i32::from(quiet_plies.saturating_sub(PATIENT_PLIES));
+    Strength::from(strength.elo() + effort).min(strength.max(Strength::FINISHER))
 }
 
 /// How hard `mv` is to see, where 100 is middling. Taking the piece that has just moved is easy;

@@ -44,6 +44,8 @@ const LADDER: [(i32, Restraint); Level::MAX.get() as usize + 1] = [
 impl Strength {
     pub const MIN: Self = Self(LADDER[0].0);
     pub const MAX: Self = Self(LADDER[LADDER.len() - 1].0);
+    /// Its search is enough for any won game.
+    pub(super) const FINISHER: Self = Self(LADDER[9].0);
 
     pub const fn elo(self) -> i32 {
         self.0

@@ -1,12 +1,16 @@
 //! The textbook wins and draws, played out under the judge.
 
 use super::*;
-use xiangqi_rules::board::Side;
+use xiangqi_rules::board::{Setup, Side};
 use xiangqi_rules::judge::{MoveLimit, Outcome, Reason, Ruling};
 use xiangqi_rules::samples::position;
 
 /// The end of a game in which both sides follow the tables, and its length.
-fn play_out(start: Position) -> (Ruling, usize) {
+fn play_out(mut start: Position) -> (Ruling, usize) {
+    // The stronger side presses a draw until the move limit, so the limit is brought near.
+    if probe(&start) == Some(Verdict::Draw) {
+        start = Setup { quiet_plies: 92, ..start.setup() }.validate().unwrap();
+    }
     let mut judge = Judge::new(start, MoveLimit::Fifty);
     loop {
         if let Some(ruling) = judge.ruling() {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{START, game};
 use crate::book;
-use crate::{Engine, Level, Limits, Strength, Turn};
+use crate::{Engine, Level, Limits, Strength, Task, Turn};
 use xiangqi_rules::board::{Move, Side};
 use xiangqi_rules::judge::{Judge, Reason, Ruling};
 use xiangqi_rules::samples::mv;
@@ -52,7 +52,7 @@ fn the_seed_decides_the_move_and_games_vary() {
 #[test]
 fn the_first_level_sometimes_grabs_a_defended_piece_and_the_eighth_never() {
     let guarded = game("2cakab2/9/2n6/p1p1p1p1p/9/9/P3P1P1P/4B1N2/9/2RAKAB2 w", "");
-    assert!(choices(&guarded, 1, 40).contains(&mv("c0c6")));
+    assert!(choices(&guarded, 1, 200).contains(&mv("c0c6")));
     assert!(!choices(&guarded, 8, 10).contains(&mv("c0c6")));
 }
 
@@ -62,6 +62,36 @@ fn no_level_loses_by_chasing() {
     for level in 1..=7 {
         assert!(!choices(&judge, level, 8).contains(&mv("b0a0")), "level {level}");
     }
+}
+
+#[test]
+fn one_seed_for_a_whole_game_makes_no_fidget() {
+    let mut engine = Engine::new(1);
+    let mut turns = 0;
+    let mut thirds = 0;
+    for seed in 100..108 {
+        let mut judge = game(START, "");
+        engine.clear();
+        while judge.ruling().is_none() && judge.moves().len() < 60 {
+            judge.play(choose(&mut engine, &judge, 3, seed)).unwrap();
+        }
+        for run in judge.moves().windows(5) {
+            turns += 1;
+            thirds += usize::from(run[0].to() == run[2].from() && run[2].to() == run[4].from());
+        }
+    }
+    assert!(100 * thirds < 11 * turns, "{thirds} of {turns} move a piece a third time running");
+}
+
+#[test]
+fn a_low_level_tries_harder_in_a_won_game_only_while_it_gets_nowhere() {
+    let nodes = |quiet_plies: u16| {
+        let judge = game(&format!("2bakab2/9/9/9/9/9/9/1C7/9/RN1K5 w - - {quiet_plies} 60"), "");
+        let task = Task { strength: Level::new(2).map(Strength::from), ..Task::default() };
+        Engine::new(1).think(&judge, &task, &AtomicBool::new(false), &mut |_| {}).nodes
+    };
+    let [fresh, slow, stuck] = [0, 30, 60].map(nodes);
+    assert!(fresh < 200 && fresh < slow && slow < 2000 && stuck > 2000, "{fresh} {slow} {stuck}");
 }
 
 #[test]

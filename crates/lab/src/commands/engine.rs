@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::engine::contest::{self, Conditions, Entrant};
 use crate::engine::training::{self, Course};
-use crate::engine::{measure, read_weights, selfplay};
+use crate::engine::{levels, measure, read_weights, selfplay};
 use xiangqi_engine::{Engine, Limits};
 
 #[derive(clap::Subcommand)]
@@ -19,6 +19,20 @@ pub(super) enum Command {
     Tune(Training),
     /// Fit the terms and the network to self-play games
     Train(Training),
+    /// Find the parameters with which each level is as strong as it is in an earlier engine
+    FitLevels {
+        /// The command that starts that engine
+        program: String,
+        /// The lowest level to fit
+        #[arg(long, default_value_t = 1)]
+        bottom: u8,
+        /// The highest
+        #[arg(long, default_value_t = 11)]
+        top: u8,
+        /// For each level
+        #[arg(long, default_value_t = 400)]
+        games: usize,
+    },
     /// Run one of the engine's benchmarks
     #[command(subcommand)]
     Measure(Measure),
@@ -53,6 +67,15 @@ pub(super) enum Measure {
     },
     /// Memory, and the time from start to first move
     Footprint,
+    /// How players move and finish, in games against themselves
+    Habits {
+        /// Each written as for a match, such as level=3,book
+        #[arg(value_parser = entrant, required = true)]
+        players: Vec<Entrant>,
+        /// For each player
+        #[arg(long, default_value_t = 100)]
+        games: usize,
+    },
     /// Level 1 against the novices, and each level against the one below
     Levels {
         /// The length of each match
@@ -76,7 +99,7 @@ const FAIRY_STOCKFISH: &str =
 #[derive(clap::Args)]
 pub(super) struct MatchArguments {
     /// Settings between commas. A limit: nodes=N, depth=N or movetime=MS. For this build: level=N,
-    /// elo=N, weights=FILE, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
+    /// elo=N, book, weights=FILE, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
     /// option.NAME=VALUE. Or one word: random, beginner
     #[arg(value_parser = entrant)]
     first: Entrant,
@@ -157,6 +180,9 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Tune(arguments) => train(arguments, false, out),
         Command::Train(arguments) => train(arguments, true, out),
+        Command::FitLevels { program, bottom, top, games } => {
+            levels::fit(&program, bottom.try_into()?..=top.try_into()?, games, out)
+        }
         Command::Measure(benchmark) => run_benchmark(benchmark, out),
     }
 }
@@ -171,8 +197,11 @@ fn run_benchmark(benchmark: Measure, out: &mut impl Write) -> anyhow::Result<()>
             measure::mates(&table, &Limits { time, nodes, ..Limits::default() }, out)
         }
         Measure::Footprint => measure::footprint(out),
+        Measure::Habits { players, games } => {
+            players.iter().try_for_each(|player| levels::habits(player, games, out))
+        }
         Measure::Levels { games, top, thinking, journals } => {
-            measure::levels(games, top.try_into()?, &thinking, journals.as_deref(), out)
+            levels::ladder(games, top.try_into()?, &thinking, journals.as_deref(), out)
         }
     }
 }

@@ -14,7 +14,7 @@ use super::journal::progress_bar;
 use super::openings;
 use xiangqi_engine::evaluation::network::Cue;
 use xiangqi_engine::evaluation::{Evaluator, Weights, terms};
-use xiangqi_engine::{Engine, Level, Limits};
+use xiangqi_engine::{Engine, Limits};
 use xiangqi_rules::board::{Move, Position};
 use xiangqi_rules::judge::{Judge, MoveLimit};
 use xiangqi_rules::processor::Kernel;
@@ -197,30 +197,4 @@ pub(crate) fn footprint(out: &mut impl Write) -> anyhow::Result<()> {
     }
     let kilobytes = program.peak_memory().context("peak memory needs Linux")?;
     Ok(writeln!(out, "peak memory: {:.1} MB", kilobytes as f64 / 1024.0)?)
-}
-
-/// Level 1 against the novices, then each level up to `top` against the one below.
-pub(crate) fn levels(
-    games: usize,
-    top: Level,
-    thinking: &str,
-    journals: Option<&Path>,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
-    let name = |level| {
-        if level == Level::MAX {
-            format!("level={level},{thinking}")
-        } else {
-            format!("level={level}")
-        }
-    };
-    let names: Vec<_> = Level::all().filter(|&level| level <= top).map(name).collect();
-    let novices = ["random", "beginner"].map(|novice| [names[0].as_str(), novice]);
-    let steps = names.windows(2).map(|pair| [pair[1].as_str(), pair[0].as_str()]);
-    for [first, second] in novices.into_iter().chain(steps) {
-        let journal = journals.map(|folder| folder.join(format!("{first} {second}.tsv")));
-        let conditions = Conditions { games, journal, ..Conditions::default() };
-        contest::run([&first.parse()?, &second.parse()?], &conditions, out)?;
-    }
-    Ok(())
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod contest;
 mod journal;
+pub(crate) mod levels;
 pub(crate) mod measure;
 mod openings;
 pub(crate) mod selfplay;

@@ -29,6 +29,7 @@ pub(crate) struct Entrant {
     pub(crate) novice: Option<Novice>,
     pub(crate) limits: Limits,
     pub(crate) strength: Option<Strength>,
+    pub(crate) book: bool,
     pub(crate) weights: Option<PathBuf>,
     pub(crate) threads: usize,
     pub(crate) command: Vec<String>,
@@ -43,6 +44,7 @@ impl Entrant {
         match (key, value) {
             ("random", "") => self.novice = Some(Novice::Random),
             ("beginner", "") => self.novice = Some(Novice::Beginner),
+            ("book", "") => self.book = true,
             ("nodes", _) => self.limits.nodes = Some(value.parse()?),
             ("depth", _) => self.limits.depth = Some(value.parse()?),
             ("movetime", _) => {
@@ -75,7 +77,10 @@ impl FromStr for Entrant {
             let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
             entrant.set(key, value).with_context(|| format!("bad setting {setting:?}"))?;
         }
-        let is_own = entrant.strength.is_some() || entrant.weights.is_some() || entrant.threads > 0;
+        let is_own = entrant.book
+            || entrant.strength.is_some()
+            || entrant.weights.is_some()
+            || entrant.threads > 0;
         ensure!(entrant.command.is_empty() || !is_own, "a program takes `option.NAME=VALUE`");
         ensure!(
             entrant.limits != Limits::default()

@@ -13,7 +13,7 @@ use anyhow::{Context, ensure};
 use fastrand::Rng;
 
 pub(crate) use entrant::Entrant;
-use player::Player;
+pub(crate) use player::Player;
 pub(crate) use program::Program;
 pub(crate) use results::Results;
 
@@ -109,7 +109,7 @@ fn resume(conditions: &Conditions, heading: &str) -> anyhow::Result<(Option<Jour
 }
 
 /// One game, in which the first player has `side`.
-fn play(
+pub(crate) fn play(
     players: &mut [Player; 2],
     side: Side,
     start: Position,

@@ -13,14 +13,14 @@ use xiangqi_engine::{Engine, Task};
 use xiangqi_rules::board::Move;
 use xiangqi_rules::judge::Judge;
 
-pub(super) enum Player {
+pub(crate) enum Player {
     Novice(Novice),
     Own(Engine, Task),
     Other(Box<Program>),
 }
 
 impl Player {
-    pub(super) fn new(entrant: &Entrant) -> anyhow::Result<Self> {
+    pub(crate) fn new(entrant: &Entrant) -> anyhow::Result<Self> {
         if let Some(novice) = entrant.novice {
             return Ok(Self::Novice(novice));
         }
@@ -32,8 +32,12 @@ impl Player {
         if let Some(path) = &entrant.weights {
             engine.set_weights(read_weights(path)?);
         }
-        let task =
-            Task { limits: entrant.limits.clone(), strength: entrant.strength, ..Task::default() };
+        let task = Task {
+            limits: entrant.limits.clone(),
+            strength: entrant.strength,
+            book: entrant.book,
+            ..Task::default()
+        };
         Ok(Self::Own(engine, task))
     }
 
