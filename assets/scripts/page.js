@@ -18,18 +18,20 @@
   /** @type {Element | null} */
   let heading = null;
 
-  // A list that has a `data-place` comes back where it was left. One that starts out empty forgets.
-  /** @type {Map<string | undefined, number>} */
+  // A list that has a `data-place` comes back where it was left, until Home is reached.
+  /** @type {Map<unknown, number>} */
   const scrolled = new Map();
   /** @type {HTMLElement | null} */
   let list = null;
-  const noteScroll = () => list?.isConnected && scrolled.set(list.dataset.place, list.scrollTop);
+  const placeOf = (/** @type {HTMLElement} */ element) => element.closest("[data-place]")?.getAttribute("data-place");
+  const noteScroll = () => list?.isConnected && scrolled.set(placeOf(list), list.scrollTop);
   addEventListener("scroll", noteScroll, { capture: true, passive: true });
 
   function followList() {
     if (list?.isConnected) return;
-    list = document.querySelector("[data-place]");
-    if (list) list.scrollTop = scrolled.get(list.dataset.place) ?? 0;
+    list = document.querySelector("[data-place].scroll, [data-place] > .page > .scroll");
+    if (list) list.scrollTop = scrolled.get(placeOf(list)) ?? 0;
+    else if (document.querySelector(".home")) scrolled.clear();
     noteScroll();
   }
 
@@ -78,6 +80,12 @@
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") {
       /** @type {HTMLElement | null} */ (document.querySelector('[data-testid="back"]'))?.click();
+    } else if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLElement && event.target.dataset.enter) {
+      // Enter presses a sheet's button. Elsewhere it puts the keyboard away. It must not also press what gets the focus next.
+      event.preventDefault();
+      const button = event.target.closest(".sheet")?.querySelector(".button");
+      if (button instanceof HTMLElement) button.click();
+      else if (!matchMedia("(pointer: fine)").matches) event.target.blur();
     } else if (event.key === "Tab" && shown?.getAttribute("aria-modal")) {
       const stops = /** @type {HTMLElement[]} */ ([...shown.querySelectorAll("button:enabled, input, textarea, [tabindex='0']")]);
       const index = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));

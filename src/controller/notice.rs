@@ -12,6 +12,8 @@ pub(crate) enum Notice {
     HostFailed(String),
     Crashed(String),
     Saved,
+    /// The editor's position is in My games as it is.
+    AlreadyKept,
     Copied,
     NothingPasted,
     /// A file is too large to import.
@@ -38,7 +40,7 @@ pub(crate) enum LineChange {
 
 impl Notice {
     pub(crate) fn is_brief(&self) -> bool {
-        matches!(self, Self::Saved | Self::Copied | Self::NothingPasted)
+        matches!(self, Self::Saved | Self::AlreadyKept | Self::Copied | Self::NothingPasted)
     }
 }
 

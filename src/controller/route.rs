@@ -25,6 +25,10 @@ pub(crate) enum Route {
         flipped: bool,
     },
     Library,
+    /// My games, from which a position is picked for the editor.
+    KeptPositions,
+    /// The editor, with this position.
+    Edit(Box<Position>),
     Lessons,
     NextLesson,
     NextEndgame,
@@ -49,6 +53,10 @@ pub(crate) enum Intent {
     Reclaim,
     /// Returns to the room in which it is being played.
     Rejoin,
+    /// Opens the position from which it began in the editor.
+    Edit,
+    /// Stores this position as the game, unless it is there already.
+    Keep(Box<Position>),
     Rename(String),
     Delete,
     /// Takes it out of the bin.
@@ -63,7 +71,10 @@ pub(crate) enum Intent {
 
 impl Intent {
     pub(super) fn opens_a_screen(&self) -> bool {
-        matches!(self, Self::Open | Self::Replay | Self::Share | Self::Review | Self::Rejoin)
+        matches!(
+            self,
+            Self::Open | Self::Replay | Self::Share | Self::Review | Self::Rejoin | Self::Edit
+        )
     }
 }
 

@@ -73,6 +73,26 @@ test("Back returns to the same place in a long list", async (t) => {
   assert.deepEqual(await last.boundingBox(), place);
 });
 
+test("kept positions are told apart, renamed with Enter, and reopened", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "set-up");
+  for (const fen of ["3aka3/9/9/9/9/9/9/9/9/RN1K5 w", "4k4/9/9/9/2P3P2/9/9/9/9/3K5 w"]) {
+    await tap(page, "more", "type-fen");
+    await page.getByTestId("fen").fill(fen);
+    await page.keyboard.press("Enter");
+    await page.locator(`[data-fen^="${fen}"]`).waitFor();
+    await tap(page, "more", "keep-position", "dismiss");
+  }
+  await tap(page, "more", "open-position");
+  await says(page, "game", "2 soldiers against a lone general");
+  await page.locator(".entry").filter({ hasText: "Chariot, horse against 2 advisors" }).getByTestId("game-menu").tap();
+  await tap(page, "rename");
+  await page.getByTestId("game-name").fill("From the park");
+  await page.keyboard.press("Enter");
+  await page.getByTestId("game").filter({ hasText: "From the park" }).tap();
+  await page.locator('.editor [data-fen^="3aka3/"]').waitFor();
+});
+
 test("the report names the encoding, shows a name as read, and takes another", async (t) => {
   const page = await library(t);
   await importFile(page, "one.pgn", AMBIGUOUS);

@@ -16,7 +16,7 @@ test("a lesson teaches the horse's leg, and the board stays still", async (t) =>
   await tap(page, "practice-next");
   await says(page, "brief", "blocks its leg");
   await touchMove(page, "c2d4");
-  await says(page, "status", "the red soldier blocks its leg");
+  await says(page, "status", "the red cannon blocks its leg");
   await play(page, "c3c4 c2d4");
   await says(page, "practice-next", "Next: The soldier");
   assert.deepEqual(await page.getByTestId("board").boundingBox(), box);
@@ -44,14 +44,14 @@ test("a solved puzzle, a lesson and the rating survive a kill", async (t) => {
   await page.getByTestId("rating").waitFor();
   await solve(page);
   await says(page, "result", "Solved");
-  const [, rating] = (await page.getByTestId("rating").innerText()).match(/^Provisional (\d+)$/) ?? [];
-  assert.ok(Number(rating) > 1200);
+  const [, rating] = (await page.getByTestId("rating").innerText()).match(/^Provisional (\d+)\+\d+$/) ?? [];
+  assert.ok(Number(rating) > 900 && Number(rating) <= 960);
   await first.kill();
 
   await page.goto((await startApp(t, { data: first.data })).url);
   await tap(page, "puzzles");
   await says(page, "streak", "1 day in a row");
-  await tap(page, "practice-rating");
+  await tap(page, "practice-puzzle-rating");
   await says(page, "rating", `${rating}Provisional`);
   await tap(page, "back", "back", "learn");
   assert.equal(await page.getByTestId("lesson-board").getAttribute("data-done"), "true");
@@ -87,11 +87,48 @@ test("an endgame counts down to the win, and the tables reply", async (t) => {
 
 test("a settled rating is shown plainly, with what a puzzle did to it", async (t) => {
   const data = folder(t);
-  writeFileSync(join(data, "progress.json"), JSON.stringify({ version: 1, rating: { value: 700, doubt: 120 } }));
+  writeFileSync(join(data, "progress.json"), JSON.stringify({ version: 2, puzzle_rating: { rating: { value: 700, doubt: 120 }, results: 20, history: [] } }));
   const page = await openPhone(t, (await startApp(t, { data })).url);
   await tap(page, "puzzles", "puzzle-theme-mate-in-one");
   await solve(page);
   await says(page, "rating", /^Rating \d+\+\d+$/);
+});
+
+test("a puzzle says that a hint unrates it, and is then listed until it is solved unaided", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "puzzles", "puzzle-theme-mate-in-one");
+  await page.getByText("a hint makes it unrated").waitFor();
+  await tap(page, "hint");
+  await page.getByText("unrated after a hint").waitFor();
+  await says(page, "rating", /^Provisional 900$/);
+  await tap(page, "back", "practice-failed", "failed-0");
+  await solve(page);
+  await tap(page, "practice-next-puzzle");
+  await page.getByText("You have put them all right").waitFor();
+});
+
+test("Home asks once how much the player has played, and matching follows the answer", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "experience", "experience-regular");
+  await says(page, "home-rating", "1650");
+  assert.equal(await page.getByTestId("experience").count(), 0);
+  await tap(page, "play-computer", "match-strength");
+  await says(page, "match-strength", "1650");
+  await tap(page, "start");
+  await says(page, "stake", "unless you undo or take a hint");
+  await page.getByRole("heading", { name: /level 5/i }).waitFor();
+});
+
+test("Back returns to the same place in the list of lessons", async (t) => {
+  const page = await openPhone(t, (await startApp(t)).url);
+  await tap(page, "learn");
+  const last = page.getByTestId("lesson-opening");
+  await last.scrollIntoViewIfNeeded();
+  const place = await last.boundingBox();
+  await last.tap();
+  await page.getByTestId("board").waitFor();
+  await tap(page, "back");
+  assert.deepEqual(await last.boundingBox(), place);
 });
 
 test("a newcomer is offered pictures, hinted without notation, and led on from Home", async (t) => {
@@ -121,8 +158,6 @@ test("moves are taught in whichever notation the player has chosen", async (t) =
     await says(page, "status", `That move is written ${misread}`);
     await tap(page, "practice-retry", "practice-skip", "practice-skip");
     await says(page, "brief", back);
-    await play(page, "c2b0");
-    await says(page, "result", "Well done");
     await tap(page, "back", "back");
   }
 });

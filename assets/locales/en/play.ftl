@@ -50,6 +50,7 @@ resume = Play
 step = Step
 rematch = Rematch
 change-level = Change level
+change-level-unrates = Another level now makes this game unrated.
 offer-draw = Offer a draw
 offer-draw-side = { $side } offers a draw
 resign = Resign

@@ -133,7 +133,12 @@ lesson-done = Well done
 lesson-stranded = From there you can’t reach it any more.
 lesson-no-check = That doesn’t attack the general.
 lesson-no-mate = Black still has a way out.
-lesson-other-move = That is legal, but there is a better move here.
+lesson-other-move = That is legal, but it isn’t the move that this step asks for.
+lesson-mirrored = That is as good on the left. The lesson goes on with the right.
+lesson-skipped = { $count ->
+    [one] The step that you skipped is still to do.
+    *[other] The { $count } steps that you skipped are still to do.
+    }
 lesson-misread = That move is written { $move }.
 lesson-follow-arrow = Follow the arrow.
 lesson-board = The board
@@ -146,7 +151,7 @@ lesson-cannon-1 = The cannon moves like a chariot, but captures only by jumping 
 lesson-cannon-2 = No screen, no capture. First bring the cannon behind your soldier, then fire.
 lesson-horse = The horse
 lesson-horse-1 = The horse goes one step along a line, then one step diagonally outwards.
-lesson-horse-2 = It can’t jump: a piece on that first step blocks its leg. Move your soldier out of the way, then capture.
+lesson-horse-2 = It can’t jump: a piece on that first step blocks its leg. Move your cannon out of the way, then capture.
 lesson-soldier = The soldier
 lesson-soldier-1 = The soldier moves and captures one step forward. Across the river it may also step sideways. It never goes back.
 lesson-elephant = The elephant
@@ -203,6 +208,8 @@ drill-achieved-win = Won
 drill-achieved-hold = You held the draw
 drill-spoilt-win = That lets the win slip: Black can now hold.
 drill-spoilt-hold = After that move, Black can force a win.
+drill-would-repeat = That leads to a third repetition, and spoils the result. Find another move.
+drill-repeated = You have been here before. A third time is a draw.
 drill-soldier = Soldier against general
 drill-soldier-how = Hold a file with your general, and take away the last point with the soldier. Keep it off the back rank.
 drill-horse = Horse against general

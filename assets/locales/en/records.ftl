@@ -4,6 +4,7 @@ my-games = My games
 search = Search names, events and dates
 shelf-all = All
 shelf-played = Played
+shelf-set-up = Set up
 shelf-imported = Imported
 library-loading = Looking through your games…
 library-importing = Importing…
@@ -16,6 +17,15 @@ library-empty = Every game that you play is kept here. You can also import recor
 show-more = Show more
 versus = { $red } – { $black }
 a-position = A position
+start-odds = Odds: { $odds }
+start-pieces = A position of { $count } pieces
+start-forces = { $red } against { $black }
+force-and = { $list }, { $next }
+force-lone = a lone { $piece }
+force-pieces = { $count ->
+    [1] { $piece }
+    *[other] { $count } { $piece }s
+    }
 a-game = A game
 move-count = { $count ->
     [one] 1 move
@@ -259,6 +269,10 @@ clear = Clear
 solve = Solve it
 reset = Opening position
 keep-position = Keep in My games
+open-position = Open a kept position
+edit-position = Edit the position
+notice-already-kept = It is in My games already.
+editor-doubled = In a real game, two { $piece }s can’t share a file before the river. You can still play it.
 paste-fen = Paste a FEN
 type-fen = Type a FEN
 fen = FEN

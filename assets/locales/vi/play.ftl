@@ -47,6 +47,7 @@ resume = Tiếp
 step = Một nước
 rematch = Đấu lại
 change-level = Đổi cấp độ
+change-level-unrates = Đổi cấp lúc này thì ván sẽ không tính điểm.
 offer-draw = Cầu hòa
 offer-draw-side = { $side } cầu hòa
 resign = Xin thua

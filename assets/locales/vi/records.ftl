@@ -4,6 +4,7 @@ my-games = Ván cờ của tôi
 search = Tìm tên, giải đấu, ngày
 shelf-all = Tất cả
 shelf-played = Đã chơi
+shelf-set-up = Tự xếp
 shelf-imported = Đã nhập
 library-loading = Đang tải các ván cờ…
 library-importing = Đang nhập…
@@ -15,6 +16,15 @@ library-empty = Mọi ván bạn chơi đều được lưu ở đây. Bạn cũ
 show-more = Xem thêm
 versus = { $red } – { $black }
 a-position = Một thế cờ
+start-odds = { $odds }
+start-pieces = Thế cờ { $count } quân
+start-forces = { $red } đấu { $black }
+force-and = { $list } { $next }
+force-lone = { $piece } trơ
+force-pieces = { $count ->
+    [1] { $piece }
+    *[other] { $count } { $piece }
+    }
 a-game = Một ván cờ
 move-count = { $count } nước
 unfinished = Đang dở
@@ -231,6 +241,10 @@ clear = Dọn bàn
 solve = Máy giải
 reset = Thế cờ ban đầu
 keep-position = Lưu vào ván của tôi
+open-position = Mở thế đã lưu
+edit-position = Sửa thế cờ
+notice-already-kept = Thế này đã có trong ván của tôi.
+editor-doubled = Hai { $piece } chưa qua sông không thể cùng một cột trong ván thật. Bạn vẫn có thể chơi.
 paste-fen = Dán FEN
 type-fen = Nhập FEN
 fen = FEN

@@ -47,6 +47,7 @@ resume = 继续
 step = 单步
 rematch = 再来一局
 change-level = 调整难度
+change-level-unrates = 现在换级别，这盘就不计分了。
 offer-draw = 提和
 offer-draw-side = { $side }提和
 resign = 认输

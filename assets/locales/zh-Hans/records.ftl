@@ -4,6 +4,7 @@ my-games = 我的棋谱
 search = 搜索名称、棋手、赛事、日期
 shelf-all = 全部
 shelf-played = 我下的
+shelf-set-up = 摆的局面
 shelf-imported = 导入的
 library-loading = 正在整理棋谱……
 library-importing = 正在导入……
@@ -15,6 +16,18 @@ library-empty = 你下过的每一局都会保存在这里，也可以导入其�
 show-more = 显示更多
 versus = { $red } 对 { $black }
 a-position = 局面
+start-odds = { $odds }
+start-pieces = { $count } 子局面
+start-forces = { $red }对{ $black }
+force-and = { $list }{ $next }
+force-lone = 单{ $piece }
+force-pieces = { $count ->
+    [1] { $piece }
+    [2] 双{ $piece }
+    [3] 三{ $piece }
+    [4] 四{ $piece }
+    *[other] 五{ $piece }
+    }
 a-game = 棋谱
 move-count = { $count } 回合
 unfinished = 未下完
@@ -231,6 +244,10 @@ clear = 清空
 solve = 电脑破解
 reset = 恢复开局
 keep-position = 存入我的棋谱
+open-position = 打开存过的局面
+edit-position = 修改局面
+notice-already-kept = 我的棋谱里已经有这个局面了。
+editor-doubled = 两个{ $piece }没过河就在同一条线上，实战中不会出现。仍然可以下。
 paste-fen = 粘贴 FEN
 type-fen = 输入 FEN
 fen = FEN

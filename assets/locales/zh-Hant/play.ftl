@@ -47,6 +47,7 @@ resume = 繼續
 step = 單步
 rematch = 再來一局
 change-level = 調整難度
+change-level-unrates = 現在換級別，這盤就不計分了。
 offer-draw = 提和
 offer-draw-side = { $side }提和
 resign = 認輸

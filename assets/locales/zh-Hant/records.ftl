@@ -4,6 +4,7 @@ my-games = 我的棋譜
 search = 搜尋名稱、棋手、賽事、日期
 shelf-all = 全部
 shelf-played = 我下的
+shelf-set-up = 擺的局面
 shelf-imported = 匯入的
 library-loading = 正在整理棋譜……
 library-importing = 正在匯入……
@@ -15,6 +16,18 @@ library-empty = 你下過的每一局都會儲存在這裡，也可以匯入其�
 show-more = 顯示更多
 versus = { $red } 對 { $black }
 a-position = 局面
+start-odds = { $odds }
+start-pieces = { $count } 子局面
+start-forces = { $red }對{ $black }
+force-and = { $list }{ $next }
+force-lone = 單{ $piece }
+force-pieces = { $count ->
+    [1] { $piece }
+    [2] 雙{ $piece }
+    [3] 三{ $piece }
+    [4] 四{ $piece }
+    *[other] 五{ $piece }
+    }
 a-game = 棋譜
 move-count = { $count } 回合
 unfinished = 未下完
@@ -231,6 +244,10 @@ clear = 清空
 solve = 電腦破解
 reset = 恢復開局
 keep-position = 存入我的棋譜
+open-position = 開啟存過的局面
+edit-position = 修改局面
+notice-already-kept = 我的棋譜裡已經有這個局面了。
+editor-doubled = 兩個{ $piece }沒過河就在同一條線上，實戰中不會出現。仍然可以下。
 paste-fen = 貼上 FEN
 type-fen = 輸入 FEN
 fen = FEN

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use xiangqi_engine::endgame::{Verdict, probe};
-use xiangqi_rules::board::{Position, Side};
+use xiangqi_engine::endgame::{Verdict, lets_reply_draw, probe};
+use xiangqi_rules::board::{Move, Position, Side};
 use xiangqi_rules::judge::Judge;
 
 /// A draw that is held for so many moves is understood.
@@ -46,6 +46,14 @@ impl Drill {
     /// Whether the task is to hold a draw, and not to win.
     pub fn is_defence(&self) -> bool {
         self.id.starts_with("hold-")
+    }
+
+    /// Whether `mv`, or the reply that it allows, would repeat the task's result away.
+    pub fn is_spoilt_by_repeating(&self, game: &Judge, mv: Move) -> bool {
+        match game.warning(mv) {
+            Some(warning) => !self.is_defence() || warning.ruling.outcome.winner().is_some(),
+            None => !self.is_defence() && lets_reply_draw(game, mv),
+        }
     }
 
     pub fn standing(&self, game: &Judge) -> Standing {

@@ -86,7 +86,8 @@ impl Task {
         match self {
             Self::Any => Answer::Done,
             Self::Check => done_if(after.in_check()),
-            Self::Play(wanted) | Self::Read(wanted) => done_if(mv == wanted),
+            Self::Play(wanted) => done_if(mv == wanted || self.is_mirrored_by(position, mv)),
+            Self::Read(wanted) => done_if(mv == wanted),
             Self::Mate(_) if !after.has_legal_move() => Answer::Done,
             Self::Mate(moves) => {
                 let left = moves.saturating_sub(made + 1);
@@ -106,10 +107,18 @@ impl Task {
         }
     }
 
+    /// Whether `mv` does on the other wing what the task asks for on one.
+    pub fn is_mirrored_by(self, position: &Position, mv: Move) -> bool {
+        let Self::Play(wanted) = self else { return false };
+        let pieces = |mv: Move| [mv.from(), mv.to()].map(|point| position.piece_at(point));
+        mv != wanted && mv == wanted.mirrored() && pieces(mv) == pieces(wanted)
+    }
+
     /// A move that brings the task nearer.
     pub fn hint(self, position: &Position, made: u8) -> Option<Move> {
         match self {
             Self::Collect => way_to_capture(position),
+            Self::Play(wanted) => Some(wanted),
             _ => position.moves().find(|&mv| self.answer(position, mv, made) != Answer::Wrong),
         }
     }

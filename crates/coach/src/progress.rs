@@ -37,6 +37,8 @@ pub struct Progress {
     /// The last day whose daily puzzle was solved, and how many days in a row that makes.
     daily: Option<(Day, u32)>,
     lessons: BTreeSet<String>,
+    /// The steps that are done, as `LESSON-N`, counted from 1.
+    lesson_steps: BTreeSet<String>,
     endgames: BTreeSet<String>,
     mistakes: Vec<Mistake>,
     pub levels_beaten: BTreeSet<Level>,
@@ -81,6 +83,10 @@ impl Mistake {
     }
 }
 
+fn step_id(lesson: &Lesson, step: usize) -> String {
+    format!("{}-{}", lesson.id, step + 1)
+}
+
 impl Progress {
     /// Adds what `other` knows, as when a backup is restored. Doing so again changes nothing.
     pub fn merge(&mut self, other: &Self) {
@@ -94,6 +100,7 @@ impl Progress {
         self.tried.extend(other.tried.iter().cloned());
         self.solved.extend(other.solved.iter().cloned());
         self.lessons.extend(other.lessons.iter().cloned());
+        self.lesson_steps.extend(other.lesson_steps.iter().cloned());
         self.endgames.extend(other.endgames.iter().cloned());
         self.levels_beaten.extend(&other.levels_beaten);
         self.has_played |= other.has_played;
@@ -187,6 +194,24 @@ impl Progress {
 
     pub fn finish_lesson(&mut self, id: &str) {
         self.lessons.insert(id.to_owned());
+    }
+
+    /// Records a step, counted from 0. The lesson is finished with the last that was left.
+    pub fn finish_step(&mut self, lesson: &Lesson, step: usize) {
+        self.lesson_steps.insert(step_id(lesson, step));
+        if self.steps_left(lesson).is_empty() {
+            self.finish_lesson(lesson.id);
+        }
+    }
+
+    /// The steps of `lesson` that have not been done, in order.
+    pub fn steps_left(&self, lesson: &Lesson) -> Vec<usize> {
+        if self.has_finished_lesson(lesson.id) {
+            return Vec::new();
+        }
+        (0..lesson.steps.len())
+            .filter(|&n| !self.lesson_steps.contains(&step_id(lesson, n)))
+            .collect()
     }
 
     pub fn has_finished_lesson(&self, id: &str) -> bool {

@@ -7,8 +7,10 @@ use crate::controller::effect::Effect;
 use crate::controller::notice::Notice;
 use crate::controller::play::Play;
 use crate::controller::replay::Replay;
-use crate::controller::route::Intent;
+use crate::controller::route::{Intent, Route};
 use crate::controller::store::Request;
+use crate::model::board::Position;
+use crate::model::game::Game;
 use crate::model::record::is_page;
 use crate::model::saved::{GameId, SavedGame};
 
@@ -70,6 +72,12 @@ impl App {
                 };
                 let game = lent.or_else(|| self.take_from(owner));
                 self.act(id, game.or(stored), Intent::Review);
+            }
+            (Intent::Keep(position), _) => self.keep(id, *position, stored),
+            (Intent::Edit, _) => {
+                if let Some(game) = stored {
+                    self.cx.open(Route::Edit(game.first_position().into()));
+                }
             }
             (Intent::Conclude(word), Some(owner)) => {
                 if let Screen::Replay(replay) = &mut self.screens[owner] {
@@ -142,9 +150,24 @@ impl App {
                 cx.store(Request::Discard(id.clone()));
                 return cx.stop_offering(id);
             }
-            Intent::Tidy | Intent::Offer | Intent::Rejoin | Intent::Reclaim => return,
+            Intent::Tidy
+            | Intent::Offer
+            | Intent::Rejoin
+            | Intent::Reclaim
+            | Intent::Edit
+            | Intent::Keep(_) => return,
         };
         self.restack(|screens, _| screens.push(screen));
+    }
+
+    fn keep(&mut self, id: &GameId, position: Position, stored: Option<SavedGame>) {
+        let cx = &mut self.cx;
+        match stored {
+            Some(game) if game.deleted.is_none() => return cx.notify(Notice::AlreadyKept),
+            Some(game) => cx.save(game.undeleted()),
+            None => cx.save(SavedGame::new(id.clone(), Game::new(position), None, cx.now.unix)),
+        }
+        cx.notify(cx.notices.after_saving());
     }
 
     fn offer(&mut self, id: &GameId, game: Option<SavedGame>) {

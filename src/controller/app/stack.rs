@@ -80,6 +80,8 @@ impl Screen {
             Route::Solve { position, flipped } => {
                 Self::Replay(Replay::solving(*position, flipped, cx).into())
             }
+            Route::Edit(position) => Self::Editor(Editor::showing(&position, cx).into()),
+            Route::KeptPositions => Self::Library(Library::picking_position().into()),
             Route::Library => Self::Library(Box::default()),
             Route::Settings => Self::Settings(Box::default()),
         })
@@ -101,6 +103,12 @@ impl App {
                     None => self.rejoin(None),
                 }
             }
+            // There is one editor, so the way back to it is taken if it is open.
+            Navigation::Open(Route::Edit(position)) => self.restack(|screens, cx| {
+                let open = screens.iter().position(|screen| matches!(screen, Screen::Editor(_)));
+                screens.truncate(open.unwrap_or(screens.len()));
+                screens.extend(Screen::at(Route::Edit(position), cx));
+            }),
             Navigation::Open(route) => {
                 self.restack(|screens, cx| screens.extend(Screen::at(route, cx)))
             }

@@ -7,13 +7,13 @@ pub(crate) use shown::{Shown, Slot, Status};
 use super::context::Context;
 use super::hand::Touch;
 use super::host::{HostRequest, Sound};
-use super::route::Route;
+use super::route::{Intent, Route};
 use super::screen::Behaviour;
 use crate::model::board::{
     Bitboard, FenError, Kind, Piece, Position, Setup, SetupError, Side, Square,
 };
 use crate::model::game::Game;
-use crate::model::saved::SavedGame;
+use crate::model::saved::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -44,6 +44,7 @@ pub(crate) enum Event {
     PasteFen,
     CopyFen,
     Keep,
+    OpenKept,
     Play,
     Solve,
 }
@@ -79,6 +80,29 @@ impl Editor {
             refused: None,
             earlier: Vec::new(),
         }
+    }
+
+    /// Undo leads back to the position that the editor had.
+    pub(super) fn showing(position: &Position, cx: &mut Context) -> Self {
+        let mut editor = Self::new(cx);
+        editor.change(Setup { quiet_plies: 0, move_number: 1, ..position.setup() });
+        editor.remember(cx);
+        editor
+    }
+
+    /// Two soldiers of one side on one file, short of the river. No game leads there, since until
+    /// then a soldier keeps to its own file. Composers use it all the same, so it can be played.
+    fn doubled_soldiers(&self) -> Option<(Side, [Square; 2])> {
+        let at_home = |&(square, piece): &(Square, Piece)| {
+            piece.kind == Kind::Soldier && square.rank_from(piece.side) < 5
+        };
+        let soldiers: Vec<_> = self.setup.pieces().filter(at_home).collect();
+        soldiers.iter().find_map(|&(first, piece)| {
+            let is_twin = |&&(other, twin): &&(Square, Piece)| {
+                twin == piece && other != first && other.file() == first.file()
+            };
+            Some((piece.side, [first, soldiers.iter().find(is_twin)?.0]))
+        })
     }
 
     /// How many more of `piece` the set holds.
@@ -137,6 +161,7 @@ impl Editor {
             }
             Event::PasteFen => cx.host(HostRequest::Paste),
             Event::CopyFen => cx.host(HostRequest::Copy(self.setup.to_string())),
+            Event::OpenKept => cx.open(Route::KeptPositions),
             Event::Keep | Event::Play | Event::Solve => self.finish(&event, cx),
         }
         self.remember(cx);
@@ -149,11 +174,7 @@ impl Editor {
             Event::Solve => {
                 cx.open(Route::Solve { position: position.into(), flipped: self.flipped })
             }
-            _ => {
-                let saved = SavedGame::new(cx.fresh_id(), Game::new(position), None, cx.now.unix);
-                cx.save(saved);
-                cx.notify(cx.notices.after_saving());
-            }
+            _ => cx.fetch(GameId::of_position(&position), Intent::Keep(position.into())),
         }
     }
 

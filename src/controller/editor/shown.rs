@@ -17,7 +17,7 @@ pub(crate) struct Shown {
     pub(crate) is_playable: bool,
     pub(crate) tools: [Control<Event>; 5],
     pub(crate) sheet: Option<Sheet>,
-    pub(crate) more: [Control<Event>; 6],
+    pub(crate) more: [Control<Event>; 7],
     pub(crate) typed: String,
 }
 
@@ -33,6 +33,7 @@ pub(crate) enum Status {
     Refused(FenError),
     Impossible(SetupError),
     NoMove,
+    DoubledSoldiers(Side),
     Using(Tool),
 }
 
@@ -47,6 +48,9 @@ impl Editor {
         }
         if let Err(SetupError::Misplaced(_, square)) = position {
             scene.rings.push((square, Tone::Bad));
+        }
+        if let Some((_, points)) = self.doubled_soldiers() {
+            scene.rings.extend(points.map(|point| (point, Tone::Note)));
         }
         let far = scene.far_side();
         Shown {
@@ -66,6 +70,7 @@ impl Editor {
                 Control::new(Event::Reset),
                 Control::new(Event::Flip),
                 Control::new(Event::Keep).enabled(position.is_ok()),
+                Control::new(Event::OpenKept),
                 Control::new(Event::CopyFen),
                 Control::new(Event::PasteFen),
                 Control::new(Event::Show(Sheet::Fen)),
@@ -90,7 +95,9 @@ impl Editor {
             }
             (_, Err(error), _) => Status::Impossible(error),
             (_, Ok(position), _) if !position.has_legal_move() => Status::NoMove,
-            (.., tool) => Status::Using(tool),
+            (.., tool) => self
+                .doubled_soldiers()
+                .map_or(Status::Using(tool), |(side, _)| Status::DoubledSoldiers(side)),
         }
     }
 }

@@ -83,15 +83,28 @@ pub(crate) struct Library {
     level: Level,
     trail: Vec<Level>,
     sheet: Option<Sheet>,
+    /// The editor opened it, so a tap on a game takes its position there.
+    is_picking: bool,
 }
 
 impl Default for Library {
     fn default() -> Self {
-        Self { level: Level::new(Place::Top, String::new()), trail: Vec::new(), sheet: None }
+        Self {
+            level: Level::new(Place::Top, String::new()),
+            trail: Vec::new(),
+            sheet: None,
+            is_picking: false,
+        }
     }
 }
 
 impl Library {
+    pub(super) fn picking_position() -> Self {
+        let mut library = Self { is_picking: true, ..Self::default() };
+        library.level.query.shelf = Shelf::SetUp;
+        library
+    }
+
     /// `name` is empty for pasted text.
     pub(super) fn import(&mut self, name: String, content: Content, cx: &mut Context) {
         self.start(Transfer::Import(Incoming { name, content, encoding: None }), cx);
@@ -132,7 +145,8 @@ impl Library {
             }
             Event::Do(id, intent) => {
                 self.sheet = None;
-                cx.fetch(id, intent);
+                let is_picked = self.is_picking && intent == Intent::Open;
+                cx.fetch(id, if is_picked { Intent::Edit } else { intent });
             }
             Event::DeleteCollection(id) => self.delete_collection(id, cx),
             Event::UndeleteCollection(id) => {

@@ -14,6 +14,8 @@ pub(crate) struct Shown {
     pub(crate) name: String,
     /// How many lists lie behind this one.
     pub(crate) depth: usize,
+    /// A tap takes a position to the editor.
+    pub(crate) is_picking: bool,
     pub(crate) search: String,
     /// `None` where there is no choice.
     pub(crate) shelf: Option<Shelf>,
@@ -51,6 +53,7 @@ impl Library {
             place: query.place.clone(),
             name: self.level.name.clone(),
             depth: self.trail.len(),
+            is_picking: self.is_picking,
             search: query.search.clone(),
             shelf: (query.place == Place::Top).then_some(query.shelf),
             summary,

@@ -7,7 +7,7 @@ use crate::controller::context::Context;
 use crate::controller::thinking::Request;
 use crate::model::board::{Move, Side};
 use crate::model::engine::{Level, Strength, Turn};
-use crate::model::saved::{Seat, Unrated};
+use crate::model::saved::{Seat, Stake, Unrated};
 use crate::model::settings::Preference;
 
 /// The reply waits until the player's move has landed, so that the eye can follow both.
@@ -105,12 +105,17 @@ impl Play {
         }
     }
 
+    /// Until both sides have moved, the level is still a choice before the game.
+    pub(super) fn level_change_unrates(&self) -> bool {
+        self.stake() == Some(Stake::Open) && self.game().ply() > 1
+    }
+
     pub(super) fn set_level(&mut self, side: Side, level: Level, cx: &mut Context) {
         let Seat::Computer(old) = self.table.seat(side) else { return };
         if old != level {
             self.table.seats[side.index()] = Seat::Computer(level);
             self.table.matched = None;
-            if self.game().ply() > 1 {
+            if self.level_change_unrates() {
                 self.table.forgo_rating(Unrated::LevelChanged);
             }
         }

@@ -26,7 +26,7 @@ pub(crate) enum Tools {
 pub(crate) enum Menu {
     More { controls: Vec<Control<Event>>, seats: [Seat; 2], turn: Side },
     Moves(Vec<WrittenMove>),
-    Level { side: Side, current: Level, beaten: BTreeSet<Level> },
+    Level { side: Side, current: Level, beaten: BTreeSet<Level>, would_unrate: bool },
     Phrases,
     Leave { is_invitation: bool, controls: Vec<Control<Event>> },
 }
@@ -115,7 +115,12 @@ impl Play {
             Sheet::Moves => Menu::Moves(script::whole(self.game().judge(), cx.notation())),
             Sheet::Level(side) => {
                 let Seat::Computer(current) = self.table.seat(side) else { return None };
-                Menu::Level { side, current, beaten: cx.progress.levels_beaten.clone() }
+                Menu::Level {
+                    side,
+                    current,
+                    beaten: cx.progress.levels_beaten.clone(),
+                    would_unrate: self.level_change_unrates(),
+                }
             }
             Sheet::Phrases => Menu::Phrases,
             Sheet::Resign(_) => return None,

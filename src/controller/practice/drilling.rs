@@ -12,12 +12,14 @@ pub(crate) struct Drilling {
     index: usize,
     pub(crate) desk: Desk,
     pub(crate) standing: Standing,
+    /// A move that would spoil it by repetition. It is played if it is made again.
+    pub(crate) held_back: Option<Move>,
 }
 
 impl Drilling {
     pub(super) fn new(index: usize) -> Self {
         let desk = Desk::new(Drill::all()[index].position);
-        Self { index, standing: Drill::all()[index].standing(&desk.judge), desk }
+        Self { index, standing: Drill::all()[index].standing(&desk.judge), desk, held_back: None }
     }
 
     pub(crate) fn drill(&self) -> &'static Drill {
@@ -26,6 +28,11 @@ impl Drilling {
 
     pub(crate) fn may_move(&self) -> bool {
         matches!(self.standing, Standing::Open(_)) && !self.desk.awaits_reply()
+    }
+
+    pub(crate) fn has_repeated(&self) -> bool {
+        let keys = self.desk.judge.positions().iter().map(|position| position.key());
+        keys.filter(|&key| key == self.desk.position().key()).count() > 1
     }
 
     fn take_stock(&mut self, cx: &mut Context) {
@@ -55,6 +62,14 @@ impl Exercising for Drilling {
     }
 
     fn play(&mut self, mv: Move, cx: &mut Context) {
+        if self.held_back.take() != Some(mv)
+            && self.drill().is_spoilt_by_repeating(&self.desk.judge, mv)
+        {
+            self.held_back = Some(mv);
+            self.desk.hand.release();
+            self.desk.help = None;
+            return cx.sound(Sound::Refusal);
+        }
         self.desk.play(mv, cx);
         self.take_stock(cx);
         if self.may_move()
@@ -69,6 +84,7 @@ impl Exercising for Drilling {
     }
 
     fn reveal(&mut self, _cx: &mut Context) -> Option<Move> {
+        self.held_back = None;
         best_move(&self.desk.judge).map(|(mv, _)| mv)
     }
 

@@ -11,6 +11,7 @@ pub(crate) struct Learning {
     index: usize,
     /// Counted from 0.
     pub(crate) number: usize,
+    to_come: Vec<usize>,
     pub(crate) desk: Desk,
     /// To the learner's last move.
     pub(crate) answer: Option<Answer>,
@@ -18,9 +19,19 @@ pub(crate) struct Learning {
 }
 
 impl Learning {
-    pub(super) fn new(index: usize, number: usize) -> Self {
+    /// Opens a lesson where the learner left it, or at its start if it is finished.
+    pub(super) fn open(index: usize, cx: &Context) -> Self {
+        let lesson = &Lesson::all()[index];
+        let mut steps = cx.progress.steps_left(lesson);
+        if steps.is_empty() {
+            steps.extend(0..lesson.steps.len());
+        }
+        Self::new(index, steps[0], steps[1..].to_vec())
+    }
+
+    fn new(index: usize, number: usize, to_come: Vec<usize>) -> Self {
         let desk = Desk::new(Lesson::all()[index].steps[number].position);
-        Self { index, number, desk, answer: None, made: 0 }
+        Self { index, number, to_come, desk, answer: None, made: 0 }
     }
 
     pub(crate) fn lesson(&self) -> &'static Lesson {
@@ -32,7 +43,7 @@ impl Learning {
     }
 
     pub(crate) fn is_last_step(&self) -> bool {
-        self.number + 1 == self.lesson().steps.len()
+        self.to_come.is_empty()
     }
 
     pub(crate) fn next_lesson(&self) -> Option<&'static Lesson> {
@@ -61,11 +72,13 @@ impl Exercising for Learning {
         let answer = self.step().task.answer(self.desk.position(), mv, self.made);
         self.desk.play(mv, cx);
         match answer {
-            Answer::Done if self.is_last_step() => {
-                cx.progress_mut().finish_lesson(self.lesson().id);
-                cx.sound(Sound::Win);
+            Answer::Done => {
+                cx.progress_mut().finish_step(self.lesson(), self.number);
+                if self.is_last_step() && cx.progress.has_finished_lesson(self.lesson().id) {
+                    cx.sound(Sound::Win);
+                }
             }
-            Answer::Done | Answer::Wrong => {}
+            Answer::Wrong => {}
             Answer::Again(Some(reply)) => self.desk.reply_soon(reply, cx),
             Answer::Again(None) => self.desk.pass(),
         }
@@ -85,15 +98,14 @@ impl Exercising for Learning {
             self.desk.take_back();
             self.answer = None;
         } else {
-            *self = Self::new(self.index, self.number);
+            *self = Self::new(self.index, self.number, self.to_come.clone());
         }
     }
 
-    fn next(&self, _cx: &mut Context) -> Option<Exercise> {
-        let next = if self.is_last_step() {
-            self.next_lesson().map(|_| Self::new(self.index + 1, 0))
-        } else {
-            Some(Self::new(self.index, self.number + 1))
+    fn next(&self, cx: &mut Context) -> Option<Exercise> {
+        let next = match &self.to_come[..] {
+            [] => self.next_lesson().map(|_| Self::open(self.index + 1, cx)),
+            [step, later @ ..] => Some(Self::new(self.index, *step, later.to_vec())),
         };
         next.map(Exercise::Lesson)
     }

@@ -40,8 +40,8 @@ pub(crate) struct FailedList {
 
 #[derive(Clone, Debug)]
 pub(crate) struct LessonList {
-    /// Each with whether it is done.
-    pub(crate) lessons: Vec<(&'static Lesson, bool)>,
+    /// Each with how many of its steps are left.
+    pub(crate) lessons: Vec<(&'static Lesson, usize)>,
     pub(crate) next: Option<usize>,
 }
 
@@ -113,7 +113,7 @@ pub(super) fn failed(cx: &Context) -> FailedList {
 }
 
 pub(super) fn lessons(cx: &Context) -> LessonList {
-    let lessons = Lesson::all().iter().map(|l| (l, cx.progress.has_finished_lesson(l.id)));
+    let lessons = Lesson::all().iter().map(|l| (l, cx.progress.steps_left(l).len()));
     LessonList { lessons: lessons.collect(), next: cx.progress.next_lesson() }
 }
 

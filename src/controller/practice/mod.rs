@@ -117,7 +117,7 @@ impl Practice {
 
     /// Opens the first lesson that is not finished.
     pub(crate) fn at_next_lesson(cx: &Context) -> Self {
-        let learning = cx.progress.next_lesson().map(|index| Learning::new(index, 0));
+        let learning = cx.progress.next_lesson().map(|index| Learning::open(index, cx));
         Self::at(learning.map(Exercise::Lesson), Page::Lessons)
     }
 
@@ -138,7 +138,7 @@ impl Practice {
                 self.exercise = Solving::pick(source, None, cx);
             }
             (Event::Learn(index), None) if index < Lesson::all().len() => {
-                self.exercise = Some(Exercise::Lesson(Learning::new(index, 0)));
+                self.exercise = Some(Exercise::Lesson(Learning::open(index, cx)));
             }
             (Event::Drill(index), None) if index < Drill::all().len() => {
                 self.exercise = Some(Exercise::Endgame(Drilling::new(index)));

@@ -15,6 +15,9 @@ use crate::model::coach::{
 };
 use crate::model::judge::Ruling;
 
+/// The move limit is counted down from this many moves.
+const COUNTDOWN_MOVES: u16 = 10;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Shown {
     Puzzles(Box<PuzzleList>),
@@ -81,10 +84,20 @@ pub(crate) enum Remark {
     YourMove,
     Collect(usize),
     StepDone(Option<MateName>),
+    /// The step is done by the mirror image of its move.
+    Mirrored,
+    /// The last step is done, and so many were skipped.
+    StepsSkipped(usize),
     Missed {
         task: Task,
         played: String,
     },
+    /// The move was held back, since it would end the endgame by repetition.
+    WouldRepeat,
+    /// The position has stood before, in an endgame to be won.
+    Repeated,
+    /// So many moves are left before the move limit draws it.
+    Countdown(u16),
     Drill {
         standing: Standing,
         is_defence: bool,
@@ -227,7 +240,15 @@ fn lesson_remark(learning: &Learning, scene: &mut Scene, cx: &Context) -> Remark
     match (learning.answer, task) {
         (Some(Answer::Done), _) => {
             let mate = scene.mark_mate(judge);
-            Remark::StepDone(if matches!(task, Task::Mate(_)) { mate } else { None })
+            let skipped = cx.progress.steps_left(learning.lesson()).len();
+            let is_mirrored = |&mv| task.is_mirrored_by(&learning.step().position, mv);
+            if learning.is_last_step() && skipped > 0 {
+                Remark::StepsSkipped(skipped)
+            } else if judge.moves().last().is_some_and(is_mirrored) {
+                Remark::Mirrored
+            } else {
+                Remark::StepDone(if matches!(task, Task::Mate(_)) { mate } else { None })
+            }
         }
         (Some(Answer::Wrong), _) => {
             if task == Task::Mate(1) {
@@ -246,10 +267,19 @@ fn lesson_remark(learning: &Learning, scene: &mut Scene, cx: &Context) -> Remark
 fn endgame(drilling: &Drilling, cx: &Context) -> Stage {
     let (desk, standing) = (&drilling.desk, drilling.standing);
     let is_defence = drilling.drill().is_defence();
-    let remark = Remark::Drill { standing, is_defence, ruling: desk.judge.ruling() };
+    let mut scene = scene(desk, Side::Red, drilling.may_move());
+    scene.arrows.extend(drilling.held_back.map(|mv| (mv, Tone::Bad)));
+    let is_pressed = !is_defence && matches!(standing, Standing::Open(_));
+    let moves_left = desk.judge.plies_left().div_ceil(2);
+    let remark = match drilling.held_back {
+        Some(_) => Remark::WouldRepeat,
+        None if is_pressed && moves_left <= COUNTDOWN_MOVES => Remark::Countdown(moves_left),
+        None if is_pressed && drilling.has_repeated() => Remark::Repeated,
+        None => Remark::Drill { standing, is_defence, ruling: desk.judge.ruling() },
+    };
     Stage {
         brief: Brief::Endgame(drilling.drill()),
-        scene: scene(desk, Side::Red, drilling.may_move()),
+        scene,
         remark: interruption(desk, true, cx).unwrap_or(remark),
         spoken: script::spoken(&desk.judge),
         controls: match standing {

@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use super::{Event, Exercise, Help, Page, Practice, PuzzleStake, Solving, Source};
+use super::{Event, Exercise, Help, Page, Practice, PuzzleStake, Remark, Shown, Solving, Source};
 use crate::controller::app::{App, Screen};
 use crate::controller::context::{Context, Now};
 use crate::controller::effect::Effect;
@@ -65,6 +65,13 @@ impl Player {
             panic!("no puzzle")
         };
         solving
+    }
+
+    fn remark(&self) -> Remark {
+        let Shown::Exercise(stage) = self.practice().show(&self.app.cx) else {
+            panic!("no exercise")
+        };
+        stage.remark
     }
 
     fn is_solved(&self) -> bool {
@@ -186,6 +193,42 @@ fn home_leads_straight_to_the_first_unfinished_lesson() {
     player.send(Route::NextLesson);
     let Some(Exercise::Lesson(learning)) = &player.practice().exercise else { panic!("no lesson") };
     assert_eq!((learning.lesson().id, learning.number), ("chariot", 0));
+}
+
+#[test]
+fn a_lesson_is_ticked_only_when_its_skipped_steps_are_done_too() {
+    let index = Lesson::all().iter().position(|lesson| lesson.id == "opening").unwrap();
+    let mut player = Player::at(Route::Lessons);
+    player.send(Event::Learn(index));
+    player.play(mv("b2e2"));
+    assert_eq!(player.remark(), Remark::Mirrored);
+    player.send(Event::Next);
+    player.send(Event::Next);
+    player.play(mv("i0h0"));
+    assert_eq!(player.remark(), Remark::StepsSkipped(1));
+    assert!(!player.app.cx.progress.has_finished_lesson("opening"));
+    player.send(event::Event::Back);
+    player.send(Event::Learn(index));
+    player.play(mv("h0g2"));
+    assert!(player.app.cx.progress.has_finished_lesson("opening"));
+}
+
+#[test]
+fn an_endgame_to_be_won_warns_before_a_repetition_draws_it() {
+    let mut player = Player::at(Route::Puzzles);
+    player.send(Event::Drill(1));
+    let mut remarks = Vec::new();
+    for step in ["d0d1", "d1d0"].iter().cycle().take(20) {
+        player.play(mv(step));
+        remarks.push(player.remark());
+        if player.remark() == Remark::WouldRepeat {
+            assert!(remarks.contains(&Remark::Repeated));
+            player.play(mv(step));
+            assert!(matches!(player.remark(), Remark::Drill { ruling: Some(_), .. }));
+            return;
+        }
+    }
+    panic!("no warning: {remarks:?}");
 }
 
 #[test]

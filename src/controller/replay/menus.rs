@@ -142,6 +142,7 @@ impl Replay {
         let events = [
             (Event::Show(Sheet::Comment), true),
             (Event::Flip, true),
+            (Event::Edit, true),
             (Event::Show(Sheet::Variations), !self.choices(cx).is_empty()),
             (Event::KeepLine, self.trial().is_some()),
             (Event::PromoteLine, is_variation),

@@ -54,6 +54,8 @@ pub(crate) enum Event {
     /// Deletes the moves after the one on the board.
     CutLine,
     PlayFromHere,
+    /// Takes the position on the board to the editor.
+    Edit,
     Share(Share),
     /// Opens the summary, and carries the review on.
     Review,
@@ -210,6 +212,7 @@ impl Replay {
             Event::PlayFromHere => {
                 cx.open(Route::PlayFrom(Game::from_line(self.cursor().judge()).into()))
             }
+            Event::Edit => cx.open(Route::Edit((*self.cursor().position()).into())),
             Event::Share(share) => self.share(share, cx),
             Event::Review => self.open_summary(cx),
             Event::Visit(ply) => self.visit(ply, cx),

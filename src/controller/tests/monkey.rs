@@ -164,7 +164,8 @@ fn in_editor(random: &mut Rng) -> Event {
     use editor::Event::*;
     let piece = Piece::new(any(random, Side::ALL), any(random, Kind::ALL));
     let tools = (Use(editor::Tool::Place(piece)), Use(editor::Tool::Erase));
-    any(random, [tools.0, tools.1, Undo, Clear, Reset, SwitchTurn, Keep, Play, Solve]).into()
+    any(random, [tools.0, tools.1, Undo, Clear, Reset, SwitchTurn, Keep, OpenKept, Play, Solve])
+        .into()
 }
 
 fn pick(random: &mut Rng, rig: &Rig) -> Event {
@@ -247,6 +248,7 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
                 Intent::Open,
                 Intent::Replay,
                 Intent::Share,
+                Intent::Edit,
                 Intent::Rename("名".into()),
                 Intent::Delete,
             ];

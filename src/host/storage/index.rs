@@ -14,7 +14,7 @@ use crate::controller::store::Trouble;
 use crate::model::library::{Entry, Folder};
 
 /// Raise it when an [`Entry`] changes, and every index is rebuilt.
-const EDITION: u32 = 1;
+const EDITION: u32 = 2;
 
 /// The first line of an index. An entry follows on each further line.
 #[derive(Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Folder, search};
+use crate::model::board::Position;
 use crate::model::judge::Outcome;
 use crate::model::record::is_page;
 use crate::model::saved::{GameId, SavedGame, Seat};
@@ -28,6 +29,9 @@ pub(crate) struct Entry {
     pub(crate) folder: Option<Folder>,
     /// `None` for a record that was not played here.
     pub(crate) seats: Option<[Seat; 2]>,
+    /// Where it began, unless that is the opening position.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<Position>,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) is_unfinished: bool,
     pub(crate) plies: usize,
@@ -59,6 +63,8 @@ impl Entry {
             texts.push(short(&folder.source));
             texts.extend(folder.path.iter().map(|name| short(name)));
         }
+        let start = saved.first_position();
+        let is_page = is_page(&saved.game);
         Self {
             id: saved.id.clone(),
             players: ["Red", "Black"].map(|side| tag(side).unwrap_or_default()),
@@ -68,10 +74,11 @@ impl Entry {
             file,
             folder,
             seats: saved.table.as_ref().map(|table| table.seats),
+            start: (start.key() != Position::start().key() && !is_page).then_some(start),
             outcome: saved.game.outcome,
             is_unfinished: saved.is_unfinished(),
             plies: saved.plies(),
-            is_page: is_page(&saved.game),
+            is_page,
             time: if saved.is_unfinished() { saved.updated } else { saved.created },
             deleted: saved.deleted,
         }

@@ -17,6 +17,8 @@ pub(crate) enum Shelf {
     All,
     Played,
     Imported,
+    /// The player's own positions, and games that began from one.
+    SetUp,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,8 +91,14 @@ impl<'a> Gatherer<'a> {
 
     pub(crate) fn offer(&mut self, entry: &Entry) {
         let Query { place, shelf, .. } = &self.listing.query;
-        let is_on_shelf =
-            *shelf == Shelf::All || (*shelf == Shelf::Played) == entry.seats.is_some();
+        let is_on_shelf = match shelf {
+            Shelf::All => true,
+            Shelf::Played => entry.seats.is_some(),
+            Shelf::Imported => entry.seats.is_none() && !entry.id.is_position(),
+            Shelf::SetUp => {
+                !entry.is_imported() && (entry.start.is_some() || entry.id.is_position())
+            }
+        };
         if !is_on_shelf || !self.search.finds(entry) {
             return;
         }
@@ -144,7 +152,7 @@ impl<'a> Gatherer<'a> {
     fn reaches(&self, folder: &Folder) -> bool {
         let Query { place, shelf, .. } = &self.listing.query;
         match (place, self.bin.get(&folder.collection)) {
-            (Place::Top, None) => *shelf != Shelf::Played,
+            (Place::Top, None) => matches!(shelf, Shelf::All | Shelf::Imported),
             (Place::Folder(open), None) => open.holds(folder),
             (Place::Bin, Some(&deleted)) => days_left(deleted, self.now) > 0,
             _ => false,

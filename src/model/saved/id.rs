@@ -2,11 +2,16 @@
 //! leave a folder.
 
 use std::fmt;
+use std::hash::Hasher;
 
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
+
+use crate::model::board::{Position, Setup};
 
 /// A collection's games are stored so many to a batch. Their ids say which, so it cannot change.
 const GAMES_PER_BATCH: usize = 100;
+const POSITION_PREFIX: &str = "position-";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -15,6 +20,18 @@ pub(crate) struct GameId(String);
 impl GameId {
     pub(crate) fn new(unix: u64, random: u32) -> Self {
         Self(format!("{unix}-{random:08x}"))
+    }
+
+    /// A kept position is named by its pieces and its turn, so it cannot be kept twice.
+    pub(crate) fn of_position(position: &Position) -> Self {
+        let fen = Setup { quiet_plies: 0, move_number: 1, ..position.setup() }.to_string();
+        let mut hasher = FnvHasher::default();
+        hasher.write(fen.as_bytes());
+        Self(format!("{POSITION_PREFIX}{:016x}", hasher.finish()))
+    }
+
+    pub(crate) fn is_position(&self) -> bool {
+        self.0.starts_with(POSITION_PREFIX)
     }
 
     /// The id of one of a series of games, such as a room's.

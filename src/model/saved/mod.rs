@@ -112,6 +112,13 @@ impl SavedGame {
         played.or(self.end).unwrap_or_else(|| self.game.main_line().count())
     }
 
+    /// Where play here began, after any moves that came from a record.
+    pub(crate) fn first_position(&self) -> Position {
+        let given =
+            self.game.main_line().take(self.table.as_ref().map_or(0, |table| table.start_ply));
+        given.fold(*self.game.start(), |position, mv| position.after(mv))
+    }
+
     /// The node on the board: where play stands, or the end of a record.
     pub(crate) fn current_node(&self) -> NodeId {
         self.game.main_node(self.plies())

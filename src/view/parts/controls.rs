@@ -185,7 +185,7 @@ impl Ui<'_> {
         let mailbox = self.mailbox.clone();
         rsx! {
             input { class: "field", "data-testid": id, "data-autofocus": true, aria_label: self.say(id), placeholder: self.say(id),
-                maxlength: "200", autocomplete: "off", spellcheck: "false", initial_value: text,
+                maxlength: "200", autocomplete: "off", spellcheck: "false", "enterkeyhint": "done", "data-enter": true, initial_value: text,
                 oninput: move |event| mailbox.send(typed(event.value())),
             }
         }

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::controller::control::Control;
 use crate::controller::editor::{self, Event, Sheet, Shown, Slot, Tool};
 use crate::controller::scene::Tone;
-use crate::model::board::{FenError, SetupError, Side};
+use crate::model::board::{FenError, Kind, Piece, SetupError, Side};
 use crate::view::board::disc;
 use crate::view::parts::{Action, Icon, Status, Ui};
 
@@ -41,6 +41,7 @@ fn action(ui: &Ui, control: &Control<Event>, turn: Side) -> Action {
         Event::Reset => action("reset", Icon::REMATCH),
         Event::Flip => action("flip", Icon::FLIP),
         Event::Keep => action("keep-position", Icon::SAVE),
+        Event::OpenKept => action("open-position", Icon::LIST),
         Event::CopyFen => action("copy-fen", Icon::COPY),
         Event::PasteFen => action("paste-fen", Icon::FILE),
         Event::Show(Sheet::Fen) => action("type-fen", Icon::EDIT),
@@ -60,6 +61,14 @@ fn status(ui: &Ui, status: &editor::Status, turn: Side) -> Status {
         Refused(error) => wrong(ui.fen_error(error)),
         Impossible(error) => wrong(ui.setup_error(*error)),
         NoMove => wrong(ui.with("editor-no-move", &[side])),
+        DoubledSoldiers(owner) => {
+            let piece = ui.owned_piece(Piece::new(*owner, Kind::Soldier));
+            Status::marked(
+                Icon::WARNING,
+                Tone::Note,
+                ui.with("editor-doubled", &[("piece", piece.into())]),
+            )
+        }
         Using(Tool::Place(piece)) => {
             Status::plain(ui.with("editor-place", &[("piece", ui.owned_piece(*piece).into())]))
         }

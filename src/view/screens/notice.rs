@@ -42,6 +42,7 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
         }
         Notice::NothingPasted => (ui.say("notice-nothing-pasted"), None),
         Notice::Saved => (ui.say("notice-saved"), None),
+        Notice::AlreadyKept => (ui.say("notice-already-kept"), None),
         Notice::Copied => (ui.say("notice-copied"), None),
     };
     rsx! {

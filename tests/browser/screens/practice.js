@@ -1,6 +1,6 @@
 // Lessons, puzzles, endgames and the rating.
 import { OWN_MISTAKE, solve } from "../games.js";
-import { play } from "../harness.js";
+import { fen, play, touchMove } from "../harness.js";
 import { go, id, see } from "../tour.js";
 
 const history = [1650, 1410, 1530, 1495].map((rating, day) => ({ day: 20000 + day, rating, level: day === 2 ? undefined : 5 }));
@@ -22,6 +22,12 @@ export async function* visit(page) {
   await go(page, "back lesson-value", ".mine");
   await play(page, "g2g6");
   yield "lesson-done";
+  await go(page, "back lesson-opening", ".mine");
+  await play(page, "b2e2");
+  yield "lesson-mirrored";
+  await go(page, "practice-next practice-skip", ".mine");
+  await play(page, "i0h0");
+  yield "lesson-skipped";
   await go(page, "back back puzzles", id("streak"));
   yield "puzzles";
   await go(page, "puzzle-theme-mate-in-one", ".mine");
@@ -32,10 +38,21 @@ export async function* visit(page) {
   await play(page, OWN_MISTAKE.played);
   await see(page, id("practice-retry"));
   yield "puzzle-failed";
-  await go(page, "back practice-rating", ".rating-graph");
+  await go(page, "back practice-puzzle-rating", ".rating-graph");
   yield "rating";
+  await go(page, "back puzzle-theme-mate-in-two hint", ".ring-note");
+  yield "puzzle-hinted";
+  await go(page, "back practice-failed", id("failed-0"));
+  yield "puzzles-missed";
   await go(page, "back practice-endgames", id("drill-soldier"));
   yield "endgames";
   await go(page, "drill-cannon-advisor hint", ".ring-note");
   yield "endgame";
+  await go(page, "back drill-horse", ".mine");
+  for (let turn = 0; !(await page.locator(".arrow.bad").count()); turn++) {
+    const before = await fen(page);
+    await touchMove(page, turn % 2 ? "d1d0" : "d0d1");
+    await see(page, `.arrow.bad, ${id("board")}:not([data-fen="${before}"]) .mine`);
+  }
+  yield "endgame-repeating";
 }

@@ -6,8 +6,8 @@ use crate::{
     Scout, Standing, Task, Theme, Verdict,
 };
 use xiangqi_engine::Engine;
-use xiangqi_engine::endgame::best_move;
-use xiangqi_rules::board::Position;
+use xiangqi_engine::endgame::{self, best_move, probe};
+use xiangqi_rules::board::{Kind, Move, Position, Side};
 use xiangqi_rules::judge::{Judge, MoveLimit};
 use xiangqi_rules::samples::{moves, mv};
 
@@ -36,6 +36,68 @@ fn following_the_hints_finishes_every_step_of_every_lesson() {
             let shortest = Prover::new(Attack::Any, 100_000).shortest(&step.position, moves);
             assert_eq!(shortest, Ok(Some(moves)), "{}", step.position);
         }
+    }
+}
+
+#[test]
+fn no_step_needs_a_piece_that_has_not_been_taught() {
+    let mut taught = Vec::new();
+    for lesson in Lesson::all() {
+        taught.extend(Kind::ALL.into_iter().filter(|kind| kind.name() == lesson.id));
+        for step in lesson.steps.iter().filter(|step| step.task != Task::Any) {
+            let mut position = step.position;
+            for made in 0.. {
+                let mv = step.task.hint(&position, made).unwrap();
+                let kind = position.kind_at(mv.from()).unwrap();
+                assert!(taught.contains(&kind), "{}: {mv} in {position}", lesson.id);
+                let Answer::Again(reply) = step.task.answer(&position, mv, made) else { break };
+                assert!(reply.is_none() || step.task != Task::Collect, "{}: check", lesson.id);
+                position.make(mv);
+                position =
+                    reply.map_or_else(|| position.passed().unwrap(), |mv| position.after(mv));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_move_is_refused_for_facing_generals_before_that_is_taught() {
+    let general = Lesson::all().iter().find(|lesson| lesson.id == "general").unwrap();
+    assert!(["e0d0", "e0f0", "e0e1"].iter().all(|&to| general.steps[0].position.is_legal(mv(to))));
+}
+
+#[test]
+fn a_move_to_play_may_be_mirrored_and_a_move_to_read_may_not() {
+    let start = Position::start();
+    assert_eq!(Task::Play(mv("h2e2")).answer(&start, mv("b2e2"), 0), Answer::Done);
+    assert_eq!(Task::Play(mv("h2e2")).answer(&start, mv("b2d2"), 0), Answer::Wrong);
+    assert_eq!(Task::Read(mv("h2e2")).answer(&start, mv("b2e2"), 0), Answer::Wrong);
+}
+
+#[test]
+fn in_an_endgame_to_be_held_the_computer_keeps_its_attacker_and_lays_traps() {
+    for drill in Drill::all().iter().filter(|drill| drill.is_defence()) {
+        let attackers = |game: &Judge| game.position().side(Side::Black).len();
+        let mut traps = 0;
+        for seed in 0..4 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let mut game = Judge::new(drill.position, MoveLimit::Fifty);
+            while let Standing::Open(_) = drill.standing(&game) {
+                let position = *game.position();
+                let holds = |&mv: &Move| probe(&position.after(mv)) == Some(endgame::Verdict::Draw);
+                let (mut holding, losing): (Vec<_>, Vec<_>) = position.moves().partition(holds);
+                traps += losing.len();
+                random.shuffle(&mut holding);
+                let greediest =
+                    holding.into_iter().max_by_key(|mv| position.piece_at(mv.to()).is_some());
+                game.play(greediest.unwrap()).unwrap();
+                assert_eq!(attackers(&game), 2, "{}: {:?}", drill.id, game.moves());
+                if game.ruling().is_none() {
+                    game.play(best_move(&game).unwrap().0).unwrap();
+                }
+            }
+        }
+        assert!(traps >= 20, "{}: {traps}", drill.id);
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn page(ui: &Ui, library: &Shown) -> Element {
     let rule = ui.with("bin-rule", &[("days", BIN_DAYS.into())]);
     rsx! {
         {ui.bar(&ui.say("bin"), rsx! {})}
-        div { class: "scroll",
+        div { class: "scroll", "data-place": "bin",
             div { class: "column",
                 if library.summary == Summary::Empty {
                     p { class: "empty", {Icon::BIN.draw()} b { {ui.say("bin-empty")} } "{rule}" }

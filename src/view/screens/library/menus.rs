@@ -81,6 +81,9 @@ fn game(ui: &Ui, entry: &Entry) -> Element {
     let mut actions = vec![ui.action("rename", rename).icon(Icon::EDIT)];
     if !entry.is_page {
         actions.insert(0, act("replay", Intent::Replay).icon(Icon::PLAY));
+        if entry.start.is_some() || entry.id.is_position() {
+            actions.push(act("edit-position", Intent::Edit).icon(Icon::AIM));
+        }
         actions.push(act("share", Intent::Share).icon(Icon::SHARE));
     }
     actions.push(act("delete", Intent::Delete).icon(Icon::BIN));

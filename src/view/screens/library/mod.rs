@@ -4,6 +4,7 @@ mod bin;
 mod menus;
 mod report;
 mod rows;
+mod start;
 
 use dioxus::prelude::*;
 pub(super) use rows::describe;
@@ -29,7 +30,10 @@ fn page(ui: &Ui, library: &Shown) -> Element {
             rows::folder_name(ui, &library.name, folder),
             ui.action("export-folder", Event::Export(Some(folder.clone()))),
         ),
-        _ => (ui.say("my-games"), ui.action("export-all", Event::Export(None))),
+        _ => {
+            let title = if library.is_picking { "open-position" } else { "my-games" };
+            (ui.say(title), ui.action("export-all", Event::Export(None)))
+        }
     };
     let tools = rsx! {
         {ui.icon_button(export.icon(Icon::SHARE).enabled(library.can_export))}
@@ -73,6 +77,7 @@ fn finder(ui: &Ui, library: &Shown, summary: Summary) -> Element {
         let all = [
             ("shelf-all", Shelf::All),
             ("shelf-played", Shelf::Played),
+            ("shelf-set-up", Shelf::SetUp),
             ("shelf-imported", Shelf::Imported),
         ];
         let actions =

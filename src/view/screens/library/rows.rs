@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::start;
 use crate::controller::library::{Event, Sheet};
 use crate::controller::route::Intent;
 use crate::model::board::Side;
@@ -13,18 +14,21 @@ use crate::view::screens::levels::opponent_title;
 /// The best name that a game has, and what else is worth a second line.
 pub(crate) fn describe(ui: &Ui, entry: &Entry) -> (String, Vec<String>) {
     let [red, black] = &entry.players;
-    let players = match entry.seats {
-        _ if !red.is_empty() && !black.is_empty() => {
-            ui.with("versus", &[("red", red.into()), ("black", black.into())])
-        }
-        Some(seats) => opponent_title(ui, seats),
-        None => String::new(),
-    };
-    let names = [&entry.title, &players, &entry.file];
+    let mut players = String::new();
+    let mut opponent = entry.seats.map(|seats| opponent_title(ui, seats)).unwrap_or_default();
+    if !red.is_empty() && !black.is_empty() {
+        players = ui.with("versus", &[("red", red.into()), ("black", black.into())]);
+        opponent.clear();
+    }
+    let start = entry.start.map(|position| start::name(ui, &position)).unwrap_or_default();
+    let names = [&entry.title, &players, &entry.file, &start, &opponent];
     let mut names = names.into_iter().filter(|name| !name.is_empty()).cloned();
     let (kind, length) = match entry.plies.div_ceil(2) {
         _ if entry.is_page => ("a-page", ui.say("a-page")),
-        0 => ("a-position", ui.with("move-count", &[("count", 0.into())])),
+        0 => {
+            let turn = entry.start.map_or(Side::Red, |start| start.turn());
+            ("a-position", ui.with("editor-turn", &[("side", ui.side(turn).into())]))
+        }
         moves => ("a-game", ui.with("move-count", &[("count", moves.into())])),
     };
     let title = names.next().unwrap_or_else(|| ui.say(kind));
@@ -70,6 +74,7 @@ pub(super) fn game(ui: &Ui, entry: &Entry) -> Element {
     rsx! {
         li { key: "{entry.id}", class: "entry",
             button { class: "row", "data-testid": "game", onclick: ui.on(Event::Do(entry.id.clone(), Intent::Open).into()),
+                {entry.start.as_ref().map(start::sketch)}
                 {label(&title, &details)}
                 if let Some((class, text)) = result(ui, entry) { span { class, "{text}" } }
             }

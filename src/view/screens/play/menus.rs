@@ -86,9 +86,13 @@ pub(super) fn sheet(ui: &Ui, menu: &Menu, setting: Setting) -> Element {
         Menu::Moves(moves) => {
             ("moves", ui.move_list(false, moves, moves.len(), |_| None, |_| None))
         }
-        Menu::Level { side, current, beaten } => {
+        Menu::Level { side, current, beaten, would_unrate } => {
             let pick = |level| Event::SetLevel(*side, level).into();
-            ("change-level", levels::grid(ui, "level", *current, beaten, pick))
+            let content = rsx! {
+                if *would_unrate { p { class: "soft", {ui.say("change-level-unrates")} } }
+                {levels::grid(ui, "level", *current, beaten, pick)}
+            };
+            ("change-level", content)
         }
         Menu::Phrases => {
             let say = |phrase| ui.line_button(ui.action(phrase_id(phrase), Event::Say(phrase)));

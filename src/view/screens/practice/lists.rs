@@ -102,15 +102,16 @@ pub(super) fn lessons(ui: &Ui, list: &LessonList) -> Element {
         p { class: "soft", {ui.say("lesson-introduction")} }
         if !ui.language().is_chinese() { {piece_offer(ui)} }
         div { class: "rows",
-            for (index , &(lesson , is_done)) in list.lessons.iter().enumerate() {
-                button { class: "row course", "data-testid": "lesson-{lesson.id}", "data-done": is_done,
+            for (index , &(lesson , left)) in list.lessons.iter().enumerate() {
+                button { class: "row course", "data-testid": "lesson-{lesson.id}", "data-done": left == 0,
                     onclick: ui.on(Event::Learn(index).into()),
                     match names::subject(lesson) {
                         Some(kind) => disc(Piece::new(Side::Red, kind), ui.style.pieces),
                         None => rsx! { span { class: "ordinal", "{index + 1}" } },
                     }
                     span { class: "grow", {names::lesson_title(ui, lesson)} }
-                    {tick(ui, is_done)}
+                    if (1..lesson.steps.len()).contains(&left) { small { "{lesson.steps.len() - left} / {lesson.steps.len()}" } }
+                    {tick(ui, left == 0)}
                 }
             }
         }

@@ -32,7 +32,7 @@ pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
     // A new key makes a new page, with no scroll position left over.
     rsx! {
         for content in [content] {
-            div { key: "{key}", class: "practice", {content} }
+            div { key: "{key}", class: "practice", "data-place": key, {content} }
         }
     }
 }

@@ -44,6 +44,20 @@ pub(super) fn status(ui: &Ui, remark: &Remark) -> Status {
         Remark::StepDone(mate) => {
             success(ui.say("lesson-done"), mate.map(|name| ui.coaching().mate_story(name)))
         }
+        Remark::Mirrored => success(ui.say("lesson-done"), Some(ui.say("lesson-mirrored"))),
+        Remark::StepsSkipped(count) => success(
+            ui.say("lesson-done"),
+            Some(ui.with("lesson-skipped", &[("count", count.into())])),
+        ),
+        Remark::WouldRepeat => {
+            Status::marked(Icon::WARNING, Tone::Bad, ui.say("drill-would-repeat"))
+        }
+        Remark::Repeated => Status::marked(Icon::WARNING, Tone::Note, ui.say("drill-repeated")),
+        Remark::Countdown(moves) => Status::marked(
+            Icon::WARNING,
+            Tone::Note,
+            ui.with("status-limit", &[("count", moves.into())]),
+        ),
         Remark::Missed { task, played } => failure(match task {
             Task::Collect => ui.say("lesson-stranded"),
             Task::Check => ui.say("lesson-no-check"),

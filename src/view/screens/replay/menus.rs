@@ -47,6 +47,7 @@ fn name(event: &Event) -> (&'static str, Icon) {
         Event::RetryMistake => ("next-mistake", Icon::AIM),
         Event::PlayBestLine => ("play-best-line", Icon::PLAY),
         Event::PlayFromHere => ("play-from-here", Icon::PLAY),
+        Event::Edit => ("edit-position", Icon::AIM),
         Event::Flip => ("flip", Icon::FLIP),
         Event::KeepLine => ("keep-line", Icon::SAVE),
         Event::PromoteLine => ("promote-line", Icon::SWAP),

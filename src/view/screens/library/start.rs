@@ -1,0 +1,65 @@
+//! What tells apart games that begin from different positions: a name, and a sketch.
+
+use std::fmt::Write;
+
+use dioxus::prelude::*;
+
+use crate::model::board::{Kind, Piece, Position, Side};
+use crate::model::coach::Handicap;
+use crate::view::parts::Ui;
+
+const ATTACKERS: [Kind; 4] = [Kind::Chariot, Kind::Horse, Kind::Cannon, Kind::Soldier];
+const GUARDS: [Kind; 2] = [Kind::Advisor, Kind::Elephant];
+/// More would not fit a row.
+const MOST_KINDS_NAMED: usize = 5;
+
+/// Its odds, or the forces as endgames are named: "Chariot, horse against 2 advisors".
+pub(super) fn name(ui: &Ui, position: &Position) -> String {
+    let is_start = |odds: &Handicap| Side::ALL.iter().any(|&giver| odds.start(giver) == *position);
+    if let Some(odds) = Handicap::ALL.into_iter().find(is_start) {
+        return ui.with("start-odds", &[("odds", ui.coaching().handicap(odds).into())]);
+    }
+    let forces = Side::ALL.map(|side| force(ui, position, side));
+    if forces.iter().map(Vec::len).sum::<usize>() > MOST_KINDS_NAMED {
+        return ui.with("start-pieces", &[("count", position.occupied().len().into())]);
+    }
+    let and = |list: String, next: String| {
+        ui.with("force-and", &[("list", list.into()), ("next", next.into())])
+    };
+    let [red, black] = forces.map(|force| force.into_iter().reduce(and).unwrap_or_default());
+    let name = ui.with("start-forces", &[("red", red.into()), ("black", black.into())]);
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A side's attackers, or else its guards, or else its general.
+fn force(ui: &Ui, position: &Position, side: Side) -> Vec<String> {
+    let word = |&kind: &Kind| {
+        let count = position.pieces(side, kind).len();
+        let piece = ui.piece(Piece::new(side, kind));
+        (count > 0)
+            .then(|| ui.with("force-pieces", &[("count", count.into()), ("piece", piece.into())]))
+    };
+    let mut forces = [&ATTACKERS[..], &GUARDS]
+        .map(|kinds| kinds.iter().filter_map(word).collect::<Vec<_>>())
+        .into_iter();
+    forces.find(|force| !force.is_empty()).unwrap_or_else(|| {
+        vec![ui.with("force-lone", &[("piece", ui.piece(Piece::new(side, Kind::General)).into())])]
+    })
+}
+
+/// A dot for each piece. A list has too many rows for whole boards.
+pub(super) fn sketch(position: &Position) -> Element {
+    let dots = |side| {
+        position.side(side).into_iter().fold(String::new(), |mut path, point| {
+            let _ = write!(path, "M{} {}h0", point.file(), 9 - point.rank());
+            path
+        })
+    };
+    rsx! {
+        svg { class: "sketch", view_box: "-1 -1 10 11", "aria-hidden": "true",
+            path { class: "lines", d: "M0 0h8v9h-8zM0 4h8M0 5h8M3 0l2 2M5 0l-2 2M3 7l2 2M5 7l-2 2" }
+            for side in Side::ALL { path { class: side.name(), d: dots(side) } }
+        }
+    }
+}
