@@ -40,6 +40,8 @@ pub(crate) enum Lead {
 #[derive(Clone, Debug)]
 pub(crate) struct Course<T> {
     pub(crate) next: T,
+    /// Of `next`, from 1.
+    pub(crate) number: usize,
     pub(crate) done: usize,
     pub(crate) count: usize,
 }
@@ -47,8 +49,13 @@ pub(crate) struct Course<T> {
 impl<T> Course<&'static T> {
     /// `None` once all are done.
     fn through(all: &'static [T], is_done: impl Fn(&T) -> bool) -> Option<Self> {
-        let next = all.iter().find(|each| !is_done(each))?;
-        Some(Self { next, done: all.iter().filter(|each| is_done(each)).count(), count: all.len() })
+        let (next, number) = all.iter().zip(1..).find(|(each, _)| !is_done(each))?;
+        Some(Self {
+            next,
+            number,
+            done: all.iter().filter(|each| is_done(each)).count(),
+            count: all.len(),
+        })
     }
 }
 

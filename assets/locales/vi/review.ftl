@@ -15,8 +15,8 @@ next-mistake = Nước sai tiếp theo
 ## The story. $who and $other are a side’s name, or story-you.
 
 story-you = bạn
-story-opening = Ván cờ khai cuộc { $opening }.
-story-left-book = Ván cờ khai cuộc { $opening }, và { $who } rời sách ở nước { $number }.
+story-opening = Ván cờ khai cuộc bằng { $opening }.
+story-left-book = Ván cờ khai cuộc bằng { $opening }, và { $who } rời sách ở nước { $number }.
 story-slip = Ở nước { $number }, { $who } đi { $move }, { $gist }.
 story-slip-unpunished = Ở nước { $number }, { $who } đi { $move }, { $gist }, nhưng { $other } bỏ lỡ cơ hội.
 story-clean = Hai bên đều không có sai lầm lớn.

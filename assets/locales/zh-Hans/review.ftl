@@ -28,7 +28,7 @@ story-escaped = { $who }到第 { $number } 回合仍是胜势，但{ $other }扳
 story-level = 对局结束时，局面均势。
 story-hanging =
     { $count ->
-        [1] { $who }白送了{ $pieces }。
+        [1] { $who }把{ $pieces }放在了对方口里。
        *[other] { $who }有 { $count } 次把棋子放在对方口里：{ $pieces }。
     }
 
@@ -37,7 +37,7 @@ story-hanging =
 gist-allows-mate =
     { $moves ->
         [1] 会被一步杀
-       *[other] 给对方 { $moves } 步杀
+       *[other] 让对方形成 { $moves } 步杀
     }
 gist-misses-mate =
     { $moves ->

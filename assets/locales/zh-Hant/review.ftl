@@ -28,7 +28,7 @@ story-escaped = { $who }到第 { $number } 回合仍是勝勢，但{ $other }扳
 story-level = 對局結束時，局面均勢。
 story-hanging =
     { $count ->
-        [1] { $who }白送了{ $pieces }。
+        [1] { $who }把{ $pieces }放在了對方口裡。
        *[other] { $who }有 { $count } 次把棋子放在對方口裡：{ $pieces }。
     }
 
@@ -37,7 +37,7 @@ story-hanging =
 gist-allows-mate =
     { $moves ->
         [1] 會被一步殺
-       *[other] 給對方 { $moves } 步殺
+       *[other] 讓對方形成 { $moves } 步殺
     }
 gist-misses-mate =
     { $moves ->

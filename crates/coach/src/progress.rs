@@ -90,7 +90,7 @@ fn step_id(lesson: &Lesson, step: usize) -> String {
 impl Progress {
     /// Adds what `other` knows, as when a backup is restored. Doing so again changes nothing.
     pub fn merge(&mut self, other: &Self) {
-        self.ratings.merge(&other.ratings);
+        self.ratings.merge(&other.ratings, other.tried.len() > self.tried.len());
         self.missed.extend(other.missed.difference(&self.tried).cloned());
         if self.chosen_daily.as_ref().map(|(day, _)| day)
             < other.chosen_daily.as_ref().map(|(day, _)| day)

@@ -138,14 +138,19 @@ impl Ratings {
         RatingChange { points, rating, is_provisional }
     }
 
-    /// Two ratings cannot be added, so the one that rests on more results stands.
-    pub(crate) fn merge(&mut self, other: &Self) {
+    /// Two ratings cannot be added, so the one that rests on more results stands. The history
+    /// has a day's puzzles as one entry, so it must be told whether `other` has tried more.
+    pub(crate) fn merge(&mut self, other: &Self, has_tried_more: bool) {
         let mut other = other.clone();
         for discipline in [Discipline::Games, Discipline::Puzzles] {
             if self.track(discipline).is_some() || other.track(discipline).is_some() {
                 let mut kept = self.take_track(discipline);
                 let mut lesser = other.take_track(discipline);
-                if lesser.results > kept.results {
+                let is_better_founded = match discipline {
+                    Discipline::Games => lesser.results > kept.results,
+                    Discipline::Puzzles => has_tried_more,
+                };
+                if is_better_founded {
                     std::mem::swap(&mut kept, &mut lesser);
                 }
                 fill_in(&mut kept.history, lesser.history);
@@ -157,7 +162,11 @@ impl Ratings {
             std::mem::swap(&mut self.joint_history, &mut other.joint_history);
         }
         fill_in(&mut self.joint_history, other.joint_history);
-        self.experience = self.experience.or(other.experience);
+        self.experience = self
+            .experience
+            .filter(|&said| said != Experience::Unsaid)
+            .or(other.experience)
+            .or(self.experience);
     }
 
     /// A joint rating that no result has moved says nothing of the player.

@@ -10,7 +10,7 @@ use crate::controller::thinking::Request;
 use crate::model::board::{Position, Side};
 use crate::model::coach::Discipline;
 use crate::model::engine::Level;
-use crate::model::game::{Game, OfferKind, Scoresheet};
+use crate::model::game::{Game, Match, OfferKind, Scoresheet};
 use crate::model::judge::Ruling;
 use crate::model::saved::{Counted, GameId, SavedGame, Seat, Stake, Table, Unrated};
 use crate::model::settings::Preference;
@@ -150,6 +150,8 @@ impl Play {
     /// Gives a finished game to its review, and stays beneath with the result.
     pub(in crate::controller) fn lend(&mut self, cx: &Context) -> Option<SavedGame> {
         self.is_lent = self.room.is_none() && self.game().is_over();
+        // Once the engine has been heard, the result's points stay.
+        self.before_rating = None;
         self.is_lent.then(|| self.to_saved(cx))
     }
 
@@ -165,7 +167,9 @@ impl Play {
                 if play.game().ruling() == self.game().ruling()
                     && play.game().judge() == self.game().judge() =>
             {
-                self.saved = play.saved;
+                // A finished game is stored without the clocks that an undo restores.
+                let sheet = play.game().sheet().clone();
+                self.saved = play.saved.holding(Match::resume(sheet, self.game().state().clone()));
                 self.is_lent = false;
             }
             _ => cx.close(),

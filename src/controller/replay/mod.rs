@@ -309,9 +309,6 @@ impl Replay {
         }
         let Self { flipped, page, opened_on_summary, .. } = *self;
         *self = Self { flipped, page, opened_on_summary, ..Self::at_end(saved, cx) };
-        if page == Page::Summary {
-            self.study = Study::Reviewing;
-        }
     }
 }
 

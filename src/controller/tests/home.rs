@@ -49,10 +49,11 @@ fn with_no_game_in_progress_the_next_one_leads_and_lessons_give_way_after_a_win(
     let progress = rig.app.cx.progress_mut();
     progress.levels_beaten.extend(Level::new(3));
     progress.finish_endgame(Drill::all()[0].id);
+    progress.finish_endgame(Drill::all()[4].id);
     let shown = home(&rig);
     assert!(matches!(shown.lead.0, Lead::NextGame { best, .. } if best == Level::new(3)));
     let Errand::Endgame(course) = &shown.today[2] else { panic!("{:?}", shown.today) };
-    assert_eq!((course.next.id, course.done), (Drill::all()[1].id, 1));
+    assert_eq!((course.next.id, course.number, course.done), (Drill::all()[1].id, 2, 2));
 }
 
 #[test]

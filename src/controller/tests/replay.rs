@@ -4,8 +4,10 @@ use crate::controller::app::Shown;
 use crate::controller::replay::{Aside, Attempt, Event, Findings, Notes, Panel, Sheet};
 use crate::controller::route::{Intent, Route};
 use crate::controller::{event, library, new_game, play};
+use crate::model::board::Side;
 use crate::model::coach::Stage;
 use crate::model::saved::{Stake, Unrated};
+use crate::model::settings::Role;
 use xiangqi_rules::samples::moves;
 
 fn on_summary() -> Rig {
@@ -175,4 +177,20 @@ fn playing_on_from_a_record_starts_a_game_of_its_own() {
         (rig.game().ply(), rig.on_disk().table.unwrap().stake()),
         (2, Some(Stake::Unrated(Unrated::SetPosition)))
     );
+}
+
+#[test]
+fn a_loss_stays_counted_once_its_review_has_been_seen() {
+    let mut rig = Rig::against_computer(Role::Red);
+    rig.tap_moves("h2e2");
+    rig.think();
+    rig.send(play::Event::Resign(Side::Red));
+    let after_loss = rig.app.cx.progress.ratings.clone();
+    rig.send(play::Event::Review);
+    rig.think();
+    rig.send(event::Event::Back);
+    rig.send(play::Event::Undo);
+    assert!(!rig.game().is_over());
+    assert_eq!(rig.app.cx.progress.ratings, after_loss);
+    assert_eq!(rig.on_disk().table.unwrap().stake(), Some(Stake::Unrated(Unrated::AlreadyCounted)));
 }

@@ -83,7 +83,11 @@ impl StoredReview {
             Self::Rows(review) => return review,
             Self::Columns(columns) => *columns,
         };
-        let stage = if deep { Stage::Deep } else { work.map_or(Stage::Quick, Stage::Deepening) };
+        let stage = if deep && !grades.is_empty() {
+            Stage::Deep
+        } else {
+            work.map_or(Stage::Quick, Stage::Deepening)
+        };
         let mut review = Review { moves: Vec::new(), stage };
         let mut side = game.start().turn();
         let verdicts = grades.into_iter().zip(chances.into_iter().zip(losses));

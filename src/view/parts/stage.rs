@@ -55,6 +55,8 @@ impl Ui<'_> {
             div { class: "seat", "data-testid": "seat-{side.name()}",
                 {disc(Piece::new(side, Kind::General), self.style.pieces)}
                 div { class: "grow", b { {isolated(name)} } {detail} }
+                // A lead must not run into the clock for whatever reads the text.
+                " "
                 {trailing}
             }
         }

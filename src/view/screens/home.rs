@@ -90,7 +90,7 @@ fn card(ui: &Ui, lead: &Lead, scene: Scene) -> Element {
                 ["welcome-question", "welcome-title", "welcome-detail"].map(|id| ui.say(id));
             (texts, to_lessons("welcome-button", Route::Lessons))
         }
-        Lead::Course(Course { next, done, count }) => {
+        Lead::Course(Course { next, done, count, .. }) => {
             let progress =
                 ui.with("welcome-progress", &[("done", done.into()), ("count", count.into())]);
             let texts = [ui.say("welcome-next"), lesson_title(ui, next), progress];
@@ -130,12 +130,12 @@ fn errand(ui: &Ui, errand: &Errand) -> Element {
             let detail: Vec<_> = [task].into_iter().chain(streak).collect();
             (ui.say("practice-daily"), detail.join(" · "), None)
         }
-        Errand::Lesson(Course { next, done, count }) => {
-            let title = ui.with(id, &[("number", (done + 1).into()), ("count", count.into())]);
+        Errand::Lesson(Course { next, number, done, count }) => {
+            let title = ui.with(id, &[("number", number.into()), ("count", count.into())]);
             (title, lesson_title(ui, next), Some(100 * done / count))
         }
-        Errand::Endgame(Course { next, done, count }) => {
-            let title = ui.with(id, &[("number", (done + 1).into()), ("count", count.into())]);
+        Errand::Endgame(Course { next, number, done, count }) => {
+            let title = ui.with(id, &[("number", number.into()), ("count", count.into())]);
             (title, drill_title(ui, next), Some(100 * done / count))
         }
         Errand::Mistakes(count) => {

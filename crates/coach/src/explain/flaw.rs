@@ -42,7 +42,7 @@ pub enum FlawKind {
     Retreat,
     /// The better move takes a horse out of the palace's centre.
     HorseStuck,
-    /// The better move brings out a chariot that has not moved.
+    /// The better move brings out a chariot from its starting point.
     ChariotAtHome,
     /// The same, of a horse.
     HorseAtHome,
@@ -293,22 +293,27 @@ impl<'a> Choice<'a> {
         Some(self.flaw(kind, &self.reply[..plies], from))
     }
 
-    /// The piece that moved, or another that was free, is shut in by one of the next two replies.
+    /// The reply shuts in a piece across the river, which the better move leaves free.
     fn trapped(&self) -> Option<Flaw> {
         let was_at = |point| if point == self.played.to() { self.played.from() } else { point };
-        [1, 3].into_iter().find_map(|plies| {
-            let position = self.with_played.get(plies).filter(|position| !position.in_check())?;
-            let has_stayed = |point| self.reply[..plies].iter().all(|mv| mv.to() != point);
-            let pieces =
-                position.pieces(self.side, Kind::Horse) | position.pieces(self.side, Kind::Chariot);
-            let point = pieces.into_iter().find(|&point| {
-                point.half() != self.side
-                    && has_stayed(point)
-                    && is_shut_in(position, point)
-                    && !is_shut_in(self.before, was_at(point))
-            })?;
-            Some(self.flaw(FlawKind::Trapped, &self.reply[..plies], was_at(point)))
-        })
+        let position = self.with_played.get(1).filter(|position| !position.in_check())?;
+        let better = self.with_best.get(2).unwrap_or(self.before);
+        let pieces =
+            position.pieces(self.side, Kind::Horse) | position.pieces(self.side, Kind::Chariot);
+        let point = pieces.into_iter().find(|&point| {
+            point.half() != self.side
+                && is_shut_in(position, point)
+                && !is_shut_in(self.before, was_at(point))
+                && !is_shut_in(
+                    better,
+                    if self.best[0].from() == was_at(point) {
+                        self.best[0].to()
+                    } else {
+                        was_at(point)
+                    },
+                )
+        })?;
+        Some(self.flaw(FlawKind::Trapped, &self.reply[..1], was_at(point)))
     }
 
     fn drawn_ending(&self) -> Option<Flaw> {
@@ -339,7 +344,8 @@ fn attackers(position: &Position, side: Side) -> u32 {
 fn are_linked(position: &Position, side: Side, kind: Kind) -> bool {
     let pair = position.pieces(side, kind);
     let first = pair.first().and_then(|point| Some((point, position.piece_at(point)?)));
-    first.is_some_and(|(point, piece)| (attacks::of(piece, point, pair) & pair).any())
+    first
+        .is_some_and(|(point, piece)| (attacks::of(piece, point, position.occupied()) & pair).any())
 }
 
 /// Whether the piece on `point` is where it starts, on a board that is still nearly full.

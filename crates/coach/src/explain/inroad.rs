@@ -143,6 +143,7 @@ impl InroadKind {
                     && general.file() == 4
                     && arrives(&is_posted)
                     && screens() == 2
+                    && (attacks::between(to, general) & after.side(side)).is_empty()
                     && safe()
             }
             Self::BottomCannon => {

@@ -73,5 +73,5 @@ fn ending(review: &Review, game: &Judge, view: Viewpoint) -> Option<Episode> {
         return Some(Episode::Decided(review.moment(game, ply, view)?.into(), has_lost));
     }
     let ahead = verdicts.iter().rev().take_while(|m| m.chance_of(leader) > LEADING).count();
-    Some(Episode::Outplayed(leader, number(verdicts.len() - ahead)))
+    Some(Episode::Outplayed(leader, number((verdicts.len() - ahead).max(view.first_ply))))
 }

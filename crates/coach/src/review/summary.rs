@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::story::{self, Episode};
-use super::{Fault, LEADING, Merit, Review, ReviewedMove, careless};
+use super::{Fault, LEADING, Merit, Review, ReviewedMove, WINNING, careless};
 use crate::Grade;
 use xiangqi_rules::board::{Kind, Move, Position, Side};
 use xiangqi_rules::judge::{Judge, Outcome};
@@ -84,17 +84,17 @@ impl Review {
         moves.filter(move |(_, m)| view.player.is_none_or(|side| side == m.side))
     }
 
-    /// The plies of the mistakes and blunders, the worst first. Of those that overlook the same
-    /// move, the worst stands for all.
+    /// The plies of the mistakes and blunders, the worst first. Of those that come to the same
+    /// two moves, the one missed and the one allowed, the worst stands for all.
     pub fn mistakes(&self, view: Viewpoint) -> Vec<usize> {
         let mut blamed: Vec<_> = self.own(view).filter(|(_, m)| m.is_blamed()).collect();
         blamed.sort_by(|(_, a), (_, b)| b.grade.cmp(&a.grade).then(b.loss.total_cmp(&a.loss)));
-        let mut overlooked = HashSet::new();
-        blamed
-            .into_iter()
-            .filter(|(_, m)| overlooked.insert((m.side, m.best)))
-            .map(|(ply, _)| ply)
-            .collect()
+        let mut seen = HashSet::new();
+        let is_new = |(_, m): &(usize, &ReviewedMove)| {
+            let reply = m.evidence.as_ref().and_then(|evidence| evidence.reply.moves.first());
+            seen.insert((m.side, m.best, reply.copied()))
+        };
+        blamed.into_iter().filter(is_new).map(|(ply, _)| ply).collect()
     }
 
     /// The plies of both sides' worst mistakes, in the order of play.
@@ -111,7 +111,9 @@ impl Review {
         let is_behind = |m: &&ReviewedMove| m.chance_of(loser) < 1.0 - LEADING;
         let from = verdicts.len() - verdicts.iter().rev().take_while(is_behind).count();
         let mut since = verdicts.iter().enumerate().skip(from.max(view.first_ply));
-        since.find(|(_, m)| m.side == loser && m.is_blamed()).map(|(ply, _)| ply)
+        since
+            .find(|(_, m)| m.side == loser && m.is_blamed() && m.had() > 1.0 - WINNING)
+            .map(|(ply, _)| ply)
     }
 
     pub fn label(&self, ply: usize, view: Viewpoint) -> Option<Label> {

@@ -12,7 +12,7 @@ use crate::model::library::Entry;
 use crate::model::saved::Seat;
 use crate::view::coaching::capitalised;
 use crate::view::parts::{Action, Icon, Ui};
-use crate::view::screens::levels::opponent_title;
+use crate::view::screens::levels::level_name;
 use crate::view::words::isolated;
 
 pub(super) fn page(ui: &Ui, overview: &Overview, entry: &Entry) -> Element {
@@ -63,14 +63,10 @@ fn action(ui: &Ui, control: &Control<Event>, mistakes: usize) -> Action {
 }
 
 fn name(ui: &Ui, entry: &Entry, side: Side, player: Option<Side>) -> String {
-    match (&entry.players[side.index()], entry.seats) {
+    match (&entry.players[side.index()], entry.seats.map(|seats| seats[side.index()])) {
         _ if player == Some(side) => capitalised(&ui.say("story-you")),
+        (_, Some(Seat::Computer(level))) => level_name(ui, level),
         (name, _) if !name.is_empty() => isolated(name),
-        (_, Some(seats))
-            if matches!(seats[side.index()], Seat::Computer(_)) && player.is_some() =>
-        {
-            opponent_title(ui, seats)
-        }
         _ => ui.side(side),
     }
 }
