@@ -92,6 +92,7 @@ test("a data folder that has become a file is told of in plain words, clear of t
   await play(page, "h9g7");
   await says(page, "notice", "Cannot save: the data folder is missing. You can play on");
   assert.deepEqual(await page.evaluate(layoutFaults), []);
+  await app.kill();
 });
 
 test("a refused move says why, and no message moves the board", async (t) => {

@@ -6,8 +6,9 @@ import { ROOT } from "./harness.js";
 /** The messages that can fill each argument. Any other that is no figure or move is a piece's name. */
 const FILLERS = {
   deed: /^deed-(?!named)/,
-  why: /^(coach-(allows|ends.*)|lapse-in-all)$/,
-  sentence: /^lapse-(?!in-all)/,
+  why: /^(coach-(allows|ends.*)|flaw-.*|two-sentences)$/,
+  second: /^lapse-in-all$/,
+  opponent: /^side-/,
   ruling: /^ruling$/,
   outcome: /^outcome-/,
   reason: /^reason-/,
@@ -25,18 +26,21 @@ export function longestIn(lang) {
   const folder = join(ROOT, "assets/locales", lang);
   const source = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")).join("");
   const messages = new Map([...source.matchAll(/^([a-z][\w-]*) =(.*(?:\n +.*)*)/gm)].map(([, id, text]) => [id, text]));
-  const say = (id, values) => messages.get(id).replace(/\{ \$(\w+) \}/g, (_, name) => values[name]).trim();
   const move = { en: "C2=5", vi: "Xt.4" }[lang] ?? "炮二平五";
 
   function fill(name, id) {
+    if (name === "loser" && id.startsWith("lapse-")) return longest(FILLERS.side);
     if (FILLERS[name]) return longest(FILLERS[name]);
-    if (name === "move" || name === "first") return move;
+    if (name === "first" && id === "two-sentences") return longest(/^lapse-(?!in-all)/);
+    if (/^(move|first|reply)$/.test(name)) return move;
     if (name === "moves" && /^(coach|hint)-/.test(id)) return longest(/^coach-moves$/);
     if (/^(moves|count|seconds|level|rating)$/.test(name)) return "120";
-    const piece = longest(/^piece-/);
+    if (name === "file") return "8";
+    const piece = longest(/^piece-(red|black)-/);
+    if (id === "piece-on-file" || /^(kind|gives|item|rest)$/.test(name)) return piece;
     // Two pieces for one, which is as involved as the exchanges that the coach words get.
-    if (name === "wins") return say("spoils-for", { wins: say("spoils-and", { item: piece, rest: piece }), gives: piece });
-    return say("owned-black", { piece });
+    if (name === "wins" || name === "bare") return longest(id.startsWith("deed-") ? /^spoils$/ : /^spoils-and$/);
+    return longest(/^piece-on-file$/);
   }
 
   function longest(pattern) {

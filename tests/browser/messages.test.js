@@ -71,6 +71,8 @@ for (const lang of (process.env.XIANGQI_LANGUAGES ?? "en").split(" ")) {
         faults.push(...found.map((fault) => `${kind} ${size} ${fault}`));
       }
     }
+    // It keeps trying to write, which would hinder the removal of its folder.
+    await app.kill();
     assert.equal(faults.join("\n"), "");
   });
 }
