@@ -256,7 +256,13 @@ impl<'a> Choice<'a> {
         let is_stopped = !better.is_legal(reply) || exchange(better, reply) < 0;
         let is_sound = exchange(&self.with_played[0], reply) >= 0;
         let is_independent = reply.to() != self.played.to() && !self.with_played[0].in_check();
-        (is_stopped && is_sound && is_independent && !better.in_check()).then_some(reply)
+        // That a guard or the general is free to move is seldom the point.
+        let is_active = !matches!(
+            self.before.kind_at(reply.from()),
+            Some(Kind::General | Kind::Advisor | Kind::Elephant)
+        ) || taken(&self.with_played[0], reply) > 0;
+        (is_active && is_stopped && is_sound && is_independent && !better.in_check())
+            .then_some(reply)
     }
 
     /// The move begins an even trade of pieces, or offers one that is accepted.

@@ -114,7 +114,8 @@ impl InroadKind {
             Self::HollowCannon => {
                 is(Kind::Cannon)
                     && general.file() == 4
-                    && arrives(&|point| point.file() == 4)
+                    && to.file() == 4
+                    && (mv.from().file() != 4 || taken(before, mv) > 0)
                     && after.pieces(!side, Kind::Advisor).len() == 2
                     && attacks::between(to, general).len() >= 2
                     && screens() == 0

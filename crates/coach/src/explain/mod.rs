@@ -123,7 +123,7 @@ impl Explanation {
     /// How much it tells of a move that cost `cost`. An elephant does not explain a lost chariot's
     /// worth of chances.
     fn weight(&self, cost: i32) -> i32 {
-        let of_idea = |weight: i32| weight - (TELLING - weight) * (cost - PIECE).max(0) / 700;
+        let of_idea = |weight: i32| weight - (TELLING - weight) * (cost - PIECE).max(0) / 500;
         match self {
             Self::Ends { .. } => i32::MAX,
             Self::Allows { tactic, .. } | Self::Misses(tactic) => {

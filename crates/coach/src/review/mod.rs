@@ -100,6 +100,11 @@ impl ReviewedMove {
         (self.kept() + self.loss).clamp(0.0, 1.0)
     }
 
+    /// What it gave up, in the units of material.
+    fn cost(&self) -> i32 {
+        super::grade::cost(self.had(), self.kept())
+    }
+
     pub fn is_blamed(&self) -> bool {
         self.grade >= Grade::Mistake
     }
@@ -108,7 +113,7 @@ impl ReviewedMove {
         let is_lost = self.kept() <= 1.0 - WINNING;
         match self.had() {
             WINNING.. if is_lost => Some(Swing::WinToLoss),
-            WINNING.. if self.kept() < LEADING => Some(Swing::WinThrownAway),
+            WINNING.. if self.kept() < 0.6 => Some(Swing::WinThrownAway),
             LEADING.. if is_lost => Some(Swing::LeadToLoss),
             _ => None,
         }
@@ -156,8 +161,7 @@ impl Review {
             self.verdicts().get(ply).filter(|m| game.moves().get(ply) == Some(&m.played))?;
         let Evidence { best, reply } = reviewed.evidence.as_ref()?;
         let before = Rewinder::of(game).at(ply);
-        let cost = super::grade::cost(reviewed.had(), reviewed.kept());
-        let reason = Explanation::find(&before, reviewed.played, best, reply, cost);
+        let reason = Explanation::find(&before, reviewed.played, best, reply, reviewed.cost());
         let swing = reviewed.swing();
         (swing.is_some() || reason.is_some()).then_some(Fault { swing, reason })
     }

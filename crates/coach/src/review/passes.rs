@@ -9,7 +9,6 @@ use super::course::Course;
 use super::look::{Effort, HASH_MEGABYTES, Length, Look, Looker};
 use super::{Evidence, Review, ReviewedMove, Rewinder, Stage, praise};
 use crate::grade::{MISTAKE, chance};
-use crate::material::PIECE;
 use crate::{Explanation, Grade, Scout};
 use xiangqi_engine::Engine;
 use xiangqi_rules::board::Position;
@@ -188,10 +187,11 @@ fn verdicts(looker: Looker, course: &Course) -> Option<Vec<ReviewedMove>> {
             let before = looker.game.at(ply);
             let best = scout.complete(&before, &course.line(ply));
             let reply = scout.complete(&looker.game.at(ply + 1), &course.line(ply + 1));
-            if verdict.is_blamed()
-                && let Some(Explanation::Allows { tactic, .. }) =
-                    Explanation::punishment(&before, verdict.played, &best, &reply)
-                && (!tactic.is_mate() && tactic.gain() >= PIECE && tactic.line.len() <= PROMPT_LOSS)
+            if verdict.grade == Grade::Mistake
+                && let Some(Explanation::Allows { tactic, lapse }) =
+                    Explanation::find(&before, verdict.played, &best, &reply, verdict.cost())
+                && (tactic.is_decisive() && !tactic.is_mate())
+                && (lapse.is_some() || tactic.line.len() <= PROMPT_LOSS)
             {
                 verdict.grade = Grade::Blunder;
             }
