@@ -97,7 +97,7 @@ test("a settled rating is shown plainly, with what a puzzle did to it", async (t
 test("a puzzle says that a hint unrates it, and is then listed until it is solved unaided", async (t) => {
   const page = await openPhone(t, (await startApp(t)).url);
   await tap(page, "puzzles", "puzzle-theme-mate-in-one");
-  await page.getByText("a hint makes it unrated").waitFor();
+  await page.getByText("A hint makes it unrated").waitFor();
   await tap(page, "hint");
   await page.getByText("unrated after a hint").waitFor();
   await says(page, "rating", /^Provisional 900$/);

@@ -15,7 +15,13 @@ use crate::view::screens::rating::change;
 
 pub(super) fn stage(ui: &Ui, stage: &Stage) -> Element {
     let board = ui.board(stage.scene.clone());
-    let status = ui.status(remarks::status(ui, &stage.remark).after_move(ui, stage.spoken));
+    let mut status = remarks::status(ui, &stage.remark);
+    if matches!(stage.brief, Brief::Puzzle { stake: PuzzleStake::Open, .. })
+        && matches!(stage.remark, Remark::MateIn(_) | Remark::WinMaterial)
+    {
+        status.text = ui.with("puzzle-rated", &[("prompt", status.text.into())]);
+    }
+    let status = ui.status(status.after_move(ui, stage.spoken));
     let controls = controls(ui, stage.controls);
     match &stage.brief {
         Brief::Puzzle { source, side, goal, difficulty, rating, stake, strip } => {
@@ -30,8 +36,7 @@ pub(super) fn stage(ui: &Ui, stage: &Stage) -> Element {
                 Goal::Improve { .. } => ui.say("puzzle-from-your-game"),
                 _ => {
                     let id = match stake {
-                        PuzzleStake::Open => "puzzle-rated",
-                        PuzzleStake::Counted(_) => "puzzle-difficulty",
+                        PuzzleStake::Open | PuzzleStake::Counted(_) => "puzzle-difficulty",
                         PuzzleStake::Hinted => "puzzle-hinted",
                         PuzzleStake::Unrated => "puzzle-unrated",
                     };
