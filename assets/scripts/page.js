@@ -45,7 +45,9 @@
     const { offsetLeft = 0, offsetTop = 0, offsetWidth = 0, offsetHeight = 0 } = centred ?? {};
     moves?.scrollTo(offsetLeft + (offsetWidth - moves.clientWidth) / 2, offsetTop + (offsetHeight - moves.clientHeight) / 2);
   }
-  addEventListener("resize", centreMove);
+  const movesWatcher = new ResizeObserver(centreMove);
+  /** @type {Element | null} */
+  let watched = null;
 
   /** @type {string | undefined} */
   let listed;
@@ -53,6 +55,11 @@
   function followMoves() {
     // A hidden list forgets its place, and a grade that arrives pushes the later moves along.
     const moves = document.querySelector(".following");
+    if (moves !== watched) {
+      movesWatcher.disconnect();
+      if (moves) movesWatcher.observe(moves);
+      watched = moves;
+    }
     const now = moves ? `${moves.parentElement?.className}${moves.textContent}` : undefined;
     if (now !== listed || document.querySelector('.following [aria-current="true"]') !== centred) centreMove();
     listed = now;
