@@ -84,10 +84,13 @@
   }
   new MutationObserver(followApp).observe(document.body, { childList: true, subtree: true, attributeFilter: ["lang"] });
 
+  /** @param {KeyboardEvent} event WebKit marks the Enter that picks a character only by its code. */
+  const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") {
       /** @type {HTMLElement | null} */ (document.querySelector('[data-testid="back"]'))?.click();
-    } else if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLElement && event.target.dataset.enter) {
+    } else if (event.key === "Enter" && !isComposing(event) && event.target instanceof HTMLElement && event.target.dataset.enter) {
       // Enter presses a sheet's button. Elsewhere it puts the keyboard away. It must not also press what gets the focus next.
       event.preventDefault();
       const button = event.target.closest(".sheet")?.querySelector(".button");

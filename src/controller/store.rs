@@ -65,6 +65,8 @@ pub(crate) enum Reply {
     Recovered,
     /// `None` if there is no such game, or it cannot be read.
     Loaded(GameId, Option<Box<SavedGame>>),
+    /// A kept position is there but cannot be read, so it must not be kept anew over its file.
+    Unreadable(GameId),
     Listed(Arc<Listing>),
     Headway(Headway),
     Transferred(Transferred),

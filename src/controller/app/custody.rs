@@ -48,6 +48,10 @@ impl App {
         }
     }
 
+    pub(super) fn forget_wish(&mut self, id: &GameId) {
+        self.wanted.retain(|wanted| wanted.id != *id);
+    }
+
     /// Storage has answered, with the game if it has one.
     pub(super) fn receive(&mut self, id: &GameId, stored: Option<SavedGame>) {
         let Some(index) = self.wanted.iter().position(|wanted| wanted.id == *id) else { return };

@@ -156,6 +156,7 @@ impl App {
         match reply {
             store::Reply::Trouble(trouble) => self.cx.notify(Notice::Storage(trouble)),
             store::Reply::Recovered => self.cx.notices.withdraw_write_failures(),
+            store::Reply::Unreadable(id) => self.forget_wish(&id),
             store::Reply::Loaded(id, game) => self.receive(&id, game.map(|game| *game)),
             store::Reply::Listed(listing) => {
                 if let Some(Screen::Library(library)) = self.screens.last_mut() {

@@ -83,10 +83,9 @@ impl Editor {
     }
 
     /// Undo leads back to the position that the editor had.
-    pub(super) fn showing(position: &Position, cx: &mut Context) -> Self {
+    pub(super) fn showing(position: &Position, cx: &Context) -> Self {
         let mut editor = Self::new(cx);
         editor.change(Setup { quiet_plies: 0, move_number: 1, ..position.setup() });
-        editor.remember(cx);
         editor
     }
 

@@ -50,8 +50,11 @@ impl Play {
             let progress = cx.progress_mut();
             let winner = ruling.outcome.winner();
             // A matched opponent may fall short of the level that it is named by.
-            let has_beaten = winner == Some(player) && opponent >= opponent.level().into();
-            let is_first_win = has_beaten && progress.levels_beaten.insert(opponent.level());
+            let beaten =
+                Level::all().rfind(|&level| winner == Some(player) && opponent >= level.into());
+            let is_first_win = beaten.is_some_and(|level| {
+                progress.levels_beaten.insert(level) && level == opponent.level()
+            });
             let score = winner.map_or(0.5, |winner| f64::from(winner == player));
             let change = progress.ratings.record_game(opponent, score, today);
             self.table.count(Counted { change, is_first_win });

@@ -94,10 +94,7 @@ impl Storage {
             Request::Discard(id) => drop(self.held.games.insert(id, None)),
             Request::BinCollection(id, deleted) => drop(self.held.marks.insert(id, deleted)),
             Request::EmptyBin => self.empty_bin(),
-            Request::Load(id) => {
-                let game = self.read_game(&id).map(Box::new);
-                self.mailbox.send(Reply::Loaded(id, game));
-            }
+            Request::Load(id) => self.mailbox.send(self.answer_load(id)),
             Request::List(query, now) => self.list(query, now),
             Request::Transfer(transfer, now) => self.transfer(transfer, now),
             Request::Stop => self.porter.call_off(),
@@ -183,6 +180,15 @@ impl Storage {
             let _ = chores.recv();
             job.run(transfer);
         });
+    }
+
+    fn answer_load(&self, id: GameId) -> Reply {
+        let game = self.read_game(&id).map(Box::new);
+        let is_missing = game.is_none() && id.is_position() && !self.held.games.contains_key(&id);
+        if is_missing && self.games.load(&id).is_err() {
+            return Reply::Unreadable(id);
+        }
+        Reply::Loaded(id, game)
     }
 
     fn read_game(&self, id: &GameId) -> Option<SavedGame> {

@@ -55,7 +55,8 @@ pub fn best_move(judge: &Judge) -> Option<(Move, Verdict)> {
     let rated = position.moves().filter_map(|mv| {
         let next = position.after(mv);
         let repetition = judge.warning(mv).map(|warning| warning.ruling.outcome.winner());
-        let verdict = match (repetition, probe(&next)?.before_move()) {
+        let by_table = probe(&next)?.before_move();
+        let verdict = match (repetition, by_table) {
             (Some(Some(_)), _) => Verdict::Loss(0),
             (Some(None), _) => Verdict::Draw,
             (None, Verdict::Win(_)) if lets_reply_draw(judge, mv) => Verdict::Draw,
@@ -71,9 +72,10 @@ pub fn best_move(judge: &Judge) -> Option<(Move, Verdict)> {
         let is_new = !is_drawn || occurrences(judge, &next) == 0;
         // Among equals a quiet move comes first, so that no run of checks becomes perpetual.
         let rank = (pressure.is_some(), repetition.is_none(), is_new, pressure, !next.in_check());
-        Some((verdict, rank, mv))
+        // Where every way to win repeats, that is still better than to give the win up.
+        Some((verdict, by_table, rank, mv))
     });
-    rated.max().map(|(verdict, _, mv)| (mv, verdict))
+    rated.max().map(|(verdict, .., mv)| (mv, verdict))
 }
 
 /// Whether some reply to `mv` draws by repetition.

@@ -9,8 +9,10 @@ use super::samples::{self, id, pgn, unfinished, zip};
 use super::{Phone, android_backup, files};
 use crate::controller::store::{Cause, Halt, Request, Transfer, Transferred, Trouble};
 use crate::host::storage::format;
+use crate::model::game::Game;
 use crate::model::library::Place;
 use crate::model::profile::Profile;
+use crate::model::saved::{GameId, SavedGame};
 use crate::model::settings::{Preference, Theme};
 
 /// Does to a library one of the things that a player can.
@@ -222,4 +224,25 @@ fn no_backup_is_written_without_a_folder_that_cannot_be_listed() {
     std::os::unix::fs::symlink("archive", phone.path("archive")).unwrap();
     let outcome = phone.transfer(Transfer::BackUp(Box::default()));
     assert!(matches!(outcome, Transferred::Unwritten(Halt::Failed(Trouble::CannotRead { .. }))));
+}
+
+fn kept_position(title: Option<&str>, now: u64) -> SavedGame {
+    let position = xiangqi_rules::samples::position("4k4/9/9/9/9/9/9/R8/9/3K5 w");
+    let mut saved = SavedGame::new(GameId::of_position(&position), Game::new(position), None, now);
+    saved.title = title.map(str::to_owned);
+    saved
+}
+
+#[test]
+fn a_position_kept_on_both_phones_stays_as_it_was_worked_on() {
+    for (theirs, ours) in [(Some("Lone chariot"), None), (None, Some("Lone chariot"))] {
+        let (mut old, mut new) = (Phone::new(), Phone::new());
+        // The bare copy is always the later.
+        let time = |title: Option<&str>| old.now.unix + u64::from(title.is_none());
+        let (theirs, ours) = (kept_position(theirs, time(theirs)), kept_position(ours, time(ours)));
+        old.save(&theirs);
+        new.save(&ours);
+        new.restore(&old.back_up(&Profile::default()));
+        assert_eq!(new.load(&ours.id).unwrap().title.as_deref(), Some("Lone chariot"));
+    }
 }

@@ -74,6 +74,10 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     format::decode(bytes)
 }
 
+fn is_bare_position(saved: &SavedGame) -> bool {
+    saved.id.is_position() && saved.title.is_none() && saved.game == Game::new(*saved.game.start())
+}
+
 /// Whether `game` has every move and comment of `other`.
 fn includes(game: &Game, other: &Game) -> bool {
     if game == other {
@@ -246,8 +250,16 @@ impl<'a> Restore<'a> {
         };
         let comes_back = ours.deleted.is_some() && theirs.deleted.is_none();
         let is_discarded = ours.deleted.is_none() && theirs.deleted.is_some();
-        if theirs.updated > ours.updated && !is_discarded {
-            self.set_aside(ours)?;
+        // One position may have been kept on both devices, and worked on at only one.
+        let is_later = match [&ours, &theirs].map(is_bare_position) {
+            [true, false] => true,
+            [false, true] => false,
+            _ => theirs.updated > ours.updated,
+        };
+        if is_later && !is_discarded {
+            if !is_bare_position(&ours) {
+                self.set_aside(ours)?;
+            }
             self.job.games.save(&theirs)?;
             self.report.updated += usize::from(is_listed);
             return Ok(());
