@@ -24,6 +24,8 @@ const ODDS_IN_MATERIAL: f32 = 260.0;
 const INACCURACY: f32 = 0.10;
 pub(super) const MISTAKE: f32 = 0.19;
 const BLUNDER: f32 = 0.30;
+/// With less than this, a game is lost whether or not mate comes at once.
+const LAST_HOPE: f32 = 0.05;
 
 /// About a horse, on the engine's scale.
 const PIECE: i32 = 300;
@@ -39,7 +41,7 @@ impl Grade {
         let is_short = |score: Score| score.mate().is_some_and(|moves| (1..=2).contains(&moves));
         let loss = rounded(chance(best) - chance(played));
         // Walking into a short mate throws away all there was, even if that was little.
-        if loss >= if is_short(-played) { INACCURACY } else { BLUNDER } {
+        if loss >= if is_short(-played) { LAST_HOPE } else { BLUNDER } {
             return Self::Blunder;
         }
         if loss >= MISTAKE {
