@@ -84,19 +84,13 @@ hurried("Try again keeps the puzzle", async (page, twice) => {
 }, { "progress.json": { version: 1, mistakes: [OWN_MISTAKE] } });
 
 hurried("a lesson's Next skips no step", async (page, twice) => {
-  const next = page.locator(".way-on .button");
-  const secondStep = async (press) => {
-    await tap(page, "lesson-chariot");
-    await myTurn(page);
-    await play(page, "b1b6");
-    await press(await next.getAttribute("data-testid"));
-    await myTurn(page);
-    const seen = [await fen(page), await page.locator(".brief").innerText(), await countOf(page, ".arrow")];
-    await tap(page, "back");
-    return seen;
-  };
-  await tap(page, "learn");
-  assert.deepEqual(await secondStep(twice), await secondStep((name) => tap(page, name)));
+  await tap(page, "learn", "lesson-chariot");
+  await myTurn(page);
+  await play(page, "b1b6");
+  await twice(await page.locator(".way-on .button").getAttribute("data-testid"));
+  await myTurn(page);
+  assert.match(await fen(page), /^5k3\/9\/9\/p7p\//, "the second step");
+  assert.equal(await countOf(page, ".arrow"), 0);
 });
 
 hurried("a page too busy to hear the second tap in time still drops it", async (page, twice) => {

@@ -92,11 +92,12 @@ impl Ui<'_> {
         }
     }
 
+    /// Each has its own element, so a tap on one that has just gone cannot reach its successor.
     pub(crate) fn tools(&self, actions: impl IntoIterator<Item = Action>) -> Element {
         rsx! {
             div { class: "tools",
                 for Action { id , label , event , icon , enabled , chosen , repeats , .. } in actions {
-                    button { class: "tool", class: if chosen { "accent" }, "data-testid": id, "data-repeats": if repeats { true }, disabled: !enabled, onclick: self.on(event),
+                    button { key: "{id}", class: "tool", class: if chosen { "accent" }, "data-testid": "{id}", "data-repeats": if repeats { true }, disabled: !enabled, onclick: self.on(event),
                         {icon.map(Icon::draw)}
                         span { "{label}" }
                     }
