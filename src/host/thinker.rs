@@ -24,13 +24,13 @@ impl Thinker {
     pub(super) fn new(mailbox: Mailbox) -> Self {
         let (requests, queue) = mpsc::channel::<(u64, Request, Arc<AtomicBool>)>();
         let serve = move || {
-            let mut engine = None;
+            let (mut engine, effort) = (None, Effort::full());
             for (id, request, stop) in
                 queue.iter().filter(|(.., stop)| !stop.load(Ordering::Relaxed))
             {
                 let engine = engine.get_or_insert_with(|| Engine::new(HASH_MEGABYTES));
                 let reply = |reply| mailbox.send(Event::Thought(id, reply));
-                request.answer(engine, Effort::full(), &stop, reply);
+                request.answer(engine, effort, &stop, reply);
             }
         };
         let thread = std::thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);

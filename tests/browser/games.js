@@ -88,3 +88,13 @@ export async function solve(page) {
 
 /** Waits for a review's deep pass, which is slow in a debug build beside other tests. */
 export const reviewed = (page) => page.getByTestId("accuracy").waitFor({ timeout: 180_000 });
+
+/** Scrolls to `row` and opens its board. Returns where the row stood, and where it stands after Back. */
+export async function placesAroundVisit(page, row) {
+  await row.scrollIntoViewIfNeeded();
+  const before = await row.boundingBox();
+  await row.tap();
+  await page.getByTestId("board").waitFor();
+  await tap(page, "back");
+  return [before, await row.boundingBox()];
+}

@@ -4,7 +4,7 @@ import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { AMBIGUOUS, PAGE_OF_TEXT, download, importFile, zip } from "./games.js";
+import { AMBIGUOUS, PAGE_OF_TEXT, download, importFile, placesAroundVisit, zip } from "./games.js";
 import { ROOT, fen, folder, launchBrowser, openPhone, play, says, startApp, tap } from "./harness.js";
 
 const THREE = ["C2=5", "H2+3", "P7+1"].map((move) => `[Event "Cup"]\n1. ${move} *\n\n`).join("");
@@ -65,12 +65,8 @@ test("Back returns to the same place in a long list", async (t) => {
   await importFile(page, "many.pgn", Array.from({ length: 35 }, (_, n) => `[Event "Round ${n}"]\n1. C2=5 *\n\n`).join(""));
   await tap(page, "done");
   const last = page.getByTestId("game").filter({ hasText: "Round 34" });
-  await last.scrollIntoViewIfNeeded();
-  const place = await last.boundingBox();
-  await last.tap();
-  await page.getByTestId("board").waitFor();
-  await tap(page, "back");
-  assert.deepEqual(await last.boundingBox(), place);
+  const [before, after] = await placesAroundVisit(page, last);
+  assert.deepEqual(after, before);
 });
 
 test("kept positions are told apart, renamed with Enter, and reopened", async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { OWN_MISTAKE, solve } from "./games.js";
+import { OWN_MISTAKE, placesAroundVisit, solve } from "./games.js";
 import { folder, myTurn, openPhone, play, point, says, startApp, tap, touchMove } from "./harness.js";
 
 test("a lesson teaches the horse's leg, and the board stays still", async (t) => {
@@ -123,12 +123,8 @@ test("Back returns to the same place in the list of lessons", async (t) => {
   const page = await openPhone(t, (await startApp(t)).url);
   await tap(page, "learn");
   const last = page.getByTestId("lesson-opening");
-  await last.scrollIntoViewIfNeeded();
-  const place = await last.boundingBox();
-  await last.tap();
-  await page.getByTestId("board").waitFor();
-  await tap(page, "back");
-  assert.deepEqual(await last.boundingBox(), place);
+  const [before, after] = await placesAroundVisit(page, last);
+  assert.deepEqual(after, before);
 });
 
 test("a newcomer is offered pictures, hinted without notation, and led on from Home", async (t) => {

@@ -3,7 +3,6 @@
 use std::sync::atomic::AtomicBool;
 
 use super::grade::before_reply;
-use super::material::PIECE;
 use super::{Explanation, Grade, Scout};
 use xiangqi_engine::Engine;
 use xiangqi_rules::board::Move;
@@ -45,7 +44,7 @@ pub fn check_blunder(
     let is_grave = match &explanation {
         Explanation::Allows { tactic, .. } => {
             tactic.line.len() <= LONGEST_WARNING
-                && (tactic.gain() >= PIECE || grade == Grade::Blunder)
+                && (tactic.is_decisive() || grade == Grade::Blunder)
         }
         _ => grade >= Grade::Mistake,
     };

@@ -5,6 +5,7 @@ use crate::material::{PIECE, exchange, hanging, lead, taken, winning_capture, wo
 use crate::tactic::replay;
 use xiangqi_engine::{book, endgame};
 use xiangqi_rules::board::{Kind, Move, Position, Side, Square, attacks};
+use xiangqi_rules::judge::follow_back;
 
 /// With this many pieces on the board, development still matters.
 const OPENING_PIECES: u32 = 26;
@@ -301,7 +302,7 @@ impl<'a> Choice<'a> {
 
     /// The reply shuts in a piece across the river, which the better move leaves free.
     fn trapped(&self) -> Option<Flaw> {
-        let was_at = |point| if point == self.played.to() { self.played.from() } else { point };
+        let was_at = |point| follow_back(point, self.played);
         let position = self.with_played.get(1).filter(|position| !position.in_check())?;
         let better = self.with_best.get(2).unwrap_or(self.before);
         let pieces =

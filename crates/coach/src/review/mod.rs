@@ -21,6 +21,7 @@ pub use summary::{Label, Moment, Summary, Viewpoint};
 
 use super::{Explanation, Grade, Variation};
 use xiangqi_rules::board::{Move, Setup, Side};
+use xiangqi_rules::game::Scoresheet;
 use xiangqi_rules::judge::Judge;
 
 /// The winning chances from which a side is winning, and has the lead.
@@ -191,7 +192,7 @@ impl<'a> Rewinder<'a> {
             return Judge::new(fresh.unwrap_or(position), self.game.limit());
         }
         let mut judge = self.game.clone();
-        while judge.moves().len() > ply && judge.undo().is_some() {}
+        judge.rewind(ply);
         judge
     }
 }

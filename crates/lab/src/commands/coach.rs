@@ -13,6 +13,7 @@ use crate::coach::{audit, matching, mine, selfplay, timing};
 use xiangqi_coach::{Effort, Grade, Puzzle, Review, review};
 use xiangqi_engine::Engine;
 use xiangqi_rules::board::Position;
+use xiangqi_rules::game::Scoresheet;
 use xiangqi_rules::judge::{Judge, MoveLimit};
 
 #[derive(clap::Subcommand)]
@@ -158,9 +159,7 @@ fn time_review(source: &Source, out: &mut impl Write) -> Result<()> {
     for mut game in
         source.read(&mut Engine::new(16))?.into_iter().filter(|g| g.moves().len() >= PLIES)
     {
-        while game.moves().len() > PLIES {
-            game.undo();
-        }
+        game.rewind(PLIES);
         waits.push(timing::time(&game));
     }
     ensure!(!waits.is_empty(), "no game lasts {PLIES} plies");

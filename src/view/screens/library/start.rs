@@ -6,6 +6,7 @@ use dioxus::prelude::*;
 
 use crate::model::board::{Kind, Piece, Position, Side};
 use crate::model::coach::Handicap;
+use crate::view::coaching::capitalised;
 use crate::view::parts::Ui;
 
 const ATTACKERS: [Kind; 4] = [Kind::Chariot, Kind::Horse, Kind::Cannon, Kind::Soldier];
@@ -27,9 +28,7 @@ pub(super) fn name(ui: &Ui, position: &Position) -> String {
         ui.with("force-and", &[("list", list.into()), ("next", next.into())])
     };
     let [red, black] = forces.map(|force| force.into_iter().reduce(and).unwrap_or_default());
-    let name = ui.with("start-forces", &[("red", red.into()), ("black", black.into())]);
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    capitalised(&ui.with("start-forces", &[("red", red.into()), ("black", black.into())]))
 }
 
 /// A side's attackers, or else its guards, or else its general.
