@@ -6,7 +6,7 @@ use std::process::Command;
 
 /// A module may name only itself and the modules of earlier layers.
 const LAYERS: [&[&str]; 5] = [&["model"], &["controller"], &["view"], &["host"], &["cli"]];
-const PURE_CRATES: [&str; 4] = ["rules", "records", "engine", "coach"];
+const PURE_CRATES: [&str; 5] = ["rules", "records", "engine", "coach", "study"];
 const INPUT_AND_OUTPUT: [&str; 7] =
     ["std::fs", "Tcp", "Udp", "std::process", "tokio", "axum", "dioxus"];
 

@@ -5,6 +5,7 @@ mod app;
 mod bench;
 mod convert;
 mod engine;
+mod explore;
 mod judge;
 #[cfg(feature = "lab")]
 mod lab;
@@ -52,6 +53,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Grade and explain each move of a game
     Review(review::Arguments),
+    /// Print what was played in a position, by masters or in some files, as JSON
+    Explore(explore::Arguments),
     /// Run a server for games over the internet
     #[cfg(feature = "app")]
     Serve(serve::Arguments),
@@ -137,6 +140,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Judge(arguments)) => judge::run(arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Explore(arguments)) => explore::run(arguments),
         #[cfg(feature = "app")]
         Some(Command::Serve(arguments)) => serve::run(arguments),
         #[cfg(feature = "lab")]

@@ -21,6 +21,10 @@ pub(super) struct RecordFile {
 }
 
 impl RecordFile {
+    pub(super) const fn new(file: PathBuf, encoding: Option<Encoding>) -> Self {
+        Self { file, encoding }
+    }
+
     pub(super) fn read(
         &self,
         take: impl FnMut(Found) -> ControlFlow<()>,
@@ -104,6 +108,18 @@ impl<'a> Remarks<'a> {
             Some(problem) => anyhow::bail!("{}: {problem}", self.file),
             None => Ok(()),
         }
+    }
+
+    /// The same, for several files.
+    pub(super) fn conclude_all(mut all: Vec<Self>) -> anyhow::Result<()> {
+        all.retain(|remarks| remarks.failure.is_some());
+        let last = all.pop();
+        for remarks in &all {
+            if let Some(problem) = &remarks.failure {
+                remarks.print("error", problem);
+            }
+        }
+        last.map_or(Ok(()), Self::conclude)
     }
 
     fn print(&self, level: &str, remark: &dyn fmt::Display) {

@@ -257,6 +257,17 @@ impl Progress {
         }
     }
 
+    /// Makes one of the player's mistakes the first that is due, whether or not it was learnt.
+    pub fn revisit_mistake(&mut self, before: &Position, played: Move, best: Move, today: Day) {
+        let fen = before.to_string();
+        let known = self.mistakes.iter().position(|known| known.fen == fen);
+        let (streak, unknown) = known
+            .map(|index| self.mistakes.remove(index))
+            .map(|m| (m.streak, m.unknown))
+            .unwrap_or_default();
+        self.mistakes.insert(0, Mistake { fen, played, best, streak, due: Some(today), unknown });
+    }
+
     /// The player's own mistakes whose day has come.
     pub fn mistakes_due(&self, today: Day) -> impl Iterator<Item = Puzzle> {
         let due = self.mistakes.iter().filter(move |m| m.due.is_some_and(|day| day <= today));

@@ -106,6 +106,13 @@ impl ReviewedMove {
         super::grade::cost(self.had(), self.kept())
     }
 
+    /// Its worth, which halves with each tenth of the chances that it gives up, and its weight in
+    /// an average, which is less once the game is decided.
+    pub fn accuracy(&self) -> (f32, f32) {
+        let had = self.had();
+        ((-10.0 * self.loss).exp2(), 0.02 + 4.0 * had * (1.0 - had) + 4.0 * self.loss)
+    }
+
     pub fn is_blamed(&self) -> bool {
         self.grade >= Grade::Mistake
     }

@@ -141,15 +141,13 @@ impl Review {
         })
     }
 
-    /// From 0 to 100, or `None` before `side` has moved. A move's worth halves with each tenth of
-    /// the chances that it gives up, and moves count for less once the game is decided.
+    /// From 0 to 100, or `None` before `side` has moved.
     fn accuracy(&self, side: Side, view: Viewpoint) -> Option<u8> {
         let mut sum = 0.0;
         let mut weights = 0.0;
         for (_, reviewed) in self.own(Viewpoint { player: Some(side), ..view }) {
-            let had = reviewed.had();
-            let weight = 0.02 + 4.0 * had * (1.0 - had) + 4.0 * reviewed.loss;
-            sum += weight * (-10.0 * reviewed.loss).exp2();
+            let (worth, weight) = reviewed.accuracy();
+            sum += weight * worth;
             weights += weight;
         }
         (weights > 0.0).then(|| (100.0 * sum / weights).round() as u8)

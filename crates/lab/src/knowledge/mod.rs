@@ -2,5 +2,6 @@
 
 pub(crate) mod book;
 pub(crate) mod endgames;
+pub(crate) mod masters;
 mod retrograde;
 mod systems;
