@@ -52,3 +52,22 @@ fn a_terminal_game_ends_in_mate() {
     let (_, output, _) = run(&["play", "--fen", fen, "--lang", "zh-Hans"], b"b0d0\n");
     assert!(output.ends_with("红方胜：黑方被将死\n"), "{output}");
 }
+
+#[test]
+fn explore_counts_masters_or_the_files_that_it_is_given() {
+    let explore = |arguments: &[&str], input: &str| {
+        let (code, output, _) =
+            run(&[&["explore", "--lang", "en"], arguments].concat(), input.as_bytes());
+        (code, serde_json::from_str::<serde_json::Value>(&output).unwrap())
+    };
+    let fen = "rnbakabnr/9/1c2c4/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w";
+    let (code, masters) = explore(&["--fen", fen], "");
+    assert_eq!(
+        (code, &masters["name"], &masters["moves"][0]["move"]),
+        (0, &"Same-Direction Cannons".into(), &"h0g2".into())
+    );
+
+    let games = "[Event \"A\"]\n1. b2e2 1-0\n\n[Event \"B\"]\n1. b2e2 0-1\n\n[Event \"C\"]\n1. h2e2 h9h0 *\n";
+    let row = serde_json::json!({"move": "b2e2", "games": 3, "red": 1, "draws": 0, "black": 1});
+    assert_eq!(explore(&["-"], games), (1, serde_json::json!({"name": null, "moves": [row]})));
+}

@@ -142,8 +142,20 @@ fn the_files_of_the_controller_import_each_other_in_no_circle() {
 
 #[test]
 fn no_screen_knows_another() {
-    let screens =
-        ["about", "editor", "home", "library", "new_game", "online", "play", "practice", "replay"];
+    let screens = [
+        "about",
+        "editor",
+        "guess",
+        "habits",
+        "home",
+        "library",
+        "new_game",
+        "online",
+        "play",
+        "practice",
+        "repertoire",
+        "replay",
+    ];
     for (module, used) in controller_imports() {
         let knows_screens = used.iter().any(|name| screens.contains(&name.as_str()));
         assert!(

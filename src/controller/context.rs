@@ -20,6 +20,7 @@ use crate::model::online::Seats;
 use crate::model::profile::Profile;
 use crate::model::saved::{GameId, SavedGame, Table};
 use crate::model::settings::{Preference, Settings, Theme};
+use crate::model::study::Repertoire;
 
 /// A glance at the game that Home offers to continue.
 #[derive(Clone, Debug)]
@@ -56,8 +57,11 @@ pub(crate) struct Context {
     pub(crate) settings: Settings,
     pub(crate) progress: Arc<Progress>,
     pub(crate) bookmarks: Bookmarks,
+    pub(crate) repertoire: Arc<Repertoire>,
     pub(crate) seats: Seats,
     pub(super) transfers: Transfers,
+    /// How far the storage has come with the index for which a list waits, in percent.
+    pub(super) indexing: Option<u8>,
     pub(crate) unfinished: Option<Unfinished>,
     /// This device goes on serving its room while the player is away from it.
     pub(super) keeps_room: bool,
@@ -80,6 +84,8 @@ impl Context {
             settings,
             progress: Arc::default(),
             bookmarks: Bookmarks::default(),
+            repertoire: Arc::default(),
+            indexing: None,
             seats: Seats::default(),
             transfers: Transfers::default(),
             unfinished: None,
@@ -116,6 +122,11 @@ impl Context {
     /// Any change is stored.
     pub(crate) fn progress_mut(&mut self) -> &mut Progress {
         Arc::make_mut(&mut self.progress)
+    }
+
+    /// Any change is stored.
+    pub(super) fn repertoire_mut(&mut self) -> &mut Repertoire {
+        Arc::make_mut(&mut self.repertoire)
     }
 
     /// Starts the ratings. A player who has chosen no level yet is offered one that suits.
@@ -298,6 +309,7 @@ impl Context {
             settings: self.settings.clone(),
             progress: self.progress.clone(),
             bookmarks: self.bookmarks.clone(),
+            repertoire: self.repertoire.clone(),
         }
     }
 
@@ -306,6 +318,7 @@ impl Context {
         self.settings.merge(&profile.settings);
         self.progress_mut().merge(&profile.progress);
         self.bookmarks.merge(&profile.bookmarks);
+        self.repertoire_mut().merge(&profile.repertoire);
         self.colour_bars();
         if let Some(id) = self.bookmarks.unfinished.last().cloned() {
             self.unfinished = None;
@@ -327,6 +340,9 @@ impl Context {
         if self.settings != profile.settings {
             self.settings.date_changes(&profile.settings, self.now.unix);
             self.store(Request::SaveSettings(Box::new(self.settings.clone())));
+        }
+        if self.repertoire != profile.repertoire {
+            self.store(Request::SaveRepertoire(self.repertoire.clone()));
         }
         if self.progress != profile.progress {
             self.store(Request::SaveProgress(self.progress.clone()));

@@ -4,7 +4,8 @@ use super::hand::Touch;
 use super::host::{HostEvent, HostRequest};
 use super::route::Route;
 use super::{
-    about, editor, library, network, new_game, online, play, practice, replay, store, thinking,
+    about, editor, guess, habits, library, network, new_game, online, play, practice, repertoire,
+    replay, store, thinking,
 };
 use crate::model::settings::Preference;
 
@@ -35,6 +36,9 @@ pub(crate) enum Event {
     Play(play::Event),
     Library(library::Event),
     Replay(replay::Event),
+    Repertoire(repertoire::Event),
+    Guess(guess::Event),
+    Habits(habits::Event),
     Editor(editor::Event),
     Practice(practice::Event),
     Online(online::Event),
@@ -63,6 +67,9 @@ wrap_events!(
     Play(play::Event),
     Library(library::Event),
     Replay(replay::Event),
+    Repertoire(repertoire::Event),
+    Guess(guess::Event),
+    Habits(habits::Event),
     Editor(editor::Event),
     Practice(practice::Event),
     Online(online::Event),

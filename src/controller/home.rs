@@ -71,6 +71,8 @@ pub(crate) enum Errand {
     Lesson(Course<&'static Lesson>),
     Endgame(Course<&'static Drill>),
     Mistakes(usize),
+    /// So many moves of the repertoire are due.
+    Lines(usize),
     Puzzles,
     /// Saying how much one has played.
     Experience,
@@ -137,5 +139,7 @@ fn today(lessons: Option<Course<&'static Lesson>>, cx: &Context) -> Vec<Errand> 
         0 => question.is_none().then_some(Errand::Puzzles),
         due => Some(Errand::Mistakes(due)),
     };
-    [question, Some(daily), course, puzzles].into_iter().flatten().collect()
+    let due: usize = Side::ALL.map(|side| cx.repertoire.due(side, day)).iter().sum();
+    let lines = (due > 0).then_some(Errand::Lines(due));
+    [question, Some(daily), course, lines, puzzles].into_iter().flatten().collect()
 }

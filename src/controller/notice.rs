@@ -2,6 +2,7 @@
 
 use super::store::Trouble;
 use crate::model::saved::{CollectionId, GameId};
+use crate::model::study::Prepared;
 
 /// How long a mere confirmation stays.
 const BRIEF_MILLIS: u64 = 2500;
@@ -22,6 +23,9 @@ pub(crate) enum Notice {
     LeftOut,
     Deleted(GameId),
     CollectionDeleted(CollectionId),
+    /// So many lines were new to the repertoire.
+    Prepared(usize),
+    Unprepared(Prepared),
     /// A transfer has finished while My games was out of view.
     Transferred,
     /// An export or a backup has failed.
@@ -34,13 +38,22 @@ pub(crate) enum Notice {
 pub(crate) enum LineChange {
     Deleted,
     Promoted,
+    /// In a game that is being entered. So many of the moves after it no longer fitted.
+    Corrected(usize),
     /// The change would have altered moves that were played, so it was made in a copy.
     Copied,
 }
 
 impl Notice {
     pub(crate) fn is_brief(&self) -> bool {
-        matches!(self, Self::Saved | Self::AlreadyKept | Self::Copied | Self::NothingPasted)
+        matches!(
+            self,
+            Self::Saved
+                | Self::Prepared(_)
+                | Self::AlreadyKept
+                | Self::Copied
+                | Self::NothingPasted
+        )
     }
 }
 
@@ -81,7 +94,9 @@ impl Notices {
     pub(super) fn withdraw_undo(&mut self, game: Option<&GameId>) {
         self.stack.retain(|notice| match notice {
             Notice::Deleted(deleted) => game.is_some_and(|id| id != deleted),
-            Notice::CollectionDeleted(_) | Notice::Changed(_) => game.is_some(),
+            Notice::CollectionDeleted(_) | Notice::Unprepared(_) | Notice::Changed(_) => {
+                game.is_some()
+            }
             _ => true,
         });
     }

@@ -1,10 +1,12 @@
 //! The ways from one screen to another, as plain data.
 
 use super::network::LastWord;
-use crate::model::board::Position;
+use crate::model::board::{Move, Position, Side};
+use crate::model::coach::Theme;
 use crate::model::game::Game;
+use crate::model::judge::Outcome;
 use crate::model::online::Ticket;
-use crate::model::saved::{GameId, Table};
+use crate::model::saved::{GameId, SavedGame, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
@@ -25,6 +27,17 @@ pub(crate) enum Route {
         flipped: bool,
     },
     Library,
+    /// The games that reached a position.
+    Games(Box<Position>),
+    EnterGame,
+    /// The explorer, after these moves and with this side at the bottom.
+    Explore(Vec<Move>, Side),
+    Repertoire,
+    /// The moves of the repertoire that are due.
+    Drill,
+    /// Guessing this side's moves in a game, from after so many.
+    Guess(Box<Game>, Side, usize),
+    Habits,
     /// My games, from which a position is picked for the editor.
     KeptPositions,
     /// The editor, with this position.
@@ -34,11 +47,21 @@ pub(crate) enum Route {
     NextEndgame,
     DailyPuzzle,
     RatedPuzzle,
+    ThemedPuzzle(Theme),
     Mistakes,
     Rating,
     /// The question that starts it.
     Experience,
     Settings,
+}
+
+impl Route {
+    /// The side to guess is the player's, or else the winner's.
+    pub(super) fn guess(saved: &SavedGame, ply: usize) -> Self {
+        let side =
+            saved.own_side().or(saved.game.outcome.and_then(Outcome::winner)).unwrap_or(Side::Red);
+        Self::Guess(Game::from_line(&saved.judge_at(saved.current_node())).into(), side, ply)
+    }
 }
 
 /// What a saved game is wanted for.
@@ -47,6 +70,14 @@ pub(crate) enum Intent {
     /// Resumes an unfinished game, and replays any other.
     Open,
     Replay,
+    /// Replays it from where it first reached this position.
+    Reach(Box<Position>),
+    /// Replays it from after so many moves.
+    Visit(usize),
+    Details,
+    Guess,
+    /// Hands it to the page that reviews all games.
+    Assess,
     Share,
     Review,
     /// Returns it to the game screen that lent it to a review.
@@ -73,7 +104,16 @@ impl Intent {
     pub(super) fn opens_a_screen(&self) -> bool {
         matches!(
             self,
-            Self::Open | Self::Replay | Self::Share | Self::Review | Self::Rejoin | Self::Edit
+            Self::Open
+                | Self::Replay
+                | Self::Reach(_)
+                | Self::Visit(_)
+                | Self::Details
+                | Self::Guess
+                | Self::Share
+                | Self::Review
+                | Self::Rejoin
+                | Self::Edit
         )
     }
 }

@@ -7,19 +7,21 @@ use super::host::Document;
 use super::now::Now;
 use crate::model::bookmarks::Bookmarks;
 use crate::model::coach::Progress;
-use crate::model::library::{Folder, Listing, Query};
+use crate::model::library::{Folder, Listing, OwnGame, Query};
 use crate::model::notation::Notation;
 use crate::model::online::Seats;
 use crate::model::profile::Profile;
 use crate::model::record::{Decoding, Encoding, Problem};
 use crate::model::saved::{CollectionId, GameId, SavedGame};
 use crate::model::settings::Settings;
+use crate::model::study::Repertoire;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     SaveSettings(Box<Settings>),
     SaveProgress(Arc<Progress>),
     SaveBookmarks(Box<Bookmarks>),
+    SaveRepertoire(Arc<Repertoire>),
     SaveSeats(Box<Seats>),
     /// A game goes to the bin, and comes back, by being saved with or without its mark.
     SaveGame(Box<SavedGame>),
@@ -32,6 +34,8 @@ pub(crate) enum Request {
     Load(GameId),
     /// Answered by [`Reply::Listed`], unless a later one overtakes it.
     List(Query, Now),
+    /// Answered by [`Reply::Surveyed`].
+    Survey(Now),
     /// Answered by [`Reply::Headway`] as it goes, and at last by [`Reply::Transferred`].
     /// Transfers take turns.
     Transfer(Transfer, Now),
@@ -68,6 +72,10 @@ pub(crate) enum Reply {
     /// A kept position is there but cannot be read, so it must not be kept anew over its file.
     Unreadable(GameId),
     Listed(Arc<Listing>),
+    /// In the order of play.
+    Surveyed(Vec<OwnGame>),
+    /// A list or a survey is held up by games that have no index, and has come so far, in percent.
+    Indexing(u8),
     Headway(Headway),
     Transferred(Transferred),
 }

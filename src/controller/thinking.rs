@@ -5,11 +5,13 @@ use std::sync::atomic::AtomicBool;
 
 use crate::model::board::Move;
 use crate::model::coach::{self, Effort, Hint, Puzzle, Review, Scout, Verdict};
-use crate::model::engine::{Analysis, Engine, Limits, Turn};
+use crate::model::engine::{Analysis, Engine, Limits, Score, Turn};
 use crate::model::judge::Judge;
 
 /// Shallower depths pass too quickly to read.
 const FIRST_DEPTH_SHOWN: u32 = 4;
+/// A move that is compared with another gets so many times the search of a review.
+const COMPARING: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
@@ -20,8 +22,10 @@ pub(crate) enum Request {
     Hint(Judge),
     /// Whether the player is about to blunder.
     Check(Judge, Move),
-    /// Replies at each depth, and at the end.
+    /// Replies at each depth and at the end, and then with [`Reply::Finished`].
     Analyse(Judge, Limits),
+    /// The scores of two moves, after searches of one length.
+    Compare(Judge, [Move; 2]),
     /// Carries a review on, and replies with all of it after each step.
     Review(Judge, Review),
     /// Whether `mv` solves the puzzle, after the `earlier` moves, where `plan` was known to.
@@ -42,6 +46,8 @@ pub(crate) enum Reply {
     /// What the coach has against the move, if anything.
     Checked(Move, Option<Arc<coach::Warning>>),
     Analysed(Analysis),
+    Finished,
+    Compared([Score; 2]),
     Reviewed(Review),
     Judged(Verdict),
 }
@@ -82,7 +88,17 @@ impl Request {
                     }
                 });
                 reply(Reply::Analysed(last));
+                reply(Reply::Finished);
             }
+            Self::Compare(judge, moves) => reply(Reply::Compared(moves.map(|mv| {
+                let limits = Limits {
+                    nodes: Some(COMPARING * effort.nodes),
+                    only: vec![mv],
+                    ..Limits::default()
+                };
+                let analysis = engine.analyse(&judge, &limits, stop, &mut |_| {});
+                analysis.lines.first().map_or(Score::DRAW, |line| line.score)
+            }))),
             Self::Review(game, so_far) => {
                 let mut report = |review: &Review| reply(Reply::Reviewed(review.clone()));
                 coach::review(&game, so_far, effort, stop, &mut report);

@@ -72,6 +72,7 @@ impl Instance {
         let mut cx = Context::new(profile.settings, &options.locale, fastrand::u64(..));
         cx.progress = profile.progress;
         cx.bookmarks = profile.bookmarks;
+        cx.repertoire = profile.repertoire;
         cx.seats = seats;
         cx.unfinished = unfinished.as_ref().and_then(Unfinished::of);
         cx.forced_language = options.language;

@@ -16,6 +16,8 @@ pub(crate) mod profile;
 pub(crate) mod saved;
 #[cfg(feature = "app")]
 pub(crate) mod settings;
+#[cfg(feature = "app")]
+pub(crate) mod typed;
 
 pub(crate) use xiangqi_coach as coach;
 pub(crate) use xiangqi_engine as engine;

@@ -85,6 +85,7 @@ pub(crate) enum Preference {
     Notation(Notation),
     MoveLimit(MoveLimit),
     ThinkSeconds(u16),
+    AnalysisLines(u8),
     Set(Switch, bool),
     Level(Level),
     WatchedLevel(Level),
@@ -118,6 +119,8 @@ pub(crate) struct Settings {
     pub(crate) move_limit: MoveLimit,
     /// How long the top level thinks about a move.
     pub(crate) think_seconds: u16,
+    /// How many of the best moves analysis shows.
+    pub(crate) analysis_lines: u8,
     pub(crate) level: Level,
     /// Red's level when two computers play. Until one is chosen it is `level`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -157,6 +160,7 @@ impl Default for Settings {
             blunder_check: false,
             move_limit: MoveLimit::default(),
             think_seconds: 3,
+            analysis_lines: 3,
             level: level(1),
             watched_level: None,
             rival_level: level(5),
@@ -237,6 +241,7 @@ impl Settings {
             Preference::Notation(notation) => self.notation = Some(notation),
             Preference::MoveLimit(limit) => self.move_limit = limit,
             Preference::ThinkSeconds(seconds) => self.think_seconds = seconds,
+            Preference::AnalysisLines(lines) => self.analysis_lines = lines,
             Preference::Set(Switch::Sound, on) => self.sound = on,
             Preference::Set(Switch::Calls, on) => self.calls = on,
             Preference::Set(Switch::Haptics, on) => self.haptics = on,

@@ -14,6 +14,7 @@ const STYLES: &str = assets!(
     "styles/records.css",
     "styles/review.css",
     "styles/practice.css",
+    "styles/study.css",
     "styles/online.css"
 );
 const SCRIPTS: &str =

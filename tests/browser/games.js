@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROGRAM, ROOT, fen, myTurn, openPhone, play, startApp, tap } from "./harness.js";
+import { PROGRAM, ROOT, START, fen, myTurn, openPhone, play, startApp, tap } from "./harness.js";
 
 const PUZZLES = readFileSync(join(ROOT, "crates/coach/data/puzzles.tsv"), "utf8").split("\n");
 
@@ -38,6 +38,23 @@ export const PAGE_OF_TEXT = `[Title "Preface"]
 {Study the endings first, for they show what each piece can do alone.
 學棋先學殘局，殘局之中見子力的本性。} *
 `;
+
+/**
+ * The files of so many games in which the player, as Red, gives a cannon for a soldier. All but the
+ * last have a review.
+ */
+export function ownGames(count) {
+  const game = (number) => {
+    const [outcome, loss] = [["black-wins", "draw", "red-wins"][number % 3], 480 - 30 * number];
+    const evidence = [[2, ["h0g2 i9h9", null], ["g7e6 h0g2 i9h9 i0h0", null]]];
+    const review = { best: "h2e2 h9g7 h0g2 g7e6", grades: ["best", "best", "blunder", "best"], chances: [520, 520, 520 - loss, 520 - loss], losses: [0, 0, loss, 0], evidence, deep: true };
+    const table = { seats: ["human", { computer: 1 + (number % 2) }], ply: 4, start_ply: 0, limit: "fifty", clock: null, ruling: { outcome, reason: outcome === "draw" ? "agreement" : "resignation" }, flipped: false, casual: true, ignores_repetition: false };
+    const [id, time] = [`own-${number}`, 1.7e9 + 86400 * number];
+    const stored = { version: 2, id, created: time, updated: time, tags: [], outcome, table, start: START, lines: [{ from: 0, moves: "h2e2 h9g7 e2e6 g7e6" }], review: number < count - 1 ? review : undefined };
+    return [`games/${id}.json`, JSON.stringify(stored)];
+  };
+  return Object.fromEntries(Array.from({ length: count }, (_, number) => game(number)));
+}
 
 /** A ZIP of these files, by their paths. */
 export function zip(files) {

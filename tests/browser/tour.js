@@ -1,7 +1,6 @@
 // Walks through every screen. Each file in `screens` is one tour, of an app that is new to it.
-import { readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { folder, launchBrowser, openPhone, startApp, tap } from "./harness.js";
+import { readdirSync } from "node:fs";
+import { folder, launchBrowser, openPhone, plant, startApp, tap } from "./harness.js";
 
 /** Every tour, or those whose names match XIANGQI_SCREENS. */
 export const TOURS = readdirSync(new URL("screens", import.meta.url)).filter((name) => name.match(process.env.XIANGQI_SCREENS ?? ""));
@@ -26,7 +25,7 @@ export async function* stopsOf(t, browser, tour, lang = "en", colorScheme = "lig
   const open = (url) => openPhone(t, url, { browser, colorScheme, locale: lang, reducedMotion: "reduce" });
   const { visit, files = {} } = await import(`./screens/${tour}`);
   const data = folder(t);
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(data, name), text);
+  plant(data, files);
   const app = await startApp(t, { data, lang });
   try {
     const page = await open(app.url);

@@ -5,6 +5,7 @@
     <include domain="file" path="settings.json" />
     <include domain="file" path="progress.json" />
     <include domain="file" path="bookmarks.json" />
+    <include domain="file" path="repertoire.json" />
     <include domain="file" path="games/" />
     <include domain="file" path="archive/" />
     <include domain="file" path="bin/" />

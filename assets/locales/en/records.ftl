@@ -1,7 +1,7 @@
 ## My games
 
 my-games = My games
-search = Search names, events and dates
+search = Search names, openings, dates
 shelf-all = All
 shelf-played = Played
 shelf-set-up = Set up
@@ -244,7 +244,7 @@ retry-prompt = Find a better move for { $side } than { $move }.
 retry-solved = Yes, that is much better.
 retry-wrong = There is still something better.
 analyse = Analyse
-play-best-line = Play the best line
+play-best-line = Best line
 lead = { $side } +{ $lead }
 lead-even = Even
 lead-won = { $side } wins

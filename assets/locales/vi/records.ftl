@@ -1,7 +1,7 @@
 ## My games
 
 my-games = Ván cờ của tôi
-search = Tìm tên, giải đấu, ngày
+search = Tìm tên, khai cuộc, ngày
 shelf-all = Tất cả
 shelf-played = Đã chơi
 shelf-set-up = Tự xếp
@@ -216,7 +216,7 @@ retry-prompt = Tìm cho { $side } nước hay hơn { $move }.
 retry-solved = Đúng rồi, nước này hay hơn nhiều.
 retry-wrong = Vẫn còn nước hay hơn.
 analyse = Phân tích
-play-best-line = Đi biến hay nhất
+play-best-line = Biến hay nhất
 lead = { $side } +{ $lead }
 lead-even = Cân bằng
 lead-won = { $side } thắng

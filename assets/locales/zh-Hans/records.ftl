@@ -1,7 +1,7 @@
 ## My games
 
 my-games = 我的棋谱
-search = 搜索名称、棋手、赛事、日期
+search = 搜索棋手、布局、赛事、日期
 shelf-all = 全部
 shelf-played = 我下的
 shelf-set-up = 摆的局面
@@ -219,7 +219,7 @@ retry-prompt = 替{ $side }找一步比{ $move }更好的棋。
 retry-solved = 对了，这步好多了。
 retry-wrong = 还有更好的走法。
 analyse = 分析
-play-best-line = 演示最佳走法
+play-best-line = 演示走法
 lead = { $side } +{ $lead }
 lead-even = 均势
 lead-won = { $side }胜定

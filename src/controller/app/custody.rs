@@ -83,6 +83,12 @@ impl App {
                     self.cx.open(Route::Edit(game.first_position().into()));
                 }
             }
+            (Intent::Guess, _) => {
+                if let Some(game) = stored {
+                    self.cx.open(Route::guess(&game, 0));
+                }
+            }
+            (Intent::Assess, owner) => self.assess(id, owner, stored),
             (Intent::Conclude(word), Some(owner)) => {
                 if let Screen::Replay(replay) = &mut self.screens[owner] {
                     replay.conclude(&word, &mut self.cx);
@@ -93,6 +99,16 @@ impl App {
                 self.act(id, game.or(stored), intent);
             }
             (intent, None) => self.act(id, stored, intent),
+        }
+    }
+
+    fn assess(&mut self, id: &GameId, owner: Option<usize>, stored: Option<SavedGame>) {
+        if !matches!(self.screen(), Some(Screen::Habits(habits)) if habits.awaits(id)) {
+            return;
+        }
+        let game = owner.and_then(|owner| self.take_from(owner)).or(stored);
+        if let Some(Screen::Habits(habits)) = self.screens.last_mut() {
+            habits.receive(id, game, &mut self.cx);
         }
     }
 
@@ -129,6 +145,9 @@ impl App {
             }
             Intent::Open if game.is_unfinished() => Screen::Play(Play::resume(game).into()),
             Intent::Open | Intent::Replay => Screen::Replay(Replay::new(game, cx).into()),
+            Intent::Reach(position) => Screen::Replay(Replay::reaching(game, &position, cx).into()),
+            Intent::Visit(ply) => Screen::Replay(Replay::after_moves(game, ply, cx).into()),
+            Intent::Details => Screen::Replay(Replay::detailing(game, cx).into()),
             Intent::Share => Screen::Replay(Replay::sharing(game, cx).into()),
             Intent::Review => Screen::Replay(Replay::reviewing(game, cx).into()),
             Intent::Rename(name) => {
@@ -159,6 +178,8 @@ impl App {
             | Intent::Rejoin
             | Intent::Reclaim
             | Intent::Edit
+            | Intent::Guess
+            | Intent::Assess
             | Intent::Keep(_) => return,
         };
         self.restack(|screens, _| screens.push(screen));
@@ -222,6 +243,10 @@ impl App {
                 cx.notices.dismiss();
                 cx.store(Request::BinCollection(id, None));
                 self.refresh_library();
+            }
+            (Some(Notice::Unprepared(line)), _) => {
+                cx.notices.dismiss();
+                cx.repertoire_mut().add(line);
             }
             (Some(Notice::Changed(_)), Some(Screen::Replay(replay))) => replay.undo_change(cx),
             _ => {}

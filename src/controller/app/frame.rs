@@ -3,7 +3,10 @@
 use super::{App, Screen};
 use crate::controller::notice::Notice;
 use crate::controller::style::Style;
-use crate::controller::{about, editor, home, library, new_game, online, play, practice, replay};
+use crate::controller::{
+    about, editor, guess, habits, home, library, new_game, online, play, practice, repertoire,
+    replay,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
@@ -19,6 +22,9 @@ pub(crate) enum Shown {
     Play(Box<play::Shown>),
     Library(Box<library::Shown>),
     Replay(Box<replay::Shown>),
+    Repertoire(Box<repertoire::Shown>),
+    Guess(Box<guess::Shown>),
+    Habits(Box<habits::Shown>),
     Editor(Box<editor::Shown>),
     Settings(Box<about::Shown>),
     Practice(Box<practice::Shown>),
@@ -34,6 +40,9 @@ impl App {
             Some(Screen::Play(screen)) => Shown::Play(screen.show(cx).into()),
             Some(Screen::Library(screen)) => Shown::Library(screen.show(cx).into()),
             Some(Screen::Replay(screen)) => Shown::Replay(screen.show(cx).into()),
+            Some(Screen::Repertoire(screen)) => Shown::Repertoire(screen.show(cx).into()),
+            Some(Screen::Guess(screen)) => Shown::Guess(screen.show(cx).into()),
+            Some(Screen::Habits(screen)) => Shown::Habits(screen.show(cx).into()),
             Some(Screen::Editor(screen)) => Shown::Editor(screen.show().into()),
             Some(Screen::Settings(screen)) => Shown::Settings(screen.show(cx).into()),
             Some(Screen::Practice(screen)) => Shown::Practice(screen.show(cx).into()),

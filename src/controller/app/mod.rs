@@ -98,6 +98,11 @@ impl App {
             (Event::Play(event), Some(Screen::Play(screen))) => screen.update(event, cx),
             (Event::Library(event), Some(Screen::Library(screen))) => screen.update(event, cx),
             (Event::Replay(event), Some(Screen::Replay(screen))) => screen.update(event, cx),
+            (Event::Repertoire(event), Some(Screen::Repertoire(screen))) => {
+                screen.update(event, cx)
+            }
+            (Event::Guess(event), Some(Screen::Guess(screen))) => screen.update(event, cx),
+            (Event::Habits(event), Some(Screen::Habits(screen))) => screen.update(event, cx),
             (Event::Editor(event), Some(Screen::Editor(screen))) => screen.update(event, cx),
             (Event::Practice(event), Some(Screen::Practice(screen))) => screen.update(event, cx),
             (Event::Online(event), Some(Screen::Online(screen))) => screen.update(event, cx),
@@ -159,10 +164,20 @@ impl App {
             store::Reply::Unreadable(id) => self.forget_wish(&id),
             store::Reply::Loaded(id, game) => self.receive(&id, game.map(|game| *game)),
             store::Reply::Listed(listing) => {
-                if let Some(Screen::Library(library)) = self.screens.last_mut() {
-                    library.hear_list(listing);
+                self.cx.indexing = None;
+                match self.screens.last_mut() {
+                    Some(Screen::Library(library)) => library.hear_list(listing),
+                    Some(Screen::Replay(replay)) => replay.hear_list(listing, &mut self.cx),
+                    _ => {}
                 }
             }
+            store::Reply::Surveyed(games) => {
+                self.cx.indexing = None;
+                if let Some(Screen::Habits(habits)) = self.screens.last_mut() {
+                    habits.hear_survey(games, &mut self.cx);
+                }
+            }
+            store::Reply::Indexing(percent) => self.cx.indexing = Some(percent),
             store::Reply::Headway(headway) => self.cx.transfers.headway = Some(headway),
             store::Reply::Transferred(outcome) => self.hear_transfer(outcome),
         }

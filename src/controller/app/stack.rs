@@ -4,11 +4,14 @@ use super::App;
 use crate::controller::about::About;
 use crate::controller::context::Context;
 use crate::controller::editor::Editor;
+use crate::controller::guess::Guess;
+use crate::controller::habits::Habits;
 use crate::controller::library::Library;
 use crate::controller::new_game::{NewGame, Opponent};
 use crate::controller::online::Online;
 use crate::controller::play::Play;
 use crate::controller::practice::{Page, Practice, Source};
+use crate::controller::repertoire::Lines;
 use crate::controller::replay::Replay;
 use crate::controller::route::{Intent, Navigation, Route};
 use crate::controller::screen::Behaviour;
@@ -21,6 +24,9 @@ pub(crate) enum Screen {
     Play(Box<Play>),
     Library(Box<Library>),
     Replay(Box<Replay>),
+    Repertoire(Box<Lines>),
+    Guess(Box<Guess>),
+    Habits(Box<Habits>),
     Editor(Box<Editor>),
     Settings(Box<About>),
     Practice(Box<Practice>),
@@ -34,6 +40,9 @@ macro_rules! each_screen {
             Screen::Play(screen) => screen.$borrow(),
             Screen::Library(screen) => screen.$borrow(),
             Screen::Replay(screen) => screen.$borrow(),
+            Screen::Repertoire(screen) => screen.$borrow(),
+            Screen::Guess(screen) => screen.$borrow(),
+            Screen::Habits(screen) => screen.$borrow(),
             Screen::Editor(screen) => screen.$borrow(),
             Screen::Settings(screen) => screen.$borrow(),
             Screen::Practice(screen) => screen.$borrow(),
@@ -82,6 +91,16 @@ impl Screen {
             }
             Route::Edit(position) => Self::Editor(Editor::showing(&position, cx).into()),
             Route::KeptPositions => Self::Library(Library::picking_position().into()),
+            Route::Games(position) => Self::Library(Library::reaching(position).into()),
+            Route::EnterGame => Self::Replay(Replay::entering(cx).into()),
+            Route::Explore(moves, side) => Self::Replay(Replay::exploring(&moves, side, cx).into()),
+            Route::Repertoire => Self::Repertoire(Lines::new(cx).into()),
+            Route::Drill => Self::Repertoire(Lines::drilling(cx).into()),
+            Route::Guess(game, side, ply) => Self::Guess(Guess::new(&game, side, ply).into()),
+            Route::Habits => Self::Habits(Box::default()),
+            Route::ThemedPuzzle(theme) => {
+                Self::Practice(Practice::at_puzzle(Source::Rated(Some(theme)), cx).into())
+            }
             Route::Library => Self::Library(Box::default()),
             Route::Settings => Self::Settings(Box::default()),
         })

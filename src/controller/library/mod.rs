@@ -11,11 +11,12 @@ use super::content::Content;
 use super::context::Context;
 use super::host::HostRequest;
 use super::notice::Notice;
-use super::route::Intent;
+use super::route::{Intent, Route};
 use super::screen::{Behaviour, Needs};
 use super::store::{Imported, Incoming, Request, Restored, Transfer};
+use crate::model::board::{Position, Side};
 use crate::model::game::NodeId;
-use crate::model::library::{Entry, Folder, FolderRow, Listing, Place, Query, Shelf};
+use crate::model::library::{Entry, Filter, Folder, FolderRow, Listing, Place, Query, Shelf};
 use crate::model::record::Encoding;
 use crate::model::saved::{CollectionId, GameId, SavedGame};
 
@@ -26,6 +27,8 @@ const PAGE: usize = 40;
 pub(crate) enum Sheet {
     Menu,
     Import,
+    Filter,
+    Openings,
     Game(Box<Entry>),
     Folder(FolderRow),
     /// With the name as typed so far.
@@ -42,6 +45,10 @@ pub(crate) enum Sheet {
 pub(crate) enum Event {
     Search(String),
     Shelf(Shelf),
+    Filter(Filter),
+    /// To the explorer, whose games are those of the position on its board.
+    ChoosePosition,
+    EnterGame,
     ShowMore,
     Enter(FolderRow),
     OpenBin,
@@ -105,6 +112,12 @@ impl Library {
         library
     }
 
+    pub(super) fn reaching(position: Box<Position>) -> Self {
+        let mut library = Self::default();
+        library.level.query.filter.position = Some(position);
+        library
+    }
+
     /// `name` is empty for pasted text.
     pub(super) fn import(&mut self, name: String, content: Content, cx: &mut Context) {
         self.start(Transfer::Import(Incoming { name, content, encoding: None }), cx);
@@ -125,6 +138,17 @@ impl Library {
                 self.level.query.shelf = shelf;
                 self.list_anew(cx);
             }
+            Event::Filter(filter) => {
+                self.sheet.take_if(|sheet| matches!(sheet, Sheet::Openings));
+                self.level.query.filter = filter;
+                self.list_anew(cx);
+            }
+            Event::ChoosePosition | Event::EnterGame if cx.transfers.is_restoring() => {}
+            Event::ChoosePosition => {
+                self.sheet = None;
+                cx.open(Route::Explore(Vec::new(), Side::Red));
+            }
+            Event::EnterGame => cx.open(Route::EnterGame),
             Event::ShowMore => {
                 self.level.query.rows += PAGE;
                 self.refresh(cx);
@@ -145,8 +169,12 @@ impl Library {
             }
             Event::Do(id, intent) => {
                 self.sheet = None;
-                let is_picked = self.is_picking && intent == Intent::Open;
-                cx.fetch(id, if is_picked { Intent::Edit } else { intent });
+                let intent = match (intent, self.level.query.terms().1) {
+                    (Intent::Open, _) if self.is_picking => Intent::Edit,
+                    (Intent::Open, Some(position)) => Intent::Reach(position.into()),
+                    (intent, _) => intent,
+                };
+                cx.fetch(id, intent);
             }
             Event::DeleteCollection(id) => self.delete_collection(id, cx),
             Event::UndeleteCollection(id) => {
@@ -179,7 +207,8 @@ impl Library {
     }
 
     pub(super) fn hear_list(&mut self, listing: Arc<Listing>) {
-        if listing.query.place == self.level.query.place {
+        let Query { place, filter, .. } = &self.level.query;
+        if listing.query.place == *place && listing.query.filter.position == filter.position {
             self.level.listing = Some(listing);
         }
     }
@@ -229,6 +258,7 @@ impl Behaviour for Library {
     fn back(&mut self, cx: &mut Context) {
         match self.sheet.take() {
             Some(Sheet::Encodings(imported)) => self.sheet = Some(Sheet::Report(imported)),
+            Some(Sheet::Openings) => self.sheet = Some(Sheet::Filter),
             Some(_) => self.show_outcome(cx),
             None => match self.trail.pop() {
                 Some(level) => {
@@ -243,6 +273,6 @@ impl Behaviour for Library {
 
     /// A phone that went to sleep would hold up a long import.
     fn state_needs(&self, needs: &mut Needs, is_in_view: bool, cx: &Context) {
-        needs.lit_screen |= is_in_view && cx.transfers.headway.is_some();
+        needs.lit_screen |= is_in_view && (cx.transfers.headway.is_some() || cx.indexing.is_some());
     }
 }

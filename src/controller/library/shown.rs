@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Library, Sheet};
 use crate::controller::context::Context;
 use crate::controller::store::Headway;
-use crate::model::library::{Listing, Place, Shelf};
+use crate::model::library::{Filter, Listing, Place, Shelf};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shown {
@@ -19,7 +19,10 @@ pub(crate) struct Shown {
     pub(crate) search: String,
     /// `None` where there is no choice.
     pub(crate) shelf: Option<Shelf>,
+    pub(crate) filter: Filter,
     pub(crate) summary: Summary,
+    /// How far the index has come, in percent, while the list waits for it.
+    pub(crate) indexing: Option<u8>,
     pub(crate) listing: Arc<Listing>,
     pub(crate) headway: Option<Headway>,
     pub(crate) can_export: bool,
@@ -40,9 +43,7 @@ pub(crate) enum Summary {
 impl Library {
     pub(in crate::controller) fn show(&self, cx: &Context) -> Shown {
         let query = &self.level.query;
-        let is_narrowed = |listing: &Listing| {
-            [query, &listing.query].iter().any(|q| q.shelf != Shelf::All || !q.search.is_empty())
-        };
+        let is_narrowed = |listing: &Listing| query.is_narrowed() || listing.query.is_narrowed();
         let summary = match &self.level.listing {
             None => Summary::Loading,
             Some(listing) if listing.matches == 0 && !is_narrowed(listing) => Summary::Empty,
@@ -56,7 +57,9 @@ impl Library {
             is_picking: self.is_picking,
             search: query.search.clone(),
             shelf: (query.place == Place::Top).then_some(query.shelf),
+            filter: query.filter.clone(),
             summary,
+            indexing: cx.indexing,
             listing: self.level.listing.clone().unwrap_or_default(),
             headway,
             can_export: matches!(summary, Summary::Matches(_)) && headway.is_none(),

@@ -337,7 +337,7 @@ impl Behaviour for Play {
             Reply::Weighed(lead) => self.hear_lead(lead, cx),
             Reply::Hinted(hint) => self.show_hint(hint),
             Reply::Checked(mv, warning) => self.hear_check(mv, warning, cx),
-            Reply::Analysed(_) | Reply::Reviewed(_) | Reply::Judged(_) => {}
+            _ => {}
         }
     }
 

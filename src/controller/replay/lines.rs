@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{Replay, Study};
+use super::{Mode, Replay, Study};
 use crate::controller::context::Context;
 use crate::controller::notice::{LineChange, Notice};
 use crate::controller::store::Request;
@@ -68,6 +68,9 @@ impl Replay {
     /// Adds `moves` after the board's position, as tried where the game lacks them. A move that the
     /// game has is followed alone, since the game goes on from there. Returns the first one's node.
     pub(super) fn try_moves(&mut self, moves: &[Move], are_fleeting: bool) -> Option<NodeId> {
+        if self.mode == Mode::Exploring {
+            self.drop_trials_but(moves.first().copied());
+        }
         let (start, mut first) = (self.node(), None);
         for &mv in moves {
             let is_new = self.add_tried(mv, are_fleeting)?;
@@ -82,6 +85,16 @@ impl Replay {
         }
         self.saved.game.go_to(start);
         first
+    }
+
+    /// Drops what is being tried from the board's position, unless it begins with `kept`.
+    fn drop_trials_but(&mut self, kept: Option<Move>) {
+        for child in self.cursor().children().collect::<Vec<_>>() {
+            let is_tried = self.trial().is_some() || self.tried.contains(&child);
+            if is_tried && self.game().move_to(child) != kept {
+                self.remove(child);
+            }
+        }
     }
 
     /// Follows `mv`, and returns whether it had to be added.
@@ -104,7 +117,7 @@ impl Replay {
         }
     }
 
-    fn remove(&mut self, node: NodeId) {
+    pub(super) fn remove(&mut self, node: NodeId) {
         self.saved.game.remove(node);
         let game = self.saved.game.game();
         self.tried.retain(|&tried| !game.path(tried).contains(&node));
@@ -237,11 +250,11 @@ impl Replay {
         LineChange::Copied
     }
 
-    fn snapshot(&self) -> Earlier {
+    pub(super) fn snapshot(&self) -> Earlier {
         Earlier { saved: self.saved.clone(), tried: self.tried.clone(), fleeting: self.fleeting }
     }
 
-    fn conclude_change(
+    pub(super) fn conclude_change(
         &mut self,
         earlier: Earlier,
         alters_game: bool,
@@ -260,7 +273,7 @@ impl Replay {
         cx.notices.withdraw_change();
     }
 
-    fn take_in_change(&mut self, alters_game: bool, cx: &mut Context) {
+    pub(super) fn take_in_change(&mut self, alters_game: bool, cx: &mut Context) {
         self.take_stock();
         if alters_game {
             self.save(cx);
@@ -273,6 +286,7 @@ impl Replay {
         self.stand_at(self.node());
         if matches!(self.study, Study::Reviewing) {
             self.run_study(cx);
+            self.look_up_games(cx);
         } else {
             self.study_new_position(cx);
         }

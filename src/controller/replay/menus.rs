@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Draft, Event, Page, Replay, Sheet, Study};
+use super::{Draft, Event, Mode, Page, Replay, Scope, Sheet, Study, Tab, Typing};
 use crate::controller::context::Context;
 use crate::controller::control::Control;
 use crate::controller::scene::Scene;
@@ -10,6 +10,7 @@ use crate::controller::script::{self, WrittenMove};
 use crate::model::board::Move;
 use crate::model::coach::{Label, Verdict};
 use crate::model::game::NodeId;
+use crate::model::saved::Details;
 
 /// As many buttons as fit under the board.
 const CHOICES_SHOWN: usize = 3;
@@ -35,6 +36,16 @@ pub(crate) enum Menu {
     Share(Box<Scene>),
     Tags(Vec<(String, String)>),
     Comment(Draft),
+    Details(Details),
+    TypeMoves(Typing),
+    /// A control that is stressed has been done already.
+    Prepare(Vec<Control<Event>>),
+    /// Where the masters' figures come from.
+    Credit,
+    /// Which of the library's games to count. The present choice is stressed.
+    Scopes(Vec<Control<Scope>>),
+    /// How many lines analysis shows.
+    AnalysisLines(u8),
 }
 
 /// A stretch of the line that is on the board.
@@ -59,16 +70,30 @@ impl Replay {
     pub(super) fn tools(&self) -> [Control<Event>; 5] {
         let goes_on = self.page == Page::Moment && !self.mistakes().is_empty();
         let review = Control::new(if goes_on { Event::NextMistake } else { Event::Review });
-        let analyse = match self.study {
-            Study::Analysing(_) => Control::new(Event::StopStudy).stressed(true),
-            _ => Control::new(Event::Analyse),
+        let analyse = match self.tab() {
+            Some(_) => Control::new(Event::CloseTabs).stressed(true),
+            None => Control::new(Event::Analyse),
+        };
+        let more = Control::new(Event::Show(Sheet::More));
+        let [third, fourth, last] = match self.mode {
+            Mode::Replaying => [review, analyse, more],
+            Mode::Exploring => {
+                [Control::new(Event::Show(Sheet::Prepare)), Control::new(Event::Games), more]
+            }
+            Mode::Entering => {
+                let has_moves = self.review_length() > 0;
+                let done = Control::new(Event::Show(Sheet::Details))
+                    .enabled(has_moves)
+                    .stressed(has_moves);
+                [Control::new(Event::TakeBack).enabled(has_moves), Control::new(Event::Flip), done]
+            }
         };
         [
             Control::new(Event::Previous).enabled(self.ply() > 0),
             Control::new(Event::Next).enabled(self.after(self.node()).is_some()),
-            review,
-            analyse,
-            Control::new(Event::Show(Sheet::More)),
+            third,
+            fourth,
+            last,
         ]
     }
 
@@ -95,6 +120,18 @@ impl Replay {
         let mut actions = if is_main { Vec::new() } else { vec![act(Event::MainLine)] };
         let is_over = !self.cursor().position().has_legal_move();
         match &self.study {
+            _ if self.mode == Mode::Entering => return vec![act(Event::Show(Sheet::TypeMoves))],
+            Study::Analysing(probe) if self.tab() == Some(Tab::Engine) => {
+                if probe.leaves_out_any() {
+                    actions = vec![act(Event::AllMoves)];
+                } else if self.mode == Mode::Exploring {
+                    actions.clear();
+                }
+                actions.extend(probe.actions(self.cursor().position()).map(Choice::Do));
+            }
+            _ if self.mode == Mode::Exploring => return Vec::new(),
+            _ if self.tab().is_some() && !is_main => {}
+            _ if self.tab().is_some() => actions.push(act(Event::Games)),
             Study::Retrying { node, .. } if *node == self.node() => {
                 return vec![act(Event::GiveUp)];
             }
@@ -106,10 +143,6 @@ impl Replay {
                 ];
             }
             Study::Retrying { .. } => return vec![act(Event::GiveUp), act(Event::Retry)],
-            Study::Analysing(analysis) => {
-                let best = Control::new(Event::PlayBestLine).enabled(!analysis.lines.is_empty());
-                actions.push(Choice::Do(best));
-            }
             _ if self.withholds_better_move() => {
                 actions = vec![act(Event::GiveUp), act(Event::Retry)]
             }
@@ -134,20 +167,37 @@ impl Replay {
             Sheet::Share => Menu::Share(self.bare_scene().into()),
             Sheet::Tags => Menu::Tags(self.game().tags.clone()),
             Sheet::Comment => Menu::Comment(self.draft.clone()?),
+            Sheet::Details => Menu::Details(self.details.clone()?),
+            Sheet::TypeMoves => Menu::TypeMoves(self.typing(cx)),
+            Sheet::Prepare => Menu::Prepare(self.ways_to_prepare(cx)),
+            Sheet::Options => match self.tab()? {
+                Tab::Masters => Menu::Credit,
+                Tab::Library => Menu::Scopes(self.scopes()),
+                Tab::Engine => Menu::AnalysisLines(cx.settings.analysis_lines),
+            },
         })
     }
 
     fn more(&self, cx: &Context) -> Vec<Control<Event>> {
-        let is_variation = self.departure().is_some();
+        let is_game = self.mode == Mode::Replaying;
+        let is_variation = is_game && self.departure().is_some();
         let events = [
-            (Event::Show(Sheet::Comment), true),
+            (Event::GoTo(0), !is_game && self.ply() > 0),
+            (Event::Show(Sheet::Moves), !is_game),
+            (Event::Repertoire, !is_game),
+            (Event::Tab(Tab::Masters), is_game),
+            (Event::Show(Sheet::Prepare), is_game && self.is_from_start()),
+            (Event::Guess, is_game && self.review_length() > 1),
+            (Event::Show(Sheet::Comment), is_game),
             (Event::Flip, true),
             (Event::Edit, true),
             (Event::Show(Sheet::Variations), !self.choices(cx).is_empty()),
             (Event::KeepLine, self.trial().is_some()),
             (Event::PromoteLine, is_variation),
             (Event::DeleteLine, is_variation),
-            (Event::CutLine, self.can_cut()),
+            (Event::CutLine, is_game && self.can_cut()),
+            (Event::Enter, is_game && self.can_enter()),
+            (Event::Show(Sheet::Details), is_game && self.is_stored),
             (Event::Show(Sheet::Tags), !self.game().tags.is_empty()),
         ];
         let offered = events.into_iter().filter(|(_, applies)| *applies);

@@ -1,29 +1,35 @@
 //! What the replay shows.
 
-use super::{Choice, Event, Listing, Menu, Overview, Page, Replay, Study, comment};
+use std::sync::Arc;
+
+use super::{
+    Choice, EngineLines, Event, Figures, Listing, Menu, Mode, Overview, Page, Replay, Study, Tab,
+    comment,
+};
 use crate::controller::context::Context;
 use crate::controller::control::Control;
 use crate::controller::hand::Hitch;
 use crate::controller::scene::{Scene, Tone};
 use crate::controller::script::{self, SpokenMove, WrittenMove};
-use crate::model::board::{Move, Position, Side};
+use crate::model::board::{Move, Side};
 use crate::model::book;
 use crate::model::coach::{self, Explanation, Grade, MateName, Moment};
-use crate::model::engine::{Analysis, Score};
 use crate::model::judge::{Outcome, Ruling};
 use crate::model::library::Entry;
+use crate::model::study::{Departure, opening};
 
-/// More than fit on a line.
-const MOVES_OF_A_LINE: usize = 10;
 /// The name of the opening is told until this move.
 const OPENING_MOVES: u32 = 12;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shown {
     /// What the list of games would call it.
-    pub(crate) entry: Entry,
+    pub(crate) entry: Arc<Entry>,
+    pub(crate) title: Title,
     pub(crate) scene: Scene,
     pub(crate) timeline: Timeline,
+    /// The tabs take the place of the timeline while one is open.
+    pub(crate) tab: Option<Tab>,
     pub(crate) panel: Panel,
     pub(crate) moves: Listing,
     /// What can be done from this very position.
@@ -32,6 +38,14 @@ pub(crate) struct Shown {
     pub(crate) menu: Option<Menu>,
     /// It takes the place of all but the menu.
     pub(crate) overview: Option<Overview>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Title {
+    Game,
+    /// With the id of the opening's name.
+    Explorer(Option<&'static str>),
+    Entering,
 }
 
 #[derive(Clone, Debug)]
@@ -48,8 +62,8 @@ pub(crate) struct Timeline {
 #[derive(Clone, Debug)]
 pub(crate) enum Panel {
     Hitch(Hitch),
-    /// The best lines, with their scores for the side to move.
-    Analysis(Side, Vec<(Score, Vec<String>)>),
+    Analysis(EngineLines),
+    Figures(Box<Figures>),
     Retry(Attempt),
     Notes(Box<Notes>),
 }
@@ -76,6 +90,8 @@ pub(crate) struct Notes {
     pub(crate) comment: Vec<String>,
     pub(crate) unplayable: Vec<(Move, String)>,
     pub(crate) aside: Option<Aside>,
+    /// The move on the board is the player's, and left their repertoire.
+    pub(crate) departure: Option<Departure>,
     /// How far the review has got, in percent, while it runs.
     pub(crate) reviewing: Option<u8>,
 }
@@ -100,6 +116,7 @@ pub(crate) enum Aside {
     Variation,
     TakenBack,
     Help,
+    Entering,
     /// The id of its name.
     Opening(&'static str),
 }
@@ -109,7 +126,13 @@ impl Replay {
         let mut scene = self.bare_scene().with_hand(self.cursor().position(), &self.hand, true);
         let panel = self.panel(&mut scene, cx);
         Shown {
-            entry: Entry::of(&self.to_saved()),
+            entry: self.entry.get_or_init(|| Entry::of(&self.to_saved()).into()).clone(),
+            title: match self.mode {
+                Mode::Replaying => Title::Game,
+                Mode::Exploring => Title::Explorer(opening::name(self.cursor().judge())),
+                Mode::Entering => Title::Entering,
+            },
+            tab: self.tab(),
             scene,
             timeline: self.timeline(),
             panel,
@@ -117,7 +140,7 @@ impl Replay {
             actions: self.actions(cx),
             tools: self.tools(),
             menu: self.sheet.and_then(|sheet| self.menu(sheet, cx)),
-            overview: (self.page == Page::Summary).then(|| self.overview()),
+            overview: (self.page == Page::Summary).then(|| self.overview(cx)),
         }
     }
 
@@ -145,10 +168,13 @@ impl Replay {
         if let Some(hitch) = self.hand.hitch(position) {
             return Panel::Hitch(hitch);
         }
+        if let Some(tab) = self.tab().filter(|_| position.has_legal_move()) {
+            return match (tab, self.engine_lines(scene, cx)) {
+                (Tab::Engine, Some(lines)) => Panel::Analysis(lines),
+                (_, lines) => Panel::Figures(self.figures(tab, lines, cx).into()),
+            };
+        }
         match &self.study {
-            Study::Analysing(analysis) if position.has_legal_move() => {
-                analysis_panel(position, analysis, scene, cx)
-            }
             Study::Retrying { node, played, .. } if *node == self.node() => {
                 scene.arrows.push((*played, Tone::Note));
                 let written = cx.notation().write(position, *played);
@@ -184,6 +210,7 @@ impl Replay {
             },
             unplayable: self.game().unplayable(self.node()).to_vec(),
             aside: self.aside(is_bare),
+            departure: self.forgotten_line(cx),
             reviewing: matches!(self.study, Study::Reviewing).then(|| self.deepening().percent),
         }
     }
@@ -227,7 +254,9 @@ impl Replay {
 
     fn aside(&self, is_bare: bool) -> Option<Aside> {
         let is_early = u32::from(self.cursor().position().move_number()) <= OPENING_MOVES;
-        if self.trial().is_some() {
+        if self.mode == Mode::Entering {
+            Some(Aside::Entering)
+        } else if self.trial().is_some() {
             Some(Aside::Trying)
         } else if self.departure().is_some() {
             Some(Aside::Variation)
@@ -241,24 +270,4 @@ impl Replay {
             None
         }
     }
-}
-
-fn analysis_panel(
-    position: &Position,
-    analysis: &Analysis,
-    scene: &mut Scene,
-    cx: &Context,
-) -> Panel {
-    let tones = [Tone::Good, Tone::Note, Tone::Note];
-    let arrows = analysis.lines.iter().zip(tones).map(|(line, tone)| (line.moves[0], tone));
-    scene.arrows.extend(arrows.rev());
-    let lines = analysis.lines.iter().map(|line| {
-        let (mut position, mut written) = (*position, Vec::new());
-        for &mv in line.moves.iter().take(MOVES_OF_A_LINE) {
-            written.push(cx.notation().write(&position, mv));
-            position = position.after(mv);
-        }
-        (line.score, written)
-    });
-    Panel::Analysis(position.turn(), lines.collect())
 }

@@ -1,28 +1,22 @@
 //! The engine's work on a replay: a review, live analysis, or judging a second try.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::{Page, Replay};
+use super::{Page, Probe, Replay};
 use crate::controller::context::Context;
 use crate::controller::host::Sound;
 use crate::controller::thinking::Request;
 use crate::model::board::Move;
 use crate::model::coach::{Goal, Puzzle, ReviewedMove, Verdict};
-use crate::model::engine::{Analysis, Limits};
 use crate::model::game::NodeId;
 use crate::model::judge::Judge;
-
-const ANALYSIS_LINES: usize = 3;
-/// A phone that is left on the table should not run flat.
-const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
 
 /// The engine does one thing at a time.
 #[derive(Clone, Debug)]
 pub(super) enum Study {
     Idle,
     Reviewing,
-    Analysing(Analysis),
+    Analysing(Probe),
     /// The player looks for better than `played` in the position at `node`.
     Retrying {
         node: NodeId,
@@ -73,6 +67,7 @@ impl Replay {
     pub(super) fn begin_study(&mut self, study: Study, cx: &mut Context) {
         self.keep_partial_review(cx);
         self.study = study;
+        self.fit_tabs_to_study();
         self.run_study(cx);
     }
 
@@ -83,9 +78,10 @@ impl Replay {
     }
 
     pub(super) fn study_new_position(&mut self, cx: &mut Context) {
+        self.look_up_games(cx);
         match &mut self.study {
             Study::Idle | Study::Reviewing => return,
-            Study::Analysing(analysis) => *analysis = Analysis::default(),
+            Study::Analysing(probe) => *probe = Probe::default(),
             Study::Retrying { node, verdict, .. } if self.saved.game.parent() == Some(*node) => {
                 *verdict = None
             }
@@ -127,12 +123,6 @@ impl Replay {
         }
     }
 
-    fn analyse(&self, cx: &mut Context) {
-        let limits =
-            Limits { lines: ANALYSIS_LINES, time: Some(LONGEST_ANALYSIS), ..Limits::default() };
-        cx.think(Request::Analyse(self.cursor().judge().clone(), limits));
-    }
-
     /// The ply of the next mistake after the move that is on the board or is being tried again.
     pub(super) fn later_mistake(&self) -> Option<usize> {
         let from = match self.study {
@@ -150,6 +140,7 @@ impl Replay {
         if matches!(self.study, Study::Analysing(_) | Study::Retrying { .. }) {
             self.begin_study(Study::Idle, cx);
         }
+        self.close_tabs(cx);
         self.visit(ply + 1, cx);
         true
     }
@@ -179,14 +170,5 @@ impl Replay {
             cx.sound(if matches!(heard, Verdict::Solved) { Sound::Win } else { Sound::Refusal });
             *verdict = Some(heard);
         }
-    }
-
-    /// Plays out the line that the analysis finds best.
-    pub(super) fn play_best_line(&mut self, cx: &mut Context) {
-        let Study::Analysing(analysis) = &self.study else { return };
-        let moves = analysis.lines.first().map(|line| line.moves.clone()).unwrap_or_default();
-        let first = self.try_moves(&moves, true);
-        self.go(first, cx);
-        self.play_on_automatically(cx);
     }
 }

@@ -7,6 +7,7 @@ use crate::controller::context::Context;
 use crate::controller::control::Control;
 use crate::model::board::Side;
 use crate::model::coach::{Headway, Review, Stage, Summary, Viewpoint};
+use crate::model::study::Departure;
 
 /// What is in view, which decides where Back leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub(crate) struct Overview {
     /// Red's winning chances at the start and after each move. Empty before the quick pass.
     pub(crate) graph: Vec<f32>,
     pub(crate) findings: Findings,
+    /// Where the game left the player's repertoire.
+    pub(crate) departure: Option<Departure>,
     /// The last is the main one.
     pub(crate) actions: Vec<Control<Event>>,
 }
@@ -51,7 +54,7 @@ impl Replay {
         let table = self.saved.table.as_ref();
         let ruled = table.and_then(|table| table.ruling).map(|ruling| ruling.outcome);
         Viewpoint {
-            player: table.and_then(|table| table.lone_player()),
+            player: self.saved.own_side(),
             first_ply: table.map_or(0, |table| table.start_ply),
             outcome: ruled.or(self.game().outcome),
         }
@@ -66,13 +69,11 @@ impl Replay {
 
     /// Fits the review to the game as it now is.
     pub(super) fn take_stock(&mut self) {
-        if self.saved.review.moves.is_empty() {
-            self.summary = None;
-            return;
+        self.entry.take();
+        self.summary.take();
+        if !self.saved.review.moves.is_empty() {
+            self.saved.review.keep_agreeing_with(&self.main_line());
         }
-        let game = self.main_line();
-        self.saved.review.keep_agreeing_with(&game);
-        self.summary = self.saved.review.summary(&game, self.viewpoint()).map(Arc::new);
     }
 
     pub(super) fn hear_review(&mut self, review: Review, cx: &mut Context) {
@@ -91,6 +92,7 @@ impl Replay {
     }
 
     pub(super) fn open_summary(&mut self, cx: &mut Context) {
+        self.close_tabs(cx);
         self.page = Page::Summary;
         self.autoplay_at = None;
         if !matches!(self.study, Study::Reviewing) {
@@ -136,9 +138,10 @@ impl Replay {
         }
     }
 
-    pub(super) fn overview(&self) -> Overview {
+    pub(super) fn overview(&self, cx: &Context) -> Overview {
         let (view, mistakes) = (self.viewpoint(), self.mistakes().len());
-        let findings = match &self.summary {
+        let summarise = || self.saved.review.summary(&self.main_line(), view).map(Arc::new);
+        let findings = match self.summary.get_or_init(summarise) {
             Some(summary) => Findings::Done(summary.clone(), mistakes),
             None if self.review_length() <= view.first_ply => Findings::Nothing,
             None => Findings::Pending(self.deepening()),
@@ -149,6 +152,7 @@ impl Replay {
             player: view.player,
             graph: self.saved.review.graph(),
             findings,
+            departure: self.departure_from_repertoire(cx),
             actions: actions.into_iter().flatten().map(Control::new).collect(),
         }
     }

@@ -1,6 +1,8 @@
 mod card;
 mod clocks;
 mod editor;
+mod entering;
+mod explorer;
 mod friends;
 mod home;
 mod keeping;

@@ -15,12 +15,15 @@ use crate::controller::host::HostEvent;
 use crate::controller::route::{Intent, Route};
 use crate::controller::scene::{Scene, Tone};
 use crate::controller::{
-    about, editor, library, new_game, online, play, practice, replay, thinking,
+    about, editor, guess, habits, library, new_game, online, play, practice, repertoire, replay,
+    thinking,
 };
 use crate::model::board::{Kind, Move, Piece, Position, Side, Square};
 use crate::model::coach::{Discipline, Handicap, Theme};
 use crate::model::engine::Level;
 use crate::model::game::{OfferKind, TimeControl};
+use crate::model::judge::Outcome;
+use crate::model::saved::{Detail, Field};
 use crate::model::settings::{Preference, Role, Switch};
 
 /// A fresh data folder after so many keeps the cost of listing the games flat.
@@ -124,7 +127,44 @@ fn in_replay(random: &mut Rng) -> Event {
     ];
     let studying =
         [share, Review, Visit(ply), RetryMistake, Analyse, StopStudy, Retry, GiveUp, PlayBestLine];
-    any(random, [&moving[..], &changing, &studying].concat()).into()
+    let (side, tab) = (
+        any(random, Side::ALL),
+        any(random, [replay::Tab::Masters, replay::Tab::Library, replay::Tab::Engine]),
+    );
+    let sheet = any(random, [Sheet::Options, Sheet::Prepare, Sheet::Details, Sheet::TypeMoves]);
+    let exploring = [
+        Tab(tab),
+        CloseTabs,
+        WhatElse,
+        AllMoves,
+        Games,
+        Prepare(side),
+        PrepareAll(side),
+        Repertoire,
+        Guess,
+    ];
+    let entering = [
+        Show(sheet),
+        Detail(detail(random)),
+        SaveDetails,
+        Enter,
+        TypedMoves("C2=5 H8+7".into()),
+        AddMoves,
+        TakeBack,
+    ];
+    any(random, [&moving[..], &changing, &studying, &exploring, &entering].concat()).into()
+}
+
+fn detail(random: &mut Rng) -> Detail {
+    let outcome = any(random, [None, Some(Outcome::RedWins), Some(Outcome::Draw)]);
+    any(
+        random,
+        [
+            Detail::Text(Field::Red, "名".into()),
+            Detail::Outcome(outcome),
+            Detail::Player(Some(Side::Red)),
+        ],
+    )
 }
 
 fn in_practice(random: &mut Rng) -> Event {
@@ -184,6 +224,11 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
             play::Stage::Waiting(_) => None,
         },
         Shown::Replay(replay) => Some(touch_on(&replay.scene)),
+        Shown::Guess(guess) => Some(touch_on(&guess.scene)),
+        Shown::Repertoire(repertoire) => match &**repertoire {
+            repertoire::Shown::Drill(drill) => Some(touch_on(&drill.scene)),
+            repertoire::Shown::List(_) => None,
+        },
         Shown::Editor(editor) => Some(touch_on(&editor.scene)),
         Shown::Practice(practice) => match &**practice {
             practice::Shown::Exercise(stage) => Some(touch_on(&stage.scene)),
@@ -225,6 +270,8 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
                 ),
                 any(random, [Route::DailyPuzzle, Route::RatedPuzzle, Route::Mistakes]),
                 Route::Settings,
+                any(random, [Route::Explore(Vec::new(), Side::Red), Route::EnterGame]),
+                any(random, [Route::Repertoire, Route::Drill, Route::Habits]),
             ];
             any(random, [&games[..], &others].concat()).into()
         }
@@ -238,6 +285,18 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
         (_, Shown::Play(_), _) => in_play(random),
         (_, Shown::Replay(_), _) => in_replay(random),
         (_, Shown::Editor(_), _) => in_editor(random),
+        (_, Shown::Guess(_), _) => {
+            use guess::Event::*;
+            any(random, [Next.into(), Next.into(), SwitchSides.into(), Restart.into(), Event::Back])
+        }
+        (_, Shown::Repertoire(_), _) => {
+            use repertoire::Event::*;
+            any(random, [Drill.into(), Hint.into(), Explore(Vec::new()).into(), Event::Back])
+        }
+        (_, Shown::Habits(_), _) => {
+            use habits::Event::*;
+            any(random, [ReviewAll.into(), ReviewAll.into(), Stop.into(), Event::Back])
+        }
         (_, Shown::Practice(_), _) => in_practice(random),
         (_, Shown::Online(_), _) => in_online(random),
         (_, Shown::Settings(_), _) => {
@@ -248,6 +307,8 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
                 Intent::Open,
                 Intent::Replay,
                 Intent::Share,
+                Intent::Details,
+                Intent::Guess,
                 Intent::Edit,
                 Intent::Rename("名".into()),
                 Intent::Delete,
@@ -269,6 +330,9 @@ fn check(rig: &Rig, is_saving_sound: bool) -> &'static str {
         Some(Screen::NewGame(_)) => return "new game",
         Some(Screen::Library(_)) => return "library",
         Some(Screen::Editor(_)) => return "editor",
+        Some(Screen::Repertoire(_)) => return "repertoire",
+        Some(Screen::Guess(_)) => return "guess",
+        Some(Screen::Habits(_)) => return "habits",
         Some(Screen::Settings(_)) => return "settings",
         Some(Screen::Online(_)) => return "online",
         Some(Screen::Practice(_)) => {
@@ -340,8 +404,10 @@ fn live(seed: u64, seen: &mut BTreeSet<&str>) {
             }
             _ => {
                 let event = pick(&mut random, rig);
-                // Undoing a change that was made in a copy drops the copy.
-                may_delete = matches!(event, Event::Restore);
+                // Undoing a change that was made in a copy drops the copy, and an entered game goes
+                // with its last move.
+                may_delete =
+                    matches!(event, Event::Restore | Event::Replay(replay::Event::TakeBack));
                 rig.send(event);
             }
         }
@@ -365,5 +431,5 @@ fn no_run_of_events_panics_or_loses_a_game() {
     for seed in 0..events / EVENTS_PER_LIFE as u64 {
         live(seed, &mut seen);
     }
-    assert_eq!(seen.len(), 14, "some screen was never reached: {seen:?}");
+    assert_eq!(seen.len(), 17, "some screen was never reached: {seen:?}");
 }

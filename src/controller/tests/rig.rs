@@ -19,10 +19,11 @@ use crate::model::coach::Effort;
 use crate::model::coach::Progress;
 use crate::model::engine::{Engine, Level};
 use crate::model::game::{Cursor, Match, TimeControl};
-use crate::model::library::{Bin, Entry, Gatherer};
+use crate::model::library::{Bin, Entry, Gatherer, OwnGame};
 use crate::model::online::Seats;
 use crate::model::saved::{GameId, SavedGame};
 use crate::model::settings::{Preference, Role, Settings};
+use crate::model::study::Repertoire;
 use xiangqi_rules::samples::moves;
 
 pub(crate) struct Rig {
@@ -38,6 +39,7 @@ pub(crate) struct Rig {
     settings: Settings,
     progress: Arc<Progress>,
     bookmarks: Bookmarks,
+    repertoire: Repertoire,
     seats: Seats,
     engine: Engine,
 }
@@ -55,6 +57,7 @@ impl Rig {
             settings: Settings::default(),
             progress: Arc::default(),
             bookmarks: Bookmarks::default(),
+            repertoire: Repertoire::default(),
             seats: Seats::default(),
             transfers: Vec::new(),
             engine: Engine::new(1),
@@ -116,6 +119,14 @@ impl Rig {
             }
             Request::SaveProgress(progress) => self.progress = progress,
             Request::SaveBookmarks(bookmarks) => self.bookmarks = *bookmarks,
+            Request::SaveRepertoire(repertoire) => {
+                self.repertoire = serde_json::from_value(serde_json::json!(*repertoire)).unwrap()
+            }
+            Request::Survey(_) => {
+                let games = self.games.keys().map(|id| self.stored(id).unwrap());
+                let own = games.filter_map(|game| OwnGame::of(&Entry::of(&game), || game.digest()));
+                return Some(Reply::Surveyed(own.collect()).into());
+            }
             Request::SaveSeats(seats) => {
                 self.seats = serde_json::from_value(serde_json::json!(seats)).unwrap()
             }
@@ -127,7 +138,7 @@ impl Rig {
                 let bin = Bin::new();
                 let mut gatherer = Gatherer::new(query, &bin, now.unix, now.zone);
                 for id in self.games.keys() {
-                    gatherer.offer(&Entry::of(&self.stored(id).unwrap()));
+                    gatherer.offer_game(&self.stored(id).unwrap());
                 }
                 return Some(Reply::Listed(gatherer.finish().into()).into());
             }
@@ -146,6 +157,7 @@ impl Rig {
         let mut cx = Context::new(self.settings.clone(), "en", self.app.cx.seed());
         cx.progress = self.progress.clone();
         cx.bookmarks = self.bookmarks.clone();
+        cx.repertoire = self.repertoire.clone().into();
         cx.seats = self.seats.clone();
         let offered = self.bookmarks.unfinished.last().and_then(|id| self.stored(id));
         cx.unfinished = offered.as_ref().and_then(Unfinished::of);

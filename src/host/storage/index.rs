@@ -1,8 +1,8 @@
-//! The entries of each pack, kept in `index` so that a list need not replay its games. Any of
-//! these files can be deleted at any time, and none is larger than its pack's share.
+//! The entries and the positions of each pack, kept in `index` so that a list need not replay its
+//! games. Any of these files can be deleted at any time. Both number the pack's games alike.
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Cursor, Read};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,9 +12,11 @@ use super::games::Games;
 use super::packs::PackName;
 use crate::controller::store::Trouble;
 use crate::model::library::{Entry, Folder};
+use crate::model::study::Key;
+use crate::model::study::index::{self as positions, Hit};
 
 /// Raise it when an [`Entry`] changes, and every index is rebuilt.
-const EDITION: u32 = 2;
+const EDITION: u32 = 3;
 
 /// The first line of an index. An entry follows on each further line.
 #[derive(Serialize, Deserialize)]
@@ -39,27 +41,52 @@ pub(super) struct Tally {
 pub(super) struct Index {
     heading: Heading,
     lines: Box<dyn Read>,
+    /// Only in one that has just been built.
+    positions: Vec<u8>,
 }
 
 impl Index {
     /// Rebuilds it if it is missing or out of date.
     pub(super) fn of(games: &Games, name: &PackName, complain: &mut dyn FnMut(Trouble)) -> Self {
-        let stamp = games.packs.stamp(name);
-        Self::read(games, name, stamp).unwrap_or_else(|| Self::build(games, name, stamp, complain))
+        Self::read(games, name).unwrap_or_else(|| Self::build(games, name, complain))
     }
 
     pub(super) fn tallies(&self) -> Option<&[Tally]> {
         self.heading.tallies.as_deref()
     }
 
-    /// The entries whose line of JSON `is_wanted`, or `None` if the file is ruined.
-    pub(super) fn entries(mut self, is_wanted: impl Fn(&str) -> bool) -> Option<Vec<Entry>> {
+    /// The entries whose number and line of JSON `is_wanted`, or `None` if the file is ruined.
+    pub(super) fn entries(
+        mut self,
+        is_wanted: impl Fn(usize, &str) -> bool,
+    ) -> Option<Vec<(usize, Entry)>> {
         let mut text = String::new();
         self.lines.read_to_string(&mut text).ok()?;
-        text.lines().filter(|line| is_wanted(line)).map(|l| serde_json::from_str(l).ok()).collect()
+        let wanted = text.lines().enumerate().filter(|&(number, line)| is_wanted(number, line));
+        wanted.map(|(number, line)| Some((number, serde_json::from_str(line).ok()?))).collect()
     }
 
-    fn read(games: &Games, name: &PackName, stamp: Option<Stamp>) -> Option<Self> {
+    /// The games that reached a position, in an index that has just been built.
+    pub(super) fn hits(&self, key: Key) -> Option<Vec<Hit>> {
+        positions::find(
+            &mut Cursor::new(&self.positions),
+            self.heading.stamp.unwrap_or_default(),
+            key,
+        )
+    }
+
+    /// The same from the disk. `None` if the file is missing or out of date.
+    pub(super) fn read_hits(games: &Games, name: &PackName, key: Key) -> Option<Vec<Hit>> {
+        positions::find(
+            &mut games.folder.open(&name.positions_file()).ok()??,
+            games.packs.stamp(name)?,
+            key,
+        )
+    }
+
+    /// `None` if it is missing or out of date.
+    pub(super) fn read(games: &Games, name: &PackName) -> Option<Self> {
+        let stamp = games.packs.stamp(name);
         let file = games.folder.open(&name.index_file()).ok()??;
         let size = file.metadata().ok()?.len();
         let mut lines = BufReader::new(file);
@@ -68,17 +95,21 @@ impl Index {
         let heading: Heading = serde_json::from_str(&first).ok()?;
         let is_whole = size.checked_sub(first.len() as u64) == Some(heading.length);
         let is_current = heading.edition == EDITION && heading.stamp == stamp;
-        (is_whole && is_current).then(|| Self { heading, lines: Box::new(lines) })
+        (is_whole && is_current).then(|| Self {
+            heading,
+            lines: Box::new(lines),
+            positions: Vec::new(),
+        })
     }
 
-    pub(super) fn build(
-        games: &Games,
-        name: &PackName,
-        stamp: Option<Stamp>,
-        complain: &mut dyn FnMut(Trouble),
-    ) -> Self {
-        let mut entries = Vec::new();
-        let troubles = games.packs.read_each(name, |game| entries.push(Entry::of(&game)));
+    pub(super) fn build(games: &Games, name: &PackName, complain: &mut dyn FnMut(Trouble)) -> Self {
+        let stamp = games.packs.stamp(name);
+        let (mut entries, mut positions) = (Vec::new(), positions::Writer::default());
+        let troubles = games.packs.read_each(name, |saved| {
+            entries.push(Entry::of(&saved));
+            positions.add(saved.game.start(), saved.moves(), saved.game.outcome);
+        });
+        let positions = positions.finish(stamp.unwrap_or_default());
         let lines: Vec<_> = entries.iter().flat_map(format::json).collect();
         let heading = Heading {
             edition: EDITION,
@@ -90,12 +121,13 @@ impl Index {
         if troubles.is_empty() && stamp.is_some() {
             let whole = [format::json(&heading), lines.clone()].concat();
             // If this fails, the next list only reads more.
+            let _ = games.folder.write_cache(&name.positions_file(), &positions);
             let _ = games.folder.write_cache(&name.index_file(), &whole);
         }
         for trouble in troubles {
             complain(trouble);
         }
-        Self { heading, lines: Box::new(std::io::Cursor::new(lines)) }
+        Self { heading, lines: Box::new(Cursor::new(lines)), positions }
     }
 }
 

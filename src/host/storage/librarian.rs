@@ -1,44 +1,48 @@
 //! Lists the games, and keeps the folder in order, on a thread of its own.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::folder::Stamp;
 use super::games::{self, Games};
 use super::held::Held;
-use super::index::Index;
+use super::indexer::Indexer;
+use super::own::Own;
 use super::packs::{self, PackName};
+use super::worker::Permit;
 use super::{bin, first_release};
 use crate::controller::context::Now;
 use crate::controller::mailbox::Mailbox;
-use crate::controller::store::{Reply, Trouble};
-use crate::model::library::{Entry, Gatherer, Query, days_left};
+use crate::controller::store::Reply;
+use crate::model::library::{Bin, Gatherer, OwnGame, Query, days_left};
 use crate::model::saved::GameId;
+use crate::model::study::Key;
 
 pub(super) struct Librarian {
     games: Arc<Games>,
-    mailbox: Mailbox,
-    /// Each list meets the same troubles, and the player is told once.
-    told: HashSet<Trouble>,
-    /// The entries of the player's own games, by the file that holds them. A collection's are
-    /// never all in memory.
-    own: BTreeMap<String, (Option<Stamp>, Vec<Entry>)>,
+    indexer: Indexer,
+    own: Own,
+}
+
+/// A batch, and the games of any batch of which the player has a truer copy.
+struct Batch<'a> {
+    name: PackName,
+    changed: &'a BTreeSet<GameId>,
+    is_changed: bool,
 }
 
 impl Librarian {
     pub(super) fn new(games: Arc<Games>, mailbox: Mailbox) -> Self {
-        Self { games, mailbox, told: HashSet::new(), own: BTreeMap::new() }
+        Self { indexer: Indexer::new(games.clone(), mailbox), games, own: Own::default() }
     }
 
     /// Does what earlier runs have left to do.
     pub(super) fn begin(&mut self) {
-        let games = self.games.clone();
         for subfolder in ["", games::LOOSE, packs::ARCHIVE, packs::IMPORTS, bin::BIN] {
-            games.folder.sweep(subfolder);
+            self.games.folder.sweep(subfolder);
         }
-        first_release::migrate_batches(&games, &mut |trouble| self.complain(trouble));
+        first_release::migrate_batches(&self.games, &mut |trouble| self.indexer.complain(trouble));
         // Version 1's index.
-        let _ = games.folder.remove("index.json");
+        let _ = self.games.folder.remove("index.json");
         self.tidy();
     }
 
@@ -46,130 +50,128 @@ impl Librarian {
         self.games.tidy();
     }
 
-    pub(super) fn list(&mut self, query: Query, now: Now, held: &Held) {
-        let games = self.games.clone();
-        let bin = held.bin(&games, &mut |trouble| self.complain(trouble));
+    fn bin(&mut self, held: &Held) -> Bin {
+        held.bin(&self.games, &mut |trouble| self.indexer.complain(trouble))
+    }
+
+    /// It gives up between two packs once `permit` is withdrawn. What it has indexed stays.
+    pub(super) fn list(&mut self, query: Query, now: Now, held: &Held, permit: &Permit) {
+        let (bin, batches) = (self.bin(held), self.games.packs.batches());
+        self.indexer.expect(self.games.packs.archives().len() + batches.len());
         let mut gatherer = Gatherer::new(query, &bin, now.unix, now.zone);
-        let mut changed: BTreeSet<_> = held.games.keys().cloned().collect();
-        for game in held.games.values().flatten() {
-            gatherer.offer(&Entry::of(game));
+        let changed = self.offer_own(&mut gatherer, held);
+        self.indexer.report(self.games.check_listings());
+        let changed_batches: BTreeSet<_> = changed.iter().filter_map(PackName::batch_of).collect();
+        for name in batches {
+            if permit.is_withdrawn() {
+                return;
+            }
+            let batch =
+                Batch { is_changed: changed_batches.contains(&name), name, changed: &changed };
+            match gatherer.position() {
+                Some(key) => self.offer_reaching(&mut gatherer, &batch, key),
+                None => self.offer_batch(&mut gatherer, &batch),
+            }
+            self.indexer.step();
         }
-        for entry in self.own_entries(held) {
-            gatherer.offer(entry);
+        self.indexer.mailbox.send(Reply::Listed(Arc::new(gatherer.finish())));
+    }
+
+    /// Returns the ids of those that a batch may have too.
+    fn offer_own(&mut self, gatherer: &mut Gatherer, held: &Held) -> BTreeSet<GameId> {
+        for game in held.games.values().flatten() {
+            gatherer.offer_game(game);
+        }
+        self.own.refresh(&self.games, &mut self.indexer);
+        let reaching = gatherer.position().map(|key| self.own.reaching(key, &mut self.indexer));
+        let mut changed: BTreeSet<_> = held.games.keys().cloned().collect();
+        for entry in self.own.entries(held) {
+            match reaching.as_ref().map(|reaching| reaching.get(&entry.id)) {
+                None => gatherer.offer(entry, None),
+                Some(Some(&next)) => gatherer.offer(entry, next),
+                Some(None) => {}
+            }
             if entry.is_imported() {
                 changed.insert(entry.id.clone());
             }
         }
-        self.report(games.check_listings());
-        let changed_batches: BTreeSet<_> = changed.iter().filter_map(PackName::batch_of).collect();
-        for name in games.packs.batches() {
-            let index = Index::of(&games, &name, &mut |trouble| self.complain(trouble));
-            if let Some(tallies) = index.tallies()
-                && !changed_batches.contains(&name)
-                && !tallies.iter().any(|tally| gatherer.looks_into(&tally.folder))
-            {
-                for tally in tallies {
-                    gatherer.count(&tally.folder, tally.games, tally.time);
-                }
-                continue;
+        changed
+    }
+
+    fn offer_batch(&mut self, gatherer: &mut Gatherer, batch: &Batch) {
+        let index = self.indexer.open(&batch.name);
+        if let Some(tallies) = index.tallies()
+            && !batch.is_changed
+            && !tallies.iter().any(|tally| gatherer.looks_into(&tally.folder))
+        {
+            for tally in tallies {
+                gatherer.count(&tally.folder, tally.games, tally.time);
             }
-            for entry in self.entries(&name, index, |line| gatherer.may_find_in(line)) {
-                if !changed.contains(&entry.id) {
-                    gatherer.offer(&entry);
-                }
+            return;
+        }
+        for (_, entry) in
+            self.indexer.entries(&batch.name, index, |_, line| gatherer.may_find_in(line))
+        {
+            if !batch.changed.contains(&entry.id) {
+                gatherer.offer(&entry, None);
             }
         }
-        self.mailbox.send(Reply::Listed(Arc::new(gatherer.finish())));
+    }
+
+    /// No entry is read where the games need only be counted.
+    fn offer_reaching(&mut self, gatherer: &mut Gatherer, batch: &Batch, key: Key) {
+        let hits = self.indexer.hits(&batch.name, key);
+        if hits.is_empty() {
+            return;
+        }
+        let index = self.indexer.open(&batch.name);
+        if let (Some(tallies), PackName::Batch(name)) = (index.tallies(), &batch.name) {
+            if !tallies.iter().any(|tally| gatherer.looks_into(&tally.folder)) {
+                return;
+            }
+            if !batch.is_changed
+                && tallies.iter().all(|tally| gatherer.only_counts(&tally.folder, name))
+            {
+                return gatherer.count_hits(&hits);
+            }
+        }
+        let place = |number| hits.binary_search_by_key(&number, |hit| hit.game);
+        let is_wanted = |number, line: &str| place(number).is_ok() && gatherer.may_find_in(line);
+        for (number, entry) in self.indexer.entries(&batch.name, index, is_wanted) {
+            if let (Ok(place), false) = (place(number), batch.changed.contains(&entry.id)) {
+                gatherer.offer(&entry, hits[place].next);
+            }
+        }
+    }
+
+    pub(super) fn survey(&mut self, now: Now, held: &Held) {
+        let bin = self.bin(held);
+        self.indexer.expect(self.games.packs.archives().len());
+        self.own.refresh(&self.games, &mut self.indexer);
+        let mut games = self.own.survey(&self.games, held, &bin);
+        OwnGame::sort(&mut games, now.zone);
+        self.indexer.mailbox.send(Reply::Surveyed(games));
     }
 
     /// Removes for good what has been in the bin for its time at `now`, or with `None` all of it.
     pub(super) fn empty_bin(&mut self, now: Option<u64>, held: &Held) {
         let games = self.games.clone();
         let is_due = |deleted: u64| now.is_none_or(|now| days_left(deleted, now) == 0);
-        let entries = self.own_entries(held).into_iter();
-        let due = entries.filter(|entry| entry.deleted.is_some_and(is_due));
-        for id in due.map(|entry| entry.id.clone()).collect::<Vec<_>>() {
+        self.indexer.expect(0);
+        self.own.refresh(&games, &mut self.indexer);
+        for entry in self.own.entries(held).filter(|entry| entry.deleted.is_some_and(is_due)) {
             // The player may have taken it out since it was listed.
-            if games.load(&id).is_ok_and(|game| game.is_some_and(|game| game.deleted.is_some())) {
-                self.report(games.erase(&id));
+            if games
+                .load(&entry.id)
+                .is_ok_and(|game| game.is_some_and(|game| game.deleted.is_some()))
+            {
+                self.indexer.report(games.erase(&entry.id));
             }
         }
-        for (collection, deleted) in held.bin(&games, &mut |trouble| self.complain(trouble)) {
+        for (collection, deleted) in self.bin(held) {
             if is_due(deleted) {
-                self.report(bin::erase(&games, &collection));
+                self.indexer.report(bin::erase(&games, &collection));
             }
-        }
-    }
-
-    /// One for each of the player's games on the disk, but for those that `held` has later.
-    fn own_entries(&mut self, held: &Held) -> Vec<&Entry> {
-        let games = self.games.clone();
-        let loose = games.loose_ids();
-        let mut known = std::mem::take(&mut self.own);
-        let mut unchanged = |file: &str| {
-            let stamp = games.folder.stamp(file);
-            (stamp, known.remove(file).filter(|(old, _)| *old == stamp).map(|(_, entries)| entries))
-        };
-        let mut read_loose = HashSet::new();
-        for id in loose {
-            let file = games::loose_file(&id);
-            let (stamp, entries) = unchanged(&file);
-            let entries = entries.unwrap_or_else(|| self.loose_entry(&id).into_iter().collect());
-            if !entries.is_empty() {
-                read_loose.insert(id);
-            }
-            self.own.insert(file, (stamp, entries));
-        }
-        for name in games.packs.archives() {
-            let (stamp, entries) = unchanged(&name.file());
-            let entries = entries.unwrap_or_else(|| {
-                let index = Index::of(&games, &name, &mut |trouble| self.complain(trouble));
-                self.entries(&name, index, |_| true)
-            });
-            self.own.insert(name.file(), (stamp, entries));
-        }
-        let mut found = Vec::new();
-        for (file, (_, entries)) in &self.own {
-            let is_true = |id| file.starts_with(games::LOOSE) || !read_loose.contains(id);
-            found.extend(
-                entries.iter().filter(|e| is_true(&e.id) && !held.games.contains_key(&e.id)),
-            );
-        }
-        found
-    }
-
-    fn loose_entry(&mut self, id: &GameId) -> Option<Entry> {
-        let game = self.games.load_loose(id);
-        self.report(game)?.as_ref().map(Entry::of)
-    }
-
-    fn entries(
-        &mut self,
-        name: &PackName,
-        index: Index,
-        is_wanted: impl Fn(&str) -> bool,
-    ) -> Vec<Entry> {
-        index.entries(&is_wanted).unwrap_or_else(|| {
-            let games = self.games.clone();
-            let stamp = games.packs.stamp(name);
-            let rebuilt = Index::build(&games, name, stamp, &mut |trouble| self.complain(trouble));
-            rebuilt.entries(&is_wanted).unwrap_or_default()
-        })
-    }
-
-    fn report<T>(&mut self, outcome: Result<T, Trouble>) -> Option<T> {
-        match outcome {
-            Ok(value) => return Some(value),
-            // Nothing is held, and so nothing would withdraw the notice. The next list tries again.
-            Err(Trouble::CannotWrite(_)) => {}
-            Err(trouble) => self.complain(trouble),
-        }
-        None
-    }
-
-    fn complain(&mut self, trouble: Trouble) {
-        if self.told.insert(trouble.clone()) {
-            self.mailbox.send(Reply::Trouble(trouble));
         }
     }
 }

@@ -10,7 +10,9 @@ mod format;
 mod games;
 mod held;
 mod index;
+mod indexer;
 mod librarian;
+mod own;
 mod pack;
 mod packs;
 mod profile;
@@ -89,6 +91,7 @@ impl Storage {
             Request::SaveSettings(settings) => self.hold(Part::Settings, &settings),
             Request::SaveProgress(progress) => self.hold(Part::Progress, &*progress),
             Request::SaveBookmarks(bookmarks) => self.hold(Part::Bookmarks, &bookmarks),
+            Request::SaveRepertoire(repertoire) => self.hold(Part::Repertoire, &*repertoire),
             Request::SaveSeats(seats) => self.hold(Part::Seats, &seats),
             Request::SaveGame(game) => self.hold_game(*game),
             Request::Discard(id) => drop(self.held.games.insert(id, None)),
@@ -96,6 +99,7 @@ impl Storage {
             Request::EmptyBin => self.empty_bin(),
             Request::Load(id) => self.mailbox.send(self.answer_load(id)),
             Request::List(query, now) => self.list(query, now),
+            Request::Survey(now) => self.survey(now),
             Request::Transfer(transfer, now) => self.transfer(transfer, now),
             Request::Stop => self.porter.call_off(),
         }
@@ -150,10 +154,18 @@ impl Storage {
         let held = self.held.clone();
         self.librarian.send(move |librarian| {
             if !permit.is_withdrawn() {
-                librarian.list(query, now, &held);
+                librarian.list(query, now, &held, &permit);
                 librarian.empty_bin(Some(now.unix), &held);
             }
         });
+    }
+
+    fn survey(&mut self, now: Now) {
+        self.begin();
+        // A list that is still indexing would hold it up, and its screen has gone.
+        self.librarian.call_off();
+        let held = self.held.clone();
+        self.librarian.send(move |librarian| librarian.survey(now, &held));
     }
 
     fn empty_bin(&mut self) {
@@ -183,22 +195,24 @@ impl Storage {
     }
 
     fn answer_load(&self, id: GameId) -> Reply {
-        let game = self.read_game(&id).map(Box::new);
-        let is_missing = game.is_none() && id.is_position() && !self.held.games.contains_key(&id);
-        if is_missing && self.games.load(&id).is_err() {
-            return Reply::Unreadable(id);
+        match self.read_game(&id) {
+            Ok(game) => Reply::Loaded(id, game.map(Box::new)),
+            // A damaged file has been set aside, so its place is free.
+            Err(Trouble::Newer { .. } | Trouble::CannotRead { .. }) if id.is_position() => {
+                Reply::Unreadable(id)
+            }
+            Err(_) => Reply::Loaded(id, None),
         }
-        Reply::Loaded(id, game)
     }
 
-    fn read_game(&self, id: &GameId) -> Option<SavedGame> {
-        if let Some(game) = self.held.games.get(id) {
-            return game.clone();
+    /// Tells of any trouble too.
+    fn read_game(&self, id: &GameId) -> Result<Option<SavedGame>, Trouble> {
+        let read =
+            self.held.games.get(id).map_or_else(|| self.games.load(id), |game| Ok(game.clone()));
+        if let Err(trouble) = &read {
+            self.tell(trouble.clone());
         }
-        self.games.load(id).unwrap_or_else(|trouble| {
-            self.tell(trouble);
-            None
-        })
+        read
     }
 
     fn tell(&self, trouble: Trouble) {

@@ -61,6 +61,10 @@ impl PackName {
         format!("index/{}.jsonl", self.stem().replace('/', "-"))
     }
 
+    pub(super) fn positions_file(&self) -> String {
+        format!("index/{}.positions", self.stem().replace('/', "-"))
+    }
+
     /// Where version 1 kept the same games.
     fn old_file(&self) -> String {
         format!("{}.json", self.stem())
@@ -214,6 +218,7 @@ impl Packs {
         if old.as_ref().is_some_and(|old| old.is_emptied_by(&changes)) {
             self.folder.remove(&name.file())?;
             self.folder.remove(&name.index_file())?;
+            self.folder.remove(&name.positions_file())?;
         } else if has_additions || has_removals || self.is_old(name) {
             self.folder.replace(&name.file(), |out| Pack::write(old.as_mut(), &changes, out))?;
         }

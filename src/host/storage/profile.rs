@@ -1,4 +1,4 @@
-//! The small files that start-up reads: settings, progress, bookmarks and seats.
+//! The small files that start-up reads: settings, progress, bookmarks, the repertoire and seats.
 
 use std::sync::Arc;
 
@@ -24,6 +24,7 @@ pub(super) enum Part {
     Seats,
     Progress,
     Bookmarks,
+    Repertoire,
     Settings,
 }
 
@@ -33,6 +34,7 @@ impl Part {
             Self::Seats => "seats.json",
             Self::Progress => "progress.json",
             Self::Bookmarks => "bookmarks.json",
+            Self::Repertoire => "repertoire.json",
             Self::Settings => "settings.json",
         }
     }
@@ -90,7 +92,8 @@ impl Storage {
         }
         let unfinished = self.latest_unfinished(&mut bookmarks);
         let settings = settings.unwrap_or_default();
-        let profile = Profile { settings, progress: Arc::new(progress), bookmarks };
+        let repertoire = Arc::new(self.read(Part::Repertoire).unwrap_or_default());
+        let profile = Profile { settings, progress: Arc::new(progress), bookmarks, repertoire };
         Loaded { profile, seats, unfinished }
     }
 
@@ -116,7 +119,7 @@ impl Storage {
     }
 
     fn read_unfinished(&self, id: &GameId) -> Option<SavedGame> {
-        self.read_game(id).filter(|game| game.is_unfinished() && game.deleted.is_none())
+        self.read_game(id).ok()?.filter(|game| game.is_unfinished() && game.deleted.is_none())
     }
 
     fn latest_unfinished(&self, bookmarks: &mut Bookmarks) -> Option<SavedGame> {

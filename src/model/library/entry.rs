@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Folder, search};
-use crate::model::board::Position;
+use crate::model::board::{Position, Side};
 use crate::model::judge::Outcome;
 use crate::model::record::is_page;
 use crate::model::saved::{GameId, SavedGame, Seat};
+use crate::model::study::opening;
 
 /// A tag may be any length, and the index holds thousands.
 const LONGEST_TEXT: usize = 80;
@@ -32,6 +33,17 @@ pub(crate) struct Entry {
     /// Where it began, unless that is the opening position.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<Position>,
+    /// Where it stands or ended.
+    pub(crate) last: Position,
+    /// The ids of the names that its opening has had, from the broadest to the last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) openings: Vec<String>,
+    /// The side that the player had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) player: Option<Side>,
+    /// Its review is deep.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_reviewed: bool,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) is_unfinished: bool,
     pub(crate) plies: usize,
@@ -75,6 +87,13 @@ impl Entry {
             folder,
             seats: saved.table.as_ref().map(|table| table.seats),
             start: (start.key() != Position::start().key() && !is_page).then_some(start),
+            last: saved.moves().fold(*saved.game.start(), |position, mv| position.after(mv)),
+            openings: opening::names(saved.game.start(), saved.moves())
+                .into_iter()
+                .map(str::to_owned)
+                .collect(),
+            player: saved.own_side(),
+            is_reviewed: saved.review.is_deep(),
             outcome: saved.game.outcome,
             is_unfinished: saved.is_unfinished(),
             plies: saved.plies(),

@@ -5,40 +5,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::search::Search;
-use super::{Entry, Folder, days_left};
-use crate::model::saved::CollectionId;
+use super::{Entry, Filter, Folder, Place, Query, Shelf, days_left};
+use crate::model::board::Move;
+use crate::model::saved::{CollectionId, SavedGame};
+use crate::model::study::index::Hit;
+use crate::model::study::{Key, Results, Row, Tally, first_visit};
 
 /// The deleted collections, and when each went.
 pub(crate) type Bin = BTreeMap<CollectionId, u64>;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Shelf {
-    #[default]
-    All,
-    Played,
-    Imported,
-    /// The player's own positions, and games that began from one.
-    SetUp,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// The collections, and the games that stand alone.
-    #[default]
-    Top,
-    Folder(Folder),
-    Bin,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Query {
-    pub(crate) place: Place,
-    pub(crate) shelf: Shelf,
-    /// With any words, the games of all folders within the place are listed together.
-    pub(crate) search: String,
-    /// The most folders to list, and the most games.
-    pub(crate) rows: usize,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FolderRow {
@@ -61,11 +35,17 @@ pub(crate) struct Listing {
     pub(crate) has_more: bool,
     /// The games that the query finds, those in folders included.
     pub(crate) matches: usize,
+    /// What they played in the position that it asks for.
+    pub(crate) moves: Vec<Row>,
 }
 
 pub(crate) struct Gatherer<'a> {
     listing: Listing,
     search: Search,
+    /// Whether there are words, or a filter other than the position.
+    is_sifting: bool,
+    /// Of the position that is asked for.
+    tally: Option<Tally>,
     bin: &'a Bin,
     now: u64,
     folders: BTreeMap<(CollectionId, String), FolderRow>,
@@ -73,33 +53,75 @@ pub(crate) struct Gatherer<'a> {
 
 impl<'a> Gatherer<'a> {
     pub(crate) fn new(query: Query, bin: &'a Bin, now: u64, zone: i32) -> Self {
-        let search = Search::new(&query.search, zone);
+        let (words, position) = query.terms();
+        let (search, tally) = (Search::new(words, zone), position.as_ref().map(Tally::new));
+        let is_sifting = !search.is_empty()
+            || Filter { position: None, ..query.filter.clone() } != Filter::default();
         let listing = Listing { query, ..Listing::default() };
-        Self { listing, search, bin, now, folders: BTreeMap::new() }
+        Self { listing, search, is_sifting, tally, bin, now, folders: BTreeMap::new() }
+    }
+
+    /// If there is one, only the games that reached it may be offered.
+    pub(crate) fn position(&self) -> Option<Key> {
+        self.tally.as_ref().map(Tally::key)
     }
 
     /// Whether an imported game could be found, judging by any text that quotes its entry.
     pub(crate) fn may_find_in(&self, text: &str) -> bool {
         self.search.is_in(text)
+            && self.listing.query.filter.opening.is_none_or(|id| text.contains(id))
     }
 
     /// Whether the games of `folder` must be offered one by one. If not, it is enough to
     /// [`count`](Self::count) them.
     pub(crate) fn looks_into(&self, folder: &Folder) -> bool {
-        self.reaches(folder) && (!self.search.is_empty() || self.row_name(folder).is_none())
+        self.reaches(folder)
+            && (self.is_sifting || self.tally.is_some() || self.row_name(folder).is_none())
     }
 
-    pub(crate) fn offer(&mut self, entry: &Entry) {
-        let Query { place, shelf, .. } = &self.listing.query;
+    /// Whether all of the games of `folder` in `batch` that reached the position are found, and
+    /// none will show, so that it is enough to [`count_hits`](Self::count_hits).
+    pub(crate) fn only_counts(&self, folder: &Folder, batch: &str) -> bool {
+        let Listing { query, games, .. } = &self.listing;
+        let comes_before = |last: &Entry| last.folder.is_none() || last.id.batch() < Some(batch);
+        !self.is_sifting
+            && self.reaches(folder)
+            && games.len() == query.rows
+            && games.last().is_none_or(comes_before)
+    }
+
+    pub(crate) fn count_hits(&mut self, hits: &[Hit]) {
+        self.listing.matches += hits.len();
+        self.listing.has_more |= !hits.is_empty();
+        let Some(tally) = &mut self.tally else { return };
+        for hit in hits {
+            if let Some(mv) = hit.next {
+                tally.add(mv, Results::of(hit.outcome));
+            }
+        }
+    }
+
+    /// For a game that no index has.
+    pub(crate) fn offer_game(&mut self, game: &SavedGame) {
+        match self.position().map(|key| first_visit(game.game.start(), game.moves(), key)) {
+            Some(None) => {}
+            visit => self.offer(&Entry::of(game), visit.flatten().and_then(|visit| visit.next)),
+        }
+    }
+
+    /// `next` is its move in the [`position`](Self::position).
+    pub(crate) fn offer(&mut self, entry: &Entry, next: Option<Move>) {
+        let is_played = entry.seats.is_some() || entry.player.is_some();
+        let Query { place, shelf, filter, .. } = &self.listing.query;
         let is_on_shelf = match shelf {
             Shelf::All => true,
-            Shelf::Played => entry.seats.is_some(),
-            Shelf::Imported => entry.seats.is_none() && !entry.id.is_position(),
+            Shelf::Played => is_played,
+            Shelf::Imported => entry.is_imported() || !(is_played || entry.id.is_position()),
             Shelf::SetUp => {
                 !entry.is_imported() && (entry.start.is_some() || entry.id.is_position())
             }
         };
-        if !is_on_shelf || !self.search.finds(entry) {
+        if !is_on_shelf || !self.search.finds(entry, filter) {
             return;
         }
         let is_collection_deleted =
@@ -108,12 +130,16 @@ impl<'a> Gatherer<'a> {
             (Some(deleted), _) => {
                 *place == Place::Bin && !is_collection_deleted && days_left(deleted, self.now) > 0
             }
+            (None, Some(_)) if *shelf == Shelf::Played => !is_collection_deleted,
             (None, Some(folder)) if self.looks_into(folder) => true,
             (None, Some(folder)) => return self.count(folder, 1, entry.time),
             (None, None) => *place == Place::Top,
         };
         if is_listed {
             self.list(entry);
+            if let (Some(tally), Some(mv)) = (&mut self.tally, next) {
+                tally.add(mv, Results::of(entry.outcome));
+            }
         }
     }
 
@@ -140,6 +166,7 @@ impl<'a> Gatherer<'a> {
 
     pub(crate) fn finish(self) -> Listing {
         let mut listing = self.listing;
+        listing.moves = self.tally.as_ref().map(Tally::rows).unwrap_or_default();
         listing.folders = self.folders.into_values().collect();
         if !matches!(listing.query.place, Place::Folder(_)) {
             listing.folders.sort_by_key(|row| Reverse((row.deleted, row.time)));

@@ -3,13 +3,18 @@
 mod entry;
 mod folding;
 mod listing;
+pub(crate) mod openings;
+mod query;
 mod search;
+mod survey;
 
 use serde::{Deserialize, Serialize};
 
 use crate::model::saved::CollectionId;
 pub(crate) use entry::Entry;
-pub(crate) use listing::{Bin, FolderRow, Gatherer, Listing, Place, Query, Shelf};
+pub(crate) use listing::{Bin, FolderRow, Gatherer, Listing};
+pub(crate) use query::{Filter, Place, Query, Shelf};
+pub(crate) use survey::OwnGame;
 
 /// How long the bin keeps what was deleted.
 pub(crate) const BIN_DAYS: u64 = 30;

@@ -1,5 +1,6 @@
 //! A game as the app keeps it: the moves, and who is playing them.
 
+mod details;
 mod id;
 mod lines;
 mod origin;
@@ -9,6 +10,7 @@ mod stored;
 mod table;
 mod verdicts;
 
+pub(crate) use details::{Detail, Details, Field};
 pub(crate) use id::{CollectionId, GameId};
 pub(crate) use origin::Origin;
 pub(crate) use record::{date, file_stem};
@@ -16,7 +18,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub(crate) use stake::{Counted, Stake, Unrated};
 pub(crate) use table::{Seat, Table};
 
-use crate::model::board::{Move, Position};
+use crate::model::board::{Move, Position, Side};
 use crate::model::coach::Review;
 use crate::model::game::{Game, MatchState, NodeId};
 use crate::model::judge::{Judge, MoveLimit, Ruling};
@@ -42,6 +44,8 @@ pub(crate) struct SavedGame<G = Game> {
     pub(crate) end: Option<usize>,
     /// An imported game has none.
     pub(crate) table: Option<Table>,
+    /// The side that the player had, where the seats do not say.
+    pub(crate) player: Option<Side>,
     /// Of the main line, as far as it has got.
     pub(crate) review: Review,
     unknown: Unknown,
@@ -60,10 +64,15 @@ impl<G> SavedGame<G> {
             game,
             end: None,
             table,
+            player: None,
             review: Review::default(),
             unknown: Unknown::new(),
             unknown_by_node: Vec::new(),
         }
+    }
+
+    pub(crate) fn own_side(&self) -> Option<Side> {
+        self.table.as_ref().and_then(Table::lone_player).or(self.player)
     }
 
     /// The same in all but the form in which it holds its moves.
@@ -78,6 +87,7 @@ impl<G> SavedGame<G> {
             game,
             end: self.end,
             table: self.table.clone(),
+            player: self.player,
             review: self.review.clone(),
             unknown: self.unknown.clone(),
             unknown_by_node: self.unknown_by_node.clone(),
@@ -110,6 +120,11 @@ impl SavedGame {
     pub(crate) fn plies(&self) -> usize {
         let played = self.table.as_ref().map(|table| table.ply);
         played.or(self.end).unwrap_or_else(|| self.game.main_line().count())
+    }
+
+    /// Those [`plies`](Self::plies).
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.game.main_line().take(self.plies())
     }
 
     /// Where play here began, after any moves that came from a record.

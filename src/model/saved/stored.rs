@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::lines::{Node, Note, StoredLine, Tree};
 use super::verdicts::StoredReview;
 use super::{GameId, Origin, SavedGame, Table, Unknown};
-use crate::model::board::Position;
+use crate::model::board::{Position, Side};
 use crate::model::judge::Outcome;
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub(super) struct Stored {
     end: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<Table>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<Side>,
     start: Position,
     lines: Option<Vec<StoredLine>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -52,6 +54,7 @@ impl From<&SavedGame> for Stored {
             outcome: saved.game.outcome,
             end: saved.end,
             table: saved.table.clone(),
+            player: saved.player,
             start: *saved.game.start(),
             lines: Some(lines),
             notes: notes.into_iter().collect(),
@@ -90,6 +93,7 @@ impl TryFrom<Stored> for SavedGame {
             origin: stored.origin,
             end: stored.end.filter(|&end| end < plies),
             table: stored.table,
+            player: stored.player,
             review: stored.review.map(|review| review.into_review(&game)).unwrap_or_default(),
             game,
             unknown: stored.unknown,

@@ -167,6 +167,21 @@ impl Ui<'_> {
         }
     }
 
+    /// How far some work has come, with any way to stop it.
+    pub(crate) fn headway(&self, label: String, percent: u8, stop: Option<Action>) -> Element {
+        rsx! {
+            div { class: "headway", "data-testid": "headway",
+                div { class: "grow",
+                    p { span { "{label}" } small { "{percent}%" } }
+                    div { class: "gauge", role: "progressbar", aria_label: label, aria_valuenow: "{percent}",
+                        div { width: "{percent}%" }
+                    }
+                }
+                {stop.map(|stop| self.line_button(stop))}
+            }
+        }
+    }
+
     /// Labelled by the message `id`.
     pub(crate) fn switch(&self, id: &str, detail: Option<String>, switch: Switch) -> Element {
         let is_on = self.style.switched_on.contains(&switch);

@@ -20,6 +20,7 @@ impl Icon {
     pub(crate) const EDIT: Self = Self("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
     pub(crate) const ERASER: Self = Self("M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h11");
     pub(crate) const FILE: Self = Self("M6 3h8l5 5v13H6zM14 3v5h5");
+    pub(crate) const FILTER: Self = Self("M4 5h16l-6 8v5l-4 2v-7z");
     pub(crate) const FIRE: Self =
         Self("M12 3c1 4 6 6 6 11a6 6 0 01-12 0c0-2 1-3 2-4 0 2 1 3 2 3 0-4 0-7 2-10z");
     pub(crate) const FLAG: Self = Self("M5 21V4M5 5c5-3 9 3 14 0v9c-5 3-9-3-14 0");
@@ -29,6 +30,7 @@ impl Icon {
     pub(crate) const GRAPH: Self = Self("M4 4v16h16M7 15l4-5 3 3 5-7");
     pub(crate) const HINT: Self =
         Self("M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z");
+    pub(crate) const INFO: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M12 11v5M12 8h.01");
     pub(crate) const LENS: Self = Self("M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L21 21");
     pub(crate) const LEVEL: Self = Self("M5 20v-5M12 20V10M19 20V4");
     pub(crate) const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1");

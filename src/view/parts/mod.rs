@@ -2,6 +2,7 @@
 
 mod controls;
 mod dials;
+mod figures;
 mod frame;
 mod icon;
 mod moves;

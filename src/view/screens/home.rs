@@ -7,6 +7,7 @@ use super::practice::{drill_title, goal, lesson_title};
 use crate::controller::home::{Course, Errand, Lead, Shown};
 use crate::controller::route::Route;
 use crate::controller::scene::Scene;
+use crate::model::board::Side;
 use crate::model::coach::Rating;
 use crate::model::language::Language;
 use crate::view::board::glyph;
@@ -22,6 +23,9 @@ pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
         ui.action("my-games", Route::Library).icon(Icon::LIST),
         ui.action("puzzles", Route::Puzzles).icon(Icon::AIM),
         ui.action("learn", Route::Lessons).icon(Icon::BOOK),
+        ui.action("explorer", Route::Explore(Vec::new(), Side::Red)).icon(Icon::FORK),
+        ui.action("repertoire", Route::Repertoire).icon(Icon::REMATCH),
+        ui.action("habits", Route::Habits).icon(Icon::GRAPH),
     ];
     rsx! {
         div { class: "page home",
@@ -119,6 +123,7 @@ fn errand(ui: &Ui, errand: &Errand) -> Element {
         Errand::Lesson(_) => ("home-lesson", Icon::BOOK, Route::NextLesson),
         Errand::Endgame(_) => ("home-endgame", Icon::FLAG, Route::NextEndgame),
         Errand::Mistakes(_) => ("home-mistakes", Icon::UNDO, Route::Mistakes),
+        Errand::Lines(_) => ("home-lines", Icon::REMATCH, Route::Drill),
         Errand::Puzzles => ("home-puzzles", Icon::AIM, Route::RatedPuzzle),
         Errand::Experience => ("experience", Icon::TROPHY, Route::Experience),
     };
@@ -140,6 +145,9 @@ fn errand(ui: &Ui, errand: &Errand) -> Element {
         }
         Errand::Mistakes(count) => {
             (ui.with(id, &[("count", count.into())]), ui.say("home-mistakes-detail"), None)
+        }
+        Errand::Lines(count) => {
+            (ui.with(id, &[("count", count.into())]), ui.say("repertoire"), None)
         }
         Errand::Puzzles => (ui.say("practice-rated"), ui.say("home-puzzles-detail"), None),
         Errand::Experience => (ui.say(id), ui.say("experience-detail"), None),

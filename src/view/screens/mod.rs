@@ -1,6 +1,8 @@
 //! One view for each of the controller's screens.
 
 mod editor;
+mod guess;
+mod habits;
 mod home;
 mod levels;
 mod library;
@@ -10,6 +12,7 @@ pub(super) mod online;
 pub(super) mod play;
 mod practice;
 mod rating;
+mod repertoire;
 mod replay;
 mod settings;
 
@@ -31,6 +34,9 @@ pub(crate) fn app(frame: &Frame, mailbox: &Mailbox) -> Element {
             ("review", replay::screen(ui, shown, &mut notice))
         }
         Shown::Replay(shown) => ("replay", replay::screen(ui, shown, &mut notice)),
+        Shown::Repertoire(shown) => ("repertoire", repertoire::screen(ui, shown)),
+        Shown::Guess(shown) => ("guess", guess::screen(ui, shown)),
+        Shown::Habits(shown) => ("habits", habits::screen(ui, shown)),
         Shown::Editor(shown) => ("editor", editor::screen(ui, shown)),
         Shown::Settings(shown) => ("settings", settings::screen(ui, shown)),
         Shown::Practice(shown) => ("practice", practice::screen(ui, shown)),

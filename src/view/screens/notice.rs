@@ -29,13 +29,18 @@ pub(super) fn banner(ui: &Ui, notice: &Notice) -> Element {
         Notice::Unwritten(trouble) => {
             (ui.with("notice-unwritten", &[("why", failure(ui, trouble).into())]), report(trouble))
         }
+        Notice::Prepared(count) => (ui.with("notice-prepared", &[("count", count.into())]), None),
+        Notice::Unprepared(_) => (ui.say("notice-deleted"), Some(("restore", Event::Restore))),
         Notice::Changed(change) => {
-            let id = match change {
-                LineChange::Deleted => "notice-deleted",
-                LineChange::Promoted => "notice-promoted",
-                LineChange::Copied => "notice-changed-copy",
+            let text = match change {
+                LineChange::Corrected(lost) => {
+                    ui.with("notice-corrected", &[("count", lost.into())])
+                }
+                LineChange::Deleted => ui.say("notice-deleted"),
+                LineChange::Promoted => ui.say("notice-promoted"),
+                LineChange::Copied => ui.say("notice-changed-copy"),
             };
-            (ui.say(id), Some(("restore", Event::Restore)))
+            (text, Some(("restore", Event::Restore)))
         }
         Notice::TooLarge => {
             (ui.with("cause-too-many-bytes", &[("most", (LARGEST_FILE >> 20).into())]), None)

@@ -9,11 +9,13 @@ use super::samples::{self, id, pgn, unfinished, zip};
 use super::{Phone, android_backup, files};
 use crate::controller::store::{Cause, Halt, Request, Transfer, Transferred, Trouble};
 use crate::host::storage::format;
+use crate::model::board::{Position, Side};
 use crate::model::game::Game;
 use crate::model::library::Place;
 use crate::model::profile::Profile;
 use crate::model::saved::{GameId, SavedGame};
 use crate::model::settings::{Preference, Theme};
+use crate::model::study::Prepared;
 
 /// Does to a library one of the things that a player can.
 fn step(phone: &mut Phone, rng: &mut Rng) {
@@ -57,6 +59,9 @@ fn random_libraries_come_through_backup_and_restore_equal() {
         profile.settings.apply(Preference::Theme(Theme::Dark));
         profile.bookmarks.unfinished.extend(rng.choice(phone.entries()).map(|entry| entry.id));
         Arc::make_mut(&mut profile.progress).finish_lesson("horse");
+        let repertoire = Arc::make_mut(&mut profile.repertoire);
+        repertoire.add(Prepared::new(Side::Red, samples::record(seed, 9).main_line()).unwrap());
+        repertoire.record(&Position::start(), true, 9);
         let backup = phone.back_up(&profile);
         let state =
             |phone: &mut Phone| (phone.games(), phone.list(Place::Top), phone.list(Place::Bin));

@@ -3,6 +3,7 @@
 mod backup;
 mod bin;
 mod disk;
+mod explorer;
 mod imports;
 mod migration;
 mod samples;
@@ -80,7 +81,7 @@ impl Phone {
         loop {
             match self.events.recv().unwrap() {
                 Event::Store(Reply::Trouble(trouble)) => self.troubles.push(trouble),
-                Event::Store(Reply::Headway(_) | Reply::Recovered) => {}
+                Event::Store(Reply::Headway(_) | Reply::Indexing(_) | Reply::Recovered) => {}
                 Event::Store(reply) => return reply,
                 other => panic!("{other:?}"),
             }

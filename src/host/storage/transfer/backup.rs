@@ -65,6 +65,7 @@ pub(super) fn write(job: &mut Job, profile: &Profile) -> Result<Document, Halt> 
     backup.add(Part::Settings.file(), &format::encode(&profile.settings))?;
     backup.add(Part::Progress.file(), &format::encode(&*profile.progress))?;
     backup.add(Part::Bookmarks.file(), &format::encode(&profile.bookmarks))?;
+    backup.add(Part::Repertoire.file(), &format::encode(&*profile.repertoire))?;
     for (collection, deleted) in job.held.bin(&games, &mut |trouble| job.complain(trouble)) {
         backup.add(&bin::file_of(&collection), &format::encode(&bin::Mark { deleted }))?;
     }

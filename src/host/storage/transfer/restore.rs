@@ -161,7 +161,11 @@ impl<'a> Restore<'a> {
             self.job.reach(Task::Restore, done, packs.len() as u64)?;
             self.merge_pack(&format!("{folder}/{name}"), *folder == ARCHIVE)?;
         }
+        // An older backup has none.
+        let file = Some(Part::Repertoire.file())
+            .filter(|file| self.backup.0.index_for_name(file).is_some());
         self.report.profile = Some(Profile {
+            repertoire: Arc::new(file.and_then(|file| self.read(file)).unwrap_or_default()),
             settings: self.read(Part::Settings.file()).unwrap_or_default(),
             progress: Arc::new(self.read(Part::Progress.file()).unwrap_or_default()),
             bookmarks: self.read(Part::Bookmarks.file()).unwrap_or_default(),

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{bin, report, rows};
+use super::{bin, filter, report, rows};
 use crate::controller::library::{Event, Sheet, Shown};
 use crate::controller::route::Intent;
 use crate::model::library::{BIN_DAYS, Entry, Folder, FolderRow, Place};
@@ -24,6 +24,8 @@ pub(super) fn sheet(ui: &Ui, library: &Shown, sheet: &Sheet) -> Element {
             ];
             ui.sheet(&ui.say("import"), ui.rows(actions))
         }
+        Sheet::Filter => filter::sheet(ui, library),
+        Sheet::Openings => filter::openings(ui, &library.filter),
         Sheet::Game(entry) => game(ui, entry),
         Sheet::Folder(row) => folder(ui, library, row),
         Sheet::Rename(_, name) => ui.sheet(
@@ -81,6 +83,10 @@ fn game(ui: &Ui, entry: &Entry) -> Element {
     let mut actions = vec![ui.action("rename", rename).icon(Icon::EDIT)];
     if !entry.is_page {
         actions.insert(0, act("replay", Intent::Replay).icon(Icon::PLAY));
+        actions.push(act("edit-details", Intent::Details).icon(Icon::FILE));
+        if entry.plies > 1 {
+            actions.push(act("guess", Intent::Guess).icon(Icon::HINT));
+        }
         if entry.start.is_some() || entry.id.is_position() {
             actions.push(act("edit-position", Intent::Edit).icon(Icon::AIM));
         }

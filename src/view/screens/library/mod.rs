@@ -1,13 +1,15 @@
 //! My games.
 
 mod bin;
+mod filter;
 mod menus;
 mod report;
 mod rows;
 mod start;
 
 use dioxus::prelude::*;
-pub(super) use rows::describe;
+pub(super) use filter::RESULTS;
+pub(super) use rows::{describe, folder_name, game_button};
 
 use crate::controller::library::{Event, Sheet, Shown, Summary};
 use crate::controller::store::{Headway, Task};
@@ -58,7 +60,10 @@ fn page(ui: &Ui, library: &Shown) -> Element {
         div { class: "footer",
             if let Some(headway) = library.headway {
                 {progress(ui, headway)}
+            } else if let Some(percent) = library.indexing {
+                {ui.headway(ui.say("library-indexing"), percent, None)}
             } else {
+                if library.place == Place::Top && !library.is_picking { {ui.line_button(ui.action("enter-game", Event::EnterGame))} }
                 {ui.button(ui.action("import", Event::Show(Sheet::Import)))}
             }
         }
@@ -89,7 +94,11 @@ fn finder(ui: &Ui, library: &Shown, summary: Summary) -> Element {
         _ => ui.say("library-loading"),
     };
     rsx! {
-        {ui.field("search", &library.search, |text| Event::Search(text).into())}
+        div { class: "finder",
+            {ui.field("search", &library.search, |text| Event::Search(text).into())}
+            {ui.icon_button(ui.action("filter", Event::Show(Sheet::Filter)).icon(Icon::FILTER))}
+        }
+        {filter::chips(ui, &library.filter)}
         {library.shelf.map(shelves)}
         small { role: "status", "data-testid": "library-count", "{count}" }
     }
@@ -102,15 +111,13 @@ fn progress(ui: &Ui, Headway { task, percent }: Headway) -> Element {
         Task::Export => "library-exporting",
         Task::BackUp => "library-backing-up",
     });
-    rsx! {
-        div { class: "headway", "data-testid": "headway",
-            div { class: "grow",
-                p { span { "{label}" } small { "{percent}%" } }
-                div { class: "gauge", role: "progressbar", aria_label: label, aria_valuenow: "{percent}",
-                    div { width: "{percent}%" }
-                }
-            }
-            {ui.line_button(ui.action("stop", Event::Stop))}
-        }
+    ui.headway(label, percent, Some(ui.action("stop", Event::Stop)))
+}
+
+/// What to say until the storage has answered. `indexing` is in percent.
+pub(super) fn waiting(ui: &Ui, indexing: Option<u8>) -> String {
+    match indexing {
+        Some(percent) => format!("{} {percent}%", ui.say("library-indexing")),
+        None => ui.say("library-loading"),
     }
 }

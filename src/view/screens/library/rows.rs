@@ -3,11 +3,12 @@
 use dioxus::prelude::*;
 
 use super::start;
+use crate::controller::event;
 use crate::controller::library::{Event, Sheet};
 use crate::controller::route::Intent;
 use crate::model::board::Side;
 use crate::model::library::{Entry, Folder, FolderRow};
-use crate::model::saved::{Seat, date};
+use crate::model::saved::date;
 use crate::view::parts::{Icon, Ui};
 use crate::view::screens::levels::opponent_title;
 
@@ -32,14 +33,17 @@ pub(crate) fn describe(ui: &Ui, entry: &Entry) -> (String, Vec<String>) {
         moves => ("a-game", ui.with("move-count", &[("count", moves.into())])),
     };
     let title = names.next().unwrap_or_else(|| ui.say(kind));
-    let day =
-        if entry.is_imported() { entry.date.clone() } else { date(entry.time, ui.style.zone, '-') };
+    let day = match entry.date.as_str() {
+        "" if !entry.is_imported() => date(entry.time, ui.style.zone, '-'),
+        given if entry.is_imported() => given.to_owned(),
+        given => given.replace('.', "-"),
+    };
     let details = [names.next().unwrap_or_default(), length, day];
     (title, details.into_iter().filter(|text| !text.is_empty()).collect())
 }
 
 /// A collection has no `name` of its own, and goes by its file's.
-pub(super) fn folder_name(ui: &Ui, name: &str, folder: &Folder) -> String {
+pub(crate) fn folder_name(ui: &Ui, name: &str, folder: &Folder) -> String {
     let stem = folder.source.rsplit_once('.').map_or("", |(stem, _)| stem);
     let name = [name, stem, &folder.source].into_iter().find(|name| !name.is_empty());
     name.map_or_else(|| ui.say("pasted-games"), str::to_owned)
@@ -69,16 +73,28 @@ pub(super) fn folder(ui: &Ui, folder: &FolderRow) -> Element {
 }
 
 pub(super) fn game(ui: &Ui, entry: &Entry) -> Element {
-    let (title, details) = describe(ui, entry);
     let menu = ui.action("game-menu", Event::Show(Sheet::Game(entry.clone().into())));
     rsx! {
         li { key: "{entry.id}", class: "entry",
-            button { class: "row", "data-testid": "game", onclick: ui.on(Event::Do(entry.id.clone(), Intent::Open).into()),
-                {entry.start.as_ref().map(start::sketch)}
-                {label(&title, &details)}
-                if let Some((class, text)) = result(ui, entry) { span { class, "{text}" } }
-            }
+            {game_button(ui, entry, Event::Do(entry.id.clone(), Intent::Open).into())}
             {ui.icon_button(menu.icon(Icon::MORE))}
+        }
+    }
+}
+
+/// Its board shows a problem as it is set, and a game as it ended.
+pub(crate) fn game_button(ui: &Ui, entry: &Entry, event: event::Event) -> Element {
+    let (title, details) = describe(ui, entry);
+    let board = entry.start.as_ref().unwrap_or(&entry.last);
+    rsx! {
+        button { class: "row", "data-testid": "game", onclick: ui.on(event),
+            if entry.is_page { {Icon::FILE.draw()} } else { {ui.sketch(board, entry.player.unwrap_or(Side::Red))} }
+            span { class: "grow",
+                b { "{title}" }
+                if let Some(id) = entry.openings.last() { small { class: "one-line", {ui.say(id)} } }
+                small { class: "details", for detail in details { span { "{detail}" } } }
+            }
+            if let Some((class, text)) = result(ui, entry) { span { class, "{text}" } }
         }
     }
 }
@@ -87,11 +103,10 @@ fn result(ui: &Ui, entry: &Entry) -> Option<(&'static str, String)> {
     if entry.is_unfinished {
         return Some(("chip", ui.say("unfinished")));
     }
-    let is_human = |side: Side| entry.seats.is_some_and(|seats| seats[side.index()] == Seat::Human);
     let outcome = entry.outcome?;
-    Some(match outcome.winner().map(|winner| (is_human(winner), is_human(!winner))) {
-        Some((true, false)) => ("verdict text-good", ui.say("you-won")),
-        Some((false, true)) => ("verdict text-bad", ui.say("you-lost")),
+    Some(match outcome.winner().zip(entry.player).map(|(winner, player)| winner == player) {
+        Some(true) => ("verdict text-good", ui.say("you-won")),
+        Some(false) => ("verdict text-bad", ui.say("you-lost")),
         _ => ("verdict soft", ui.outcome(outcome)),
     })
 }

@@ -1,8 +1,4 @@
-//! What tells apart games that begin from different positions: a name, and a sketch.
-
-use std::fmt::Write;
-
-use dioxus::prelude::*;
+//! A name that tells apart games that begin from different positions.
 
 use crate::model::board::{Kind, Piece, Position, Side};
 use crate::model::coach::Handicap;
@@ -45,20 +41,4 @@ fn force(ui: &Ui, position: &Position, side: Side) -> Vec<String> {
     forces.find(|force| !force.is_empty()).unwrap_or_else(|| {
         vec![ui.with("force-lone", &[("piece", ui.piece(Piece::new(side, Kind::General)).into())])]
     })
-}
-
-/// A dot for each piece. A list has too many rows for whole boards.
-pub(super) fn sketch(position: &Position) -> Element {
-    let dots = |side| {
-        position.side(side).into_iter().fold(String::new(), |mut path, point| {
-            let _ = write!(path, "M{} {}h0", point.file(), 9 - point.rank());
-            path
-        })
-    };
-    rsx! {
-        svg { class: "sketch", view_box: "-1 -1 10 11", "aria-hidden": "true",
-            path { class: "lines", d: "M0 0h8v9h-8zM0 4h8M0 5h8M3 0l2 2M5 0l-2 2M3 7l2 2M5 7l-2 2" }
-            for side in Side::ALL { path { class: side.name(), d: dots(side) } }
-        }
-    }
 }

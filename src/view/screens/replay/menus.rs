@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use super::remarks::grade_class;
+use super::{analysis, entering, explorer};
 use crate::controller::control::Control;
 use crate::controller::replay::{Choice, Draft, Event, Listing, Mark, Menu, Share, Sheet};
 use crate::controller::scene::Scene;
@@ -19,7 +20,12 @@ pub(super) fn tool(ui: &Ui, control: &Control<Event>) -> Action {
         Event::Next => action("next", Icon::NEXT).repeats(),
         Event::Review => action("review", Icon::GRAPH),
         Event::NextMistake => action("mistakes", Icon::AIM),
-        Event::Analyse | Event::StopStudy => action("analyse", Icon::LENS),
+        Event::Analyse | Event::CloseTabs => action("analyse", Icon::LENS),
+        Event::Show(Sheet::Prepare) => action("prepare-short", Icon::BOOK),
+        Event::Games => action("explorer-games", Icon::LIST),
+        Event::TakeBack => action("take-back", Icon::UNDO).repeats(),
+        Event::Flip => action("flip", Icon::FLIP),
+        Event::Show(Sheet::Details) => action("done", Icon::CHECK),
         _ => action("more", Icon::MORE),
     }
 }
@@ -46,6 +52,18 @@ fn name(event: &Event) -> (&'static str, Icon) {
         Event::NextMistake => ("go-over-mistakes", Icon::AIM),
         Event::RetryMistake => ("next-mistake", Icon::AIM),
         Event::PlayBestLine => ("play-best-line", Icon::PLAY),
+        Event::WhatElse => ("what-else", Icon::FORK),
+        Event::AllMoves => ("all-moves", Icon::UNDO),
+        Event::GoTo(_) => ("explorer-restart", Icon::UNDO),
+        Event::Tab(_) => ("explorer", Icon::FORK),
+        Event::Games => ("explorer-games", Icon::LIST),
+        Event::Repertoire => ("repertoire", Icon::BOOK),
+        Event::Guess => ("guess", Icon::HINT),
+        Event::Enter => ("enter-more", Icon::PLUS),
+        Event::Show(Sheet::Moves) => ("moves", Icon::LIST),
+        Event::Show(Sheet::Prepare) => ("prepare", Icon::BOOK),
+        Event::Show(Sheet::Details) => ("edit-details", Icon::EDIT),
+        Event::Show(Sheet::TypeMoves) => ("type-moves", Icon::EDIT),
         Event::PlayFromHere => ("play-from-here", Icon::PLAY),
         Event::Edit => ("edit-position", Icon::AIM),
         Event::Flip => ("flip", Icon::FLIP),
@@ -77,6 +95,12 @@ pub(super) fn sheet(ui: &Ui, menu: &Menu, ply: usize) -> Element {
                 for (name , value) in tags { p { class: "selectable", small { {tag_name(ui, name)} } br {} "{value}" } }
             },
         ),
+        Menu::Details(details) => ("details", entering::details(ui, details)),
+        Menu::TypeMoves(typing) => ("type-moves", entering::moves(ui, typing)),
+        Menu::Prepare(controls) => ("prepare", explorer::prepare(ui, controls)),
+        Menu::Credit => ("explorer-credit", explorer::credit(ui)),
+        Menu::Scopes(scopes) => ("explorer-scope", explorer::scopes(ui, scopes)),
+        Menu::AnalysisLines(count) => ("analysis-lines", analysis::line_counts(ui, *count)),
         Menu::Comment(draft) => ("edit-comment", comment(ui, draft)),
     };
     ui.sheet(&ui.say(title), content)

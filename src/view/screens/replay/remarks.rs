@@ -4,13 +4,16 @@ use dioxus::prelude::*;
 
 use crate::controller::replay::{Aside, Attempt, End, Notes, Panel, Verdict};
 use crate::controller::scene::Tone;
+use crate::model::board::Side;
 use crate::model::coach::{Grade, Label, Moment};
+use crate::model::study::Departure;
 use crate::view::parts::{Icon, Status, Ui};
 
-pub(super) fn panel(ui: &Ui, panel: &Panel) -> Element {
+pub(super) fn panel(ui: &Ui, panel: &Panel, ply: usize) -> Element {
     match panel {
         Panel::Hitch(hitch) => ui.status(ui.hitch_status(hitch)),
-        Panel::Analysis(mover, lines) => super::analysis::panel(ui, *mover, lines),
+        Panel::Analysis(engine) => super::analysis::panel(ui, engine),
+        Panel::Figures(figures) => super::explorer::panel(ui, figures, ply),
         Panel::Retry(attempt) => ui.status(retry(ui, attempt)),
         Panel::Notes(notes) => {
             let spoken = Status::default().after_move(ui, notes.spoken).spoken;
@@ -18,6 +21,7 @@ pub(super) fn panel(ui: &Ui, panel: &Panel) -> Element {
                 span { class: "unseen", "{spoken} " }
                 {notes.verdict.as_ref().map(|verdict| review(ui, verdict))}
                 {record(ui, notes)}
+                if let Some(left) = &notes.departure { p { {departure(ui, left, Some(left.before.turn()))} } }
                 // Hidden from the live region, which would read out every step.
                 if let Some(percent) = notes.reviewing {
                     p { class: "soft", "aria-hidden": "true", {ui.with("reviewing", &[("percent", percent.into())])} }
@@ -42,6 +46,25 @@ fn review(ui: &Ui, Verdict { moment, better, is_secret }: &Verdict) -> Element {
         for text in texts.into_iter().flatten() { p { "{text}" } }
         if let Some(better) = better { b { class: "text-good", {coaching.better(before, *better)} } }
     }
+}
+
+/// Where a game left the repertoire of `player`.
+pub(super) fn departure(ui: &Ui, left: &Departure, player: Option<Side>) -> String {
+    let write = |mv| ui.style.notation.write(&left.before, mv);
+    let id = match left.prepared[..] {
+        [] => "left-at-end",
+        _ if player == Some(left.before.turn()) => "left-by-you",
+        _ => "left-by-opponent",
+    };
+    let prepared: Vec<_> = left.prepared.iter().copied().map(write).collect();
+    ui.with(
+        id,
+        &[
+            ("number", left.before.move_number().into()),
+            ("played", write(left.played).into()),
+            ("prepared", prepared.join(" / ").into()),
+        ],
+    )
 }
 
 pub(super) fn grade_class(grade: Grade) -> &'static str {
@@ -72,6 +95,7 @@ fn record(ui: &Ui, notes: &Notes) -> Element {
         Aside::Trying => "trying-a-line",
         Aside::Variation => "in-a-variation",
         Aside::TakenBack => "taken-back",
+        Aside::Entering => "enter-help",
         Aside::Help => "replay-help",
         Aside::Opening(id) => id,
     });

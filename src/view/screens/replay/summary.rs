@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::remarks::symbol;
+use super::remarks::{self, symbol};
 use super::timeline::graph;
 use crate::controller::control::Control;
 use crate::controller::replay::{Deepening, Event, Findings, Overview, Sheet};
@@ -16,7 +16,7 @@ use crate::view::screens::levels::level_name;
 use crate::view::words::isolated;
 
 pub(super) fn page(ui: &Ui, overview: &Overview, entry: &Entry) -> Element {
-    let Overview { player, graph, findings, actions } = overview;
+    let Overview { player, graph, findings, departure, actions } = overview;
     let (summary, mistakes) = match findings {
         Findings::Done(summary, mistakes) => (Some(&**summary), *mistakes),
         _ => (None, 0),
@@ -42,6 +42,15 @@ pub(super) fn page(ui: &Ui, overview: &Overview, entry: &Entry) -> Element {
                         Findings::Nothing => rsx! { p { class: "card", {ui.say("review-nothing")} } },
                         Findings::Pending(deepening) => headway(ui, *deepening),
                         Findings::Done(summary, _) => verdict(ui, summary, *player),
+                    }
+                    if let Some(left) = departure {
+                        div { class: "card moments",
+                            button { class: "row", "data-testid": "departure", onclick: ui.on(Event::Visit(left.ply + 1).into()),
+                                {Icon::BOOK.draw()}
+                                span { class: "grow written", {remarks::departure(ui, left, *player)} }
+                                {Icon::NEXT.draw()}
+                            }
+                        }
                     }
                     for other in buttons { {ui.line_button(other)} }
                 }
