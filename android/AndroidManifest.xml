@@ -69,6 +69,7 @@
                 <data android:mimeType="application/x-chess-pgn" />
                 <data android:mimeType="application/x-zip-compressed" />
                 <data android:mimeType="application/zip" />
+                <data android:mimeType="image/*" />
                 <data android:mimeType="text/plain" />
             </intent-filter>
         </activity>

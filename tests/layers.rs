@@ -6,7 +6,7 @@ use std::process::Command;
 
 /// A module may name only itself and the modules of earlier layers.
 const LAYERS: [&[&str]; 5] = [&["model"], &["controller"], &["view"], &["host"], &["cli"]];
-const PURE_CRATES: [&str; 5] = ["rules", "records", "engine", "coach", "study"];
+const PURE_CRATES: [&str; 6] = ["rules", "records", "engine", "coach", "study", "scan"];
 const INPUT_AND_OUTPUT: [&str; 7] =
     ["std::fs", "Tcp", "Udp", "std::process", "tokio", "axum", "dioxus"];
 
@@ -151,6 +151,7 @@ fn no_screen_knows_another() {
         "library",
         "new_game",
         "online",
+        "photo",
         "play",
         "practice",
         "repertoire",

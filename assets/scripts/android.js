@@ -39,7 +39,7 @@
   function tell() {
     isDue = false;
     const isCovered = document.querySelector(".sheet");
-    const pieces = isCovered ? [] : [...boxesOf(".live .occupied.mine"), ...boxesOf(".live .occupied:not(.mine)")];
+    const pieces = isCovered ? [] : [...boxesOf(".corner"), ...boxesOf(".live .occupied.mine"), ...boxesOf(".live .occupied:not(.mine)")];
     const sides = [...stretches(pieces, 0), ...stretches(pieces, innerWidth - EDGE)].flat();
     const boxes = sides.map((side) => Math.round(side * devicePixelRatio)).join(" ");
     if (boxes !== told) host.keepGesturesOff(boxes);
@@ -57,12 +57,14 @@
   }
   new MutationObserver(follow).observe(document.documentElement, { childList: true, subtree: true, attributeFilter: ["class"] });
   addEventListener("resize", follow);
+  // A corner of a picture's grid moves with no change to the tree.
+  addEventListener("pointerup", follow);
 
   // Where Android takes the swipe all the same, it cancels the touch, and sends Back as the finger lifts.
   // The host must hear of it first, before board.js has the page wait for the app.
   let isDragFromEdge = false;
   addEventListener("pointerdown", ({ target, clientX }) => {
-    const isOnPiece = target instanceof Element && target.closest(".live .occupied") !== null;
+    const isOnPiece = target instanceof Element && target.closest(".live .occupied, .corner") !== null;
     isDragFromEdge = isOnPiece && Math.min(clientX, innerWidth - clientX) < EDGE;
   }, { capture: true });
   addEventListener("pointercancel", () => isDragFromEdge && host.dragInterrupted(), { capture: true });

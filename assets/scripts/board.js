@@ -6,6 +6,8 @@
   /** A near miss within this part of the grid's pitch goes to the nearest legal point. */
   const REACH = 0.7;
   const DRAG_SCALE = 1.6;
+  /** A board that was read from a picture shows it to a finger that rests this long. */
+  const HOLD_MILLIS = 400;
 
   /** @typedef {{ board: Element, from: HTMLElement, start: PointerEvent, piece?: SVGElement }} Grip */
   /** @type {Grip | undefined} */
@@ -81,7 +83,8 @@
     const { board, from, start, piece } = grip;
     grip = undefined;
     touchedAt = event.timeStamp;
-    const isCancelled = event.type === "pointercancel";
+    const isCancelled = event.type === "pointercancel" || board.hasAttribute("data-comparing");
+    board.removeAttribute("data-comparing");
     if (!piece) {
       const point = isCancelled ? undefined : aim(board, start);
       if (point) tell(board, `tap ${point.dataset.square}`);
@@ -97,11 +100,14 @@
   addEventListener("pointerdown", (event) => {
     const board = boardOf(event);
     const from = board && event.isPrimary && event.button === 0 && nearest(pointsOf(board), event, 1);
-    if (from && !grip?.piece) grip = { board, from, start: event };
+    if (!from || grip?.piece) return;
+    grip = { board, from, start: event };
+    const compare = () => grip?.start === event && !grip.piece && board.setAttribute("data-comparing", "");
+    if (board.querySelector(".source")) setTimeout(compare, HOLD_MILLIS);
   });
 
   addEventListener("pointermove", (event) => {
-    if (grip?.start.pointerId !== event.pointerId) return;
+    if (grip?.start.pointerId !== event.pointerId || grip.board.hasAttribute("data-comparing")) return;
     const moved = Math.hypot(event.clientX - grip.start.clientX, event.clientY - grip.start.clientY);
     if (!grip.piece && moved > SLOP && grip.from.classList.contains("mine")) lift(grip);
     if (!grip.piece) return;

@@ -20,6 +20,25 @@
   const open = (file) =>
     file && (file.size > LARGEST_FILE ? tell("too-large") : post("upload", { name: file.name }, file).catch(fail));
 
+  /** @param {Blob | undefined} picture */
+  const openPicture = (picture) =>
+    picture && (picture.size > LARGEST_FILE ? tell("too-large") : post("upload", {}, picture).catch(fail));
+
+  /** @param {string} accept @param {(file: File | undefined) => unknown} take */
+  function pick(accept, take) {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    input.onchange = () => take(input.files?.[0]);
+    input.click();
+  }
+
+  async function pastePicture() {
+    for (const item of await navigator.clipboard.read()) {
+      const type = item.types.find((each) => each.startsWith("image/"));
+      if (type) return openPicture(await item.getType(type));
+    }
+    return tell("pasted", "");
+  }
+
   /** @param {string} text */
   const copy = (text) => navigator.clipboard.writeText(text).then(() => tell("copied"), fail);
 
@@ -52,11 +71,9 @@
     copy,
     share: (text) => (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text)),
     paste: () => navigator.clipboard.readText().then((text) => tell("pasted", text), fail),
-    pick() {
-      const input = Object.assign(document.createElement("input"), { type: "file" });
-      input.onchange = () => open(input.files?.[0]);
-      input.click();
-    },
+    pastePicture: () => pastePicture().catch(fail),
+    pick: () => pick("", open),
+    pickPicture: () => pick("image/jpeg,image/png,image/webp", openPicture),
     download: (name) => Object.assign(document.createElement("a"), { href: "download", download: name }).click(),
   };
 
@@ -69,7 +86,11 @@
 
   addEventListener("paste", (event) => {
     const isTyping = event.target instanceof Element && event.target.closest(".field");
-    if (!isTyping) tell("pasted", event.clipboardData?.getData("text") ?? "");
+    if (isTyping) return;
+    const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData("text") ?? ""];
+    // An office program puts a picture of the text beside it. A file manager puts the file's name.
+    if (file && (!text.trim() || text.includes(file.name) || document.querySelector(".photo"))) open(file);
+    else tell("pasted", text);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

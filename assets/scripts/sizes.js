@@ -55,6 +55,7 @@
   function sizeBoard() {
     const room = find(".board-room");
     room?.style.setProperty("--room-height", `${room.getBoundingClientRect().height}px`);
+    room?.style.setProperty("--room-width", `${room.getBoundingClientRect().width}px`);
   }
 
   function sizeAll() {

@@ -13,6 +13,7 @@ mod perft;
 mod play;
 mod record_file;
 mod review;
+mod scan;
 #[cfg(feature = "app")]
 mod serve;
 mod terminal;
@@ -55,6 +56,8 @@ enum Command {
     Review(review::Arguments),
     /// Print what was played in a position, by masters or in some files, as JSON
     Explore(explore::Arguments),
+    /// Read the position in a photo, a screenshot or a diagram
+    Scan(scan::Arguments),
     /// Run a server for games over the internet
     #[cfg(feature = "app")]
     Serve(serve::Arguments),
@@ -141,6 +144,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Convert(arguments)) => convert::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
         Some(Command::Explore(arguments)) => explore::run(arguments),
+        Some(Command::Scan(arguments)) => scan::run(arguments),
         #[cfg(feature = "app")]
         Some(Command::Serve(arguments)) => serve::run(arguments),
         #[cfg(feature = "lab")]

@@ -10,7 +10,7 @@ pub(crate) use super::now::Now;
 use super::route::{Intent, Navigation, Route};
 use super::store::{Request, Transfer};
 use super::transfers::Transfers;
-use super::{network, thinking};
+use super::{network, scanning, thinking};
 use crate::model::bookmarks::Bookmarks;
 use crate::model::coach::{Discipline, Experience, Progress};
 use crate::model::judge::Judge;
@@ -67,6 +67,7 @@ pub(crate) struct Context {
     pub(super) keeps_room: bool,
     pub(crate) notices: Notices,
     pub(crate) visible: bool,
+    pub(crate) has_camera: bool,
     /// From the command line; it outranks the settings until the player chooses a language.
     pub(crate) forced_language: Option<Language>,
     system_language: Language,
@@ -92,6 +93,7 @@ impl Context {
             keeps_room: false,
             notices: Notices::default(),
             visible: true,
+            has_camera: false,
             forced_language: None,
             system_language: Language::for_locale(locale),
             system_dark: None,
@@ -208,6 +210,13 @@ impl Context {
     pub(crate) fn stop_thinking(&mut self) {
         self.search_id += 1;
         self.emit(Effect::StopThinking);
+    }
+
+    /// Has a picture read, and returns the id under which the reply will come.
+    pub(super) fn scan(&mut self, request: scanning::Request) -> u64 {
+        let id = self.seed();
+        self.emit(Effect::Scan(id, request));
+        id
     }
 
     pub(crate) fn open(&mut self, route: Route) {

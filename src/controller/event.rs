@@ -7,6 +7,7 @@ use super::{
     about, editor, guess, habits, library, network, new_game, online, play, practice, repertoire,
     replay, store, thinking,
 };
+use super::{photo, scanning};
 use crate::model::settings::Preference;
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub(crate) enum Event {
     Tick,
     /// What the search with this id has found.
     Thought(u64, thinking::Reply),
+    /// What came of the picture with this id.
+    Scanned(u64, scanning::Reply),
     Host(HostEvent),
     Store(store::Reply),
     Network(network::Reply),
@@ -40,6 +43,7 @@ pub(crate) enum Event {
     Guess(guess::Event),
     Habits(habits::Event),
     Editor(editor::Event),
+    Photo(photo::Event),
     Practice(practice::Event),
     Online(online::Event),
 }
@@ -71,6 +75,7 @@ wrap_events!(
     Guess(guess::Event),
     Habits(habits::Event),
     Editor(editor::Event),
+    Photo(photo::Event),
     Practice(practice::Event),
     Online(online::Event),
 );

@@ -78,6 +78,11 @@ pub(crate) enum HostRequest {
     SaveFile(Document),
     /// Answered by [`HostEvent::Opened`], unless the player cancels.
     PickFile,
+    /// With the system's camera. Like the next, answered by [`HostEvent::Picture`] unless the player cancels.
+    TakePhoto,
+    PickPicture,
+    /// Answered by [`HostEvent::Pasted`] if the clipboard has no picture.
+    PastePicture,
     Copy(String),
     /// Answered by [`HostEvent::Pasted`].
     Paste,
@@ -108,6 +113,8 @@ pub(crate) enum HostEvent {
         name: String,
         content: Content,
     },
+    /// A file that is a picture, or that was taken or picked as one.
+    Picture(Content),
     /// A file was not opened, since it is larger than [`LARGEST_FILE`].
     #[cfg_attr(target_os = "android", allow(dead_code, reason = "the host classes say so"))]
     TooLarge,

@@ -1,6 +1,7 @@
 //! The ways from one screen to another, as plain data.
 
 use super::network::LastWord;
+use super::scanning::Scan;
 use crate::model::board::{Move, Position, Side};
 use crate::model::coach::Theme;
 use crate::model::game::Game;
@@ -42,6 +43,12 @@ pub(crate) enum Route {
     KeptPositions,
     /// The editor, with this position.
     Edit(Box<Position>),
+    /// The ways to get a picture of a board.
+    Photo,
+    /// The editor, with the position that was read in a picture.
+    Check(Scan),
+    /// A picture that was read, to have its corners placed by hand.
+    Corners(Scan),
     Lessons,
     NextLesson,
     NextEndgame,

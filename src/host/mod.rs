@@ -11,6 +11,7 @@ pub(crate) mod guest;
 mod liveview;
 mod network;
 mod runtime;
+mod scanner;
 pub(crate) mod signal;
 mod sounds;
 #[cfg(any(feature = "desktop", all(feature = "mobile", target_os = "android")))]
@@ -75,6 +76,7 @@ impl Instance {
         cx.repertoire = profile.repertoire;
         cx.seats = seats;
         cx.unfinished = unfinished.as_ref().and_then(Unfinished::of);
+        cx.has_camera = cfg!(target_os = "android");
         cx.forced_language = options.language;
         let app = App::new(cx);
         let (publisher, states) = watch::channel(Arc::new(app.frame()));

@@ -9,6 +9,7 @@ use tokio::sync::watch;
 
 use super::device::Host;
 use super::network;
+use super::scanner::Scanner;
 use super::storage::Storage;
 use super::thinker::Thinker;
 use crate::controller::app::{App, Frame};
@@ -31,6 +32,7 @@ pub(crate) struct Runtime {
     app: App,
     storage: Storage,
     thinker: Thinker,
+    scanner: Scanner,
     network: network::Network,
     host: Box<dyn Host>,
     started: Instant,
@@ -45,8 +47,9 @@ impl Runtime {
         pages: network::Pages,
     ) -> Self {
         let thinker = Thinker::new(mailbox.clone());
+        let scanner = Scanner::new(mailbox.clone());
         let network = network::Network::new(storage.folder(), mailbox.clone(), pages);
-        Self { app, storage, thinker, network, host, started: Instant::now() }
+        Self { app, storage, thinker, scanner, network, host, started: Instant::now() }
     }
 
     /// Handles events for as long as any can come, publishing what to show after each.
@@ -93,6 +96,7 @@ impl Runtime {
             Effect::Store(request) => self.storage.perform(request),
             Effect::Think(id, request) => self.thinker.start(id, *request),
             Effect::StopThinking => self.thinker.stop(),
+            Effect::Scan(id, request) => self.scanner.start(id, request),
             Effect::Network(effect) => self.network.perform(effect),
         }
     }

@@ -35,8 +35,12 @@ pub(crate) fn launch(instance: Instance) {
             .with_menu(None)
             .with_window(renderer::WindowBuilder::new().with_title(title).with_inner_size(size))
     };
-    dioxus::LaunchBuilder::new()
-        .with_cfg(config)
-        .with_context(instance)
-        .launch(|| super::root(use_context()));
+    dioxus::LaunchBuilder::new().with_cfg(config).with_context(instance).launch(root);
+}
+
+fn root() -> Element {
+    let app = super::root(use_context());
+    #[cfg(feature = "desktop")]
+    let app = super::desktop::incoming::around(app, use_context());
+    app
 }

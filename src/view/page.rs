@@ -12,13 +12,19 @@ const STYLES: &str = assets!(
     "styles/game.css",
     "styles/screens.css",
     "styles/records.css",
+    "styles/photo.css",
     "styles/review.css",
     "styles/practice.css",
     "styles/study.css",
     "styles/online.css"
 );
-const SCRIPTS: &str =
-    assets!("scripts/sizes.js", "scripts/page.js", "scripts/taps.js", "scripts/board.js");
+const SCRIPTS: &str = assets!(
+    "scripts/sizes.js",
+    "scripts/page.js",
+    "scripts/taps.js",
+    "scripts/board.js",
+    "scripts/corners.js"
+);
 pub(super) const SHAPES: &str = assets!("shapes/glyphs.svg", "shapes/pieces.svg");
 
 /// `host_scripts` is HTML that runs once the element for Dioxus exists.

@@ -87,7 +87,8 @@ class Phone:
     """Outlives the app's processes, as its storage does.
 
     Its faults are named in the fakes: broken-window, no-library, no-web-view, old-web-view,
-    no-listening, no-connecting and crashed-last-time. With blank-page, the WebView loads nothing.
+    no-listening, no-connecting, no-camera and crashed-last-time. With blank-page, the WebView
+    loads nothing.
     """
 
     def __init__(self, browser: Browser, app: Installed, api: int) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import launches
+import pictures
 from apk import MINIMUM_API, ROOT, TARGET_API, Apk
 from hazards import HAZARDS
 from phone import NAVIGATION_BAR, STATUS_BAR, WIDTH, AppError, Installed, Phone, Process, chromium
@@ -290,7 +291,10 @@ async def play(browser: Browser, app: Installed, api: int) -> None:
             print(f"ok API {api} {hazard.__name__.replace('_', ' ')}", flush=True)
 
     await Phone(browser, app, api).run(meet_hazards)
-    for scenario in launches.SCENARIOS if api == MINIMUM_API else launches.BY_VERSION:
+    with_pictures = [pictures.takes_pictures_every_way, pictures.says_that_it_has_no_camera]
+    for scenario in (
+        launches.SCENARIOS if api == MINIMUM_API else launches.BY_VERSION + with_pictures
+    ):
         await scenario(Phone(browser, app, api))
         print(f"ok API {api} {scenario.__name__.replace('_', ' ')}", flush=True)
     if api <= 30:

@@ -3,6 +3,7 @@
     <string name="app_name">中國象棋</string>
     <string name="network_game">連線對局</string>
     <string name="file_too_large">檔案超過 %1$d MB。</string>
+    <string name="no_camera">這台裝置沒有相機應用程式。</string>
     <string name="file_unavailable">對方應用程式未提供該檔案。</string>
 
     <string name="cannot_start">中國象棋無法啟動</string>

@@ -3,6 +3,7 @@
     <string name="app_name">Xiangqi</string>
     <string name="network_game">Ván cờ qua mạng</string>
     <string name="file_too_large">Tệp lớn hơn %1$d MB.</string>
+    <string name="no_camera">Thiết bị này không có ứng dụng máy ảnh.</string>
     <string name="file_unavailable">Ứng dụng kia không cung cấp tệp.</string>
 
     <string name="cannot_start">Xiangqi không khởi động được</string>

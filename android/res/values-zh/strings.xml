@@ -3,6 +3,7 @@
     <string name="app_name">中国象棋</string>
     <string name="network_game">联网对局</string>
     <string name="file_too_large">文件超过 %1$d MB。</string>
+    <string name="no_camera">这台设备没有相机应用。</string>
     <string name="file_unavailable">对方应用未提供该文件。</string>
 
     <string name="cannot_start">中国象棋无法启动</string>

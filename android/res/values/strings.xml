@@ -3,6 +3,7 @@
     <string name="app_name">Xiangqi</string>
     <string name="network_game">Network game</string>
     <string name="file_too_large">The file is larger than %1$d MB.</string>
+    <string name="no_camera">This device has no camera app.</string>
     <string name="file_unavailable">The other app did not hand over the file.</string>
 
     <string name="cannot_start">Xiangqi cannot start</string>

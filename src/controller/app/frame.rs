@@ -2,6 +2,7 @@
 
 use super::{App, Screen};
 use crate::controller::notice::Notice;
+use crate::controller::photo;
 use crate::controller::style::Style;
 use crate::controller::{
     about, editor, guess, habits, home, library, new_game, online, play, practice, repertoire,
@@ -26,6 +27,7 @@ pub(crate) enum Shown {
     Guess(Box<guess::Shown>),
     Habits(Box<habits::Shown>),
     Editor(Box<editor::Shown>),
+    Photo(Box<photo::Shown>),
     Settings(Box<about::Shown>),
     Practice(Box<practice::Shown>),
     Online(Box<online::Shown>),
@@ -44,6 +46,7 @@ impl App {
             Some(Screen::Guess(screen)) => Shown::Guess(screen.show(cx).into()),
             Some(Screen::Habits(screen)) => Shown::Habits(screen.show(cx).into()),
             Some(Screen::Editor(screen)) => Shown::Editor(screen.show().into()),
+            Some(Screen::Photo(screen)) => Shown::Photo(screen.show(cx).into()),
             Some(Screen::Settings(screen)) => Shown::Settings(screen.show(cx).into()),
             Some(Screen::Practice(screen)) => Shown::Practice(screen.show(cx).into()),
             Some(Screen::Online(screen)) => Shown::Online(screen.show(cx).into()),

@@ -14,6 +14,7 @@ use super::event::Event;
 use super::host::{HostEvent, HostRequest};
 use super::library::Library;
 use super::notice::Notice;
+use super::photo::Photo;
 use super::route::{Intent, Navigation, Route};
 use super::screen::Needs;
 use super::{network, store};
@@ -104,6 +105,10 @@ impl App {
             (Event::Guess(event), Some(Screen::Guess(screen))) => screen.update(event, cx),
             (Event::Habits(event), Some(Screen::Habits(screen))) => screen.update(event, cx),
             (Event::Editor(event), Some(Screen::Editor(screen))) => screen.update(event, cx),
+            (Event::Photo(event), Some(Screen::Photo(screen))) => screen.update(event, cx),
+            (Event::Scanned(id, reply), Some(Screen::Photo(screen))) => {
+                screen.hear_scan(id, reply, cx)
+            }
             (Event::Practice(event), Some(Screen::Practice(screen))) => screen.update(event, cx),
             (Event::Online(event), Some(Screen::Online(screen))) => screen.update(event, cx),
             // A stale search, or a touch that was under way when the screen changed.
@@ -129,6 +134,10 @@ impl App {
             HostEvent::Opened { name, content } => {
                 self.in_library(|library, cx| library.import(name, content, cx))
             }
+            HostEvent::Picture(content) => self.restack(|screens, cx| {
+                screens.retain(|screen| !matches!(screen, Screen::Photo(_)));
+                screens.push(Screen::Photo(Photo::reading(content, cx).into()));
+            }),
             HostEvent::TooLarge => self.cx.notify(Notice::TooLarge),
             HostEvent::Pasted(text) => self.paste(text),
             HostEvent::Saved => self.cx.notify(Notice::Saved),
@@ -139,7 +148,7 @@ impl App {
     }
 
     fn paste(&mut self, text: String) {
-        if text.trim().is_empty() {
+        if text.trim().is_empty() && !matches!(self.screen(), Some(Screen::Photo(_))) {
             return self.cx.notify(Notice::NothingPasted);
         }
         if self.screens.is_empty() && Invitation::find(&text).is_some() {
@@ -242,8 +251,9 @@ impl App {
     /// Brings My games into view, and acts on it.
     fn in_library(&mut self, act: impl FnOnce(&mut Library, &mut Context)) {
         if !matches!(self.screen(), Some(Screen::Library(_))) {
+            // A picture that is being read would never hear the outcome from beneath.
             self.restack(|screens, _| {
-                screens.retain(|screen| !matches!(screen, Screen::Library(_)));
+                screens.retain(|screen| !matches!(screen, Screen::Library(_) | Screen::Photo(_)));
                 screens.push(Screen::Library(Box::default()));
             });
         }

@@ -9,6 +9,7 @@ use crate::controller::habits::Habits;
 use crate::controller::library::Library;
 use crate::controller::new_game::{NewGame, Opponent};
 use crate::controller::online::Online;
+use crate::controller::photo::Photo;
 use crate::controller::play::Play;
 use crate::controller::practice::{Page, Practice, Source};
 use crate::controller::repertoire::Lines;
@@ -28,6 +29,7 @@ pub(crate) enum Screen {
     Guess(Box<Guess>),
     Habits(Box<Habits>),
     Editor(Box<Editor>),
+    Photo(Box<Photo>),
     Settings(Box<About>),
     Practice(Box<Practice>),
     Online(Box<Online>),
@@ -44,6 +46,7 @@ macro_rules! each_screen {
             Screen::Guess(screen) => screen.$borrow(),
             Screen::Habits(screen) => screen.$borrow(),
             Screen::Editor(screen) => screen.$borrow(),
+            Screen::Photo(screen) => screen.$borrow(),
             Screen::Settings(screen) => screen.$borrow(),
             Screen::Practice(screen) => screen.$borrow(),
             Screen::Online(screen) => screen.$borrow(),
@@ -90,6 +93,9 @@ impl Screen {
                 Self::Replay(Replay::solving(*position, flipped, cx).into())
             }
             Route::Edit(position) => Self::Editor(Editor::showing(&position, cx).into()),
+            Route::Photo => Self::Photo(Photo::new().into()),
+            Route::Check(scan) => Self::Editor(Editor::checking(scan, cx).into()),
+            Route::Corners(scan) => Self::Photo(Photo::adjusting(scan, cx).into()),
             Route::KeptPositions => Self::Library(Library::picking_position().into()),
             Route::Games(position) => Self::Library(Library::reaching(position).into()),
             Route::EnterGame => Self::Replay(Replay::entering(cx).into()),
@@ -127,6 +133,11 @@ impl App {
                 let open = screens.iter().position(|screen| matches!(screen, Screen::Editor(_)));
                 screens.truncate(open.unwrap_or(screens.len()));
                 screens.extend(Screen::at(Route::Edit(position), cx));
+            }),
+            // A picture may be shared in the middle of anything, so the other screens stay.
+            Navigation::Open(route @ Route::Check(_)) => self.restack(|screens, cx| {
+                screens.retain(|screen| !matches!(screen, Screen::Editor(_) | Screen::Photo(_)));
+                screens.extend(Screen::at(route, cx));
             }),
             Navigation::Open(route) => {
                 self.restack(|screens, cx| screens.extend(Screen::at(route, cx)))

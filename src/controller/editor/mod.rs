@@ -1,13 +1,16 @@
 //! Setting up a position, as one would copy a street endgame.
 
+mod check;
 mod shown;
 
-pub(crate) use shown::{Shown, Slot, Status};
+pub(crate) use shown::{Checking, Mending, Shown, Slot, Status};
 
+use self::check::Check;
 use super::context::Context;
 use super::hand::Touch;
 use super::host::{HostRequest, Sound};
 use super::route::{Intent, Route};
+use super::scanning::Scan;
 use super::screen::Behaviour;
 use crate::model::board::{
     Bitboard, FenError, Kind, Piece, Position, Setup, SetupError, Side, Square,
@@ -27,6 +30,8 @@ pub(crate) enum Tool {
 pub(crate) enum Sheet {
     More,
     Fen,
+    /// All that the point which is being checked may be given.
+    Choices,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +52,13 @@ pub(crate) enum Event {
     OpenKept,
     Play,
     Solve,
+    Photograph,
+    /// Says what a point of the picture has.
+    Mend(Square, Option<Piece>),
+    Compare,
+    PlaceCorners,
+    /// Puts the picture away, and brings out the trays.
+    EndCheck,
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +71,10 @@ pub(crate) struct Editor {
     pub(crate) typed: String,
     /// Why the last touch or FEN was refused.
     pub(crate) refused: Option<FenError>,
-    earlier: Vec<Setup>,
+    check: Option<Check>,
+    /// The point of the picture that the player has chosen to check.
+    chosen: Option<Square>,
+    earlier: Vec<(Setup, Option<Check>)>,
 }
 
 impl Editor {
@@ -78,6 +93,8 @@ impl Editor {
             sheet: None,
             typed: String::new(),
             refused: None,
+            check: None,
+            chosen: None,
             earlier: Vec::new(),
         }
     }
@@ -87,6 +104,40 @@ impl Editor {
         let mut editor = Self::new(cx);
         editor.change(Setup { quiet_plies: 0, move_number: 1, ..position.setup() });
         editor
+    }
+
+    /// With the position that was read in a picture, the same way up.
+    pub(super) fn checking(scan: Scan, cx: &mut Context) -> Self {
+        let mut editor = Self::new(cx);
+        editor.change(scan.reading.setup.clone());
+        editor.flipped = scan.reading.near_side == Side::Black;
+        editor.check = Some(Check::new(scan));
+        editor.remember(cx);
+        editor
+    }
+
+    /// The point whose choices show: the player's, or else the first that is doubtful.
+    fn point_in_question(&self) -> Option<Square> {
+        let doubtful = self.check.as_ref()?.doubtful.into_iter();
+        let from_top_left = |square: &Square| {
+            (if self.flipped { square.mirrored() } else { square.flipped() }).index()
+        };
+        self.chosen.or(doubtful.min_by_key(from_top_left))
+    }
+
+    fn mend(&mut self, square: Square, content: Option<Piece>, cx: &mut Context) {
+        let before = (self.setup.clone(), self.check.clone());
+        let Some(check) = &mut self.check else { return };
+        if !check.choices(square, &self.setup).contains(&content) {
+            return;
+        }
+        if content != self.setup.board[square.index()] || check.doubtful.contains(square) {
+            self.earlier.push(before);
+        }
+        self.setup = check.mended(square, content, &self.setup);
+        check.is_comparing = false;
+        self.chosen = None;
+        cx.sound(Sound::Move);
     }
 
     /// Two soldiers of one side on one file, short of the river. No game leads there, since until
@@ -131,6 +182,7 @@ impl Editor {
         self.refused = None;
         let sheet = self.sheet.take();
         match event {
+            Event::Use(_) if self.check.is_some() => {}
             Event::Use(tool) => self.tool = if tool == self.tool { Tool::Hand(None) } else { tool },
             Event::Undo => self.undo(),
             Event::Clear => {
@@ -161,6 +213,23 @@ impl Editor {
             Event::PasteFen => cx.host(HostRequest::Paste),
             Event::CopyFen => cx.host(HostRequest::Copy(self.setup.to_string())),
             Event::OpenKept => cx.open(Route::KeptPositions),
+            Event::Photograph => cx.open(Route::Photo),
+            Event::Mend(square, content) => self.mend(square, content, cx),
+            Event::Compare => {
+                if let Some(check) = &mut self.check {
+                    check.is_comparing ^= true;
+                }
+            }
+            Event::PlaceCorners => {
+                if let Some(check) = &self.check {
+                    cx.open(Route::Corners(check.scan.clone()));
+                }
+            }
+            Event::EndCheck => {
+                if let Some(check) = self.check.take() {
+                    self.earlier.push((self.setup.clone(), Some(check)));
+                }
+            }
             Event::Keep | Event::Play | Event::Solve => self.finish(&event, cx),
         }
         self.remember(cx);
@@ -183,21 +252,24 @@ impl Editor {
     }
 
     fn undo(&mut self) {
-        if let Some(setup) = self.earlier.pop() {
+        if let Some((setup, check)) = self.earlier.pop() {
             self.setup = setup;
+            self.check = check;
+            self.chosen = None;
             self.tool = Tool::Hand(None);
         }
     }
 
     fn change(&mut self, setup: Setup) {
         if setup != self.setup {
-            self.earlier.push(std::mem::replace(&mut self.setup, setup));
+            self.earlier.push((std::mem::replace(&mut self.setup, setup), self.check.clone()));
         }
     }
 
     fn start_from(&mut self, setup: Setup) {
         self.tool = Tool::Hand(None);
         self.change(setup);
+        self.check = None;
     }
 
     /// An impossible position is taken too, so that it can be mended on the board.
@@ -243,19 +315,30 @@ impl Editor {
         }
         setup.board[to.index()] = piece;
         self.change(setup);
+        if let Some(check) = &mut self.check {
+            for square in from.into_iter().chain([to]) {
+                check.settle(square);
+            }
+        }
         Ok(())
     }
 }
 
 impl Behaviour for Editor {
     fn back(&mut self, cx: &mut Context) {
-        if self.sheet.take().is_none() {
-            cx.close();
+        match (self.sheet.take(), &mut self.check) {
+            (Some(_), _) => {}
+            (None, Some(check)) if check.is_comparing => check.is_comparing = false,
+            _ => cx.close(),
         }
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         self.refused = None;
+        let chosen = self.chosen.take();
+        if let (Touch::Tap(square), Some(_)) = (touch, &self.check) {
+            return self.chosen = (chosen != Some(square)).then_some(square);
+        }
         let (piece, from, to) = match (touch, self.tool) {
             (Touch::Drop(mv), _) if mv.from() != mv.to() && self.at(mv.from()).is_some() => {
                 (self.at(mv.from()), Some(mv.from()), mv.to())

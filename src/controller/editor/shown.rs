@@ -1,9 +1,10 @@
 //! What the editor shows.
 
-use super::{Editor, Event, Sheet, Tool};
+use super::{Check, Editor, Event, Sheet, Tool};
 use crate::controller::control::Control;
+use crate::controller::scanning::Png;
 use crate::controller::scene::{Scene, Tone};
-use crate::model::board::{FenError, Kind, Piece, SetupError, Side};
+use crate::model::board::{FenError, Kind, Piece, SetupError, Side, Square};
 
 const TRAY: [Kind; 6] =
     [Kind::Chariot, Kind::Horse, Kind::Cannon, Kind::Soldier, Kind::Elephant, Kind::Advisor];
@@ -19,6 +20,24 @@ pub(crate) struct Shown {
     pub(crate) sheet: Option<Sheet>,
     pub(crate) more: [Control<Event>; 7],
     pub(crate) typed: String,
+    /// It takes the place of the trays.
+    pub(crate) checking: Option<Checking>,
+}
+
+/// The picture that the position was read from.
+#[derive(Clone, Debug)]
+pub(crate) struct Checking {
+    /// As large as the board, with Red at the bottom.
+    pub(crate) picture: Png,
+    pub(crate) is_comparing: bool,
+    pub(crate) mending: Option<Mending>,
+}
+
+/// A point, and what it may be given: first what it has, and then the likeliest.
+#[derive(Clone, Debug)]
+pub(crate) struct Mending {
+    pub(crate) square: Square,
+    pub(crate) choices: Vec<Option<Piece>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +54,11 @@ pub(crate) enum Status {
     NoMove,
     DoubledSoldiers(Side),
     Using(Tool),
+    /// So many points of the picture are doubtful.
+    Checking(u32),
+    Comparing,
+    /// The point that is being checked has a general, which cannot be taken off.
+    GeneralChosen,
 }
 
 impl Editor {
@@ -52,6 +76,26 @@ impl Editor {
         if let Some((_, points)) = self.doubled_soldiers() {
             scene.rings.extend(points.map(|point| (point, Tone::Note)));
         }
+        if let Some(check) = &self.check {
+            scene.held = scene.held.or(self.point_in_question());
+            scene.rings.extend(check.doubtful.into_iter().map(|point| (point, Tone::Note)));
+        }
+        let ([second_tool, third_tool], first_row) = match &self.check {
+            None => (
+                [
+                    Control::new(Event::Use(Tool::Erase)).stressed(self.tool == Tool::Erase),
+                    Control::new(Event::Clear),
+                ],
+                Event::Reset,
+            ),
+            Some(check) => (
+                [
+                    Control::new(Event::Compare).stressed(check.is_comparing),
+                    Control::new(Event::PlaceCorners),
+                ],
+                Event::EndCheck,
+            ),
+        };
         let far = scene.far_side();
         Shown {
             scene,
@@ -60,14 +104,14 @@ impl Editor {
             is_playable: position.is_ok_and(|position| position.has_legal_move()),
             tools: [
                 Control::new(Event::Undo).enabled(!self.earlier.is_empty()),
-                Control::new(Event::Use(Tool::Erase)).stressed(self.tool == Tool::Erase),
-                Control::new(Event::Clear),
+                second_tool,
+                third_tool,
                 Control::new(Event::SwitchTurn),
                 Control::new(Event::Show(Sheet::More)),
             ],
             sheet: self.sheet,
             more: [
-                Control::new(Event::Reset),
+                Control::new(first_row),
                 Control::new(Event::Flip),
                 Control::new(Event::Keep).enabled(position.is_ok()),
                 Control::new(Event::OpenKept),
@@ -76,6 +120,16 @@ impl Editor {
                 Control::new(Event::Show(Sheet::Fen)),
             ],
             typed: self.typed.clone(),
+            checking: self.check.as_ref().map(|check| self.show_check(check)),
+        }
+    }
+
+    fn show_check(&self, check: &Check) -> Checking {
+        let mending = |square| Mending { square, choices: check.choices(square, &self.setup) };
+        Checking {
+            picture: check.scan.straightened.clone(),
+            is_comparing: check.is_comparing,
+            mending: self.point_in_question().map(mending),
         }
     }
 
@@ -87,10 +141,28 @@ impl Editor {
     }
 
     fn status(&self) -> Status {
+        match (&self.check, self.status_of_board()) {
+            (None, status) | (_, status @ Status::Refused(_)) => status,
+            (Some(check), _) if check.is_comparing => Status::Comparing,
+            (Some(check), _)
+                if self.chosen.is_some_and(|at| check.choices(at, &self.setup).len() == 1) =>
+            {
+                Status::GeneralChosen
+            }
+            (Some(check), status) => match (check.doubtful.len(), status) {
+                (count @ 1.., _) | (count, Status::Using(_)) => Status::Checking(count),
+                (0, status) => status,
+            },
+        }
+    }
+
+    fn status_of_board(&self) -> Status {
         match (&self.refused, self.setup.validate(), self.tool) {
             (Some(error), ..) => Status::Refused(error.clone()),
             // A board that has just been cleared is not yet a mistake.
-            (_, Err(_), tool @ Tool::Hand(_)) if self.setup.pieces().count() == 2 => {
+            (_, Err(_), tool @ Tool::Hand(_))
+                if self.setup.pieces().count() == 2 && self.check.is_none() =>
+            {
                 Status::Using(tool)
             }
             (_, Err(error), _) => Status::Impossible(error),

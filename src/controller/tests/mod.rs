@@ -10,6 +10,7 @@ mod library;
 mod lines;
 mod monkey;
 mod online;
+mod photo;
 mod play;
 mod rating;
 mod replay;

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use xiangqi_online::protocol::Phrase;
 
+use super::photo::SCAN;
 use super::rig::Rig;
 use super::world::World;
 use crate::controller::app::{Screen, Shown};
@@ -16,7 +17,7 @@ use crate::controller::route::{Intent, Route};
 use crate::controller::scene::{Scene, Tone};
 use crate::controller::{
     about, editor, guess, habits, library, new_game, online, play, practice, repertoire, replay,
-    thinking,
+    scanning, thinking,
 };
 use crate::model::board::{Kind, Move, Piece, Position, Side, Square};
 use crate::model::coach::{Discipline, Handicap, Theme};
@@ -204,8 +205,11 @@ fn in_editor(random: &mut Rng) -> Event {
     use editor::Event::*;
     let piece = Piece::new(any(random, Side::ALL), any(random, Kind::ALL));
     let tools = (Use(editor::Tool::Place(piece)), Use(editor::Tool::Erase));
-    any(random, [tools.0, tools.1, Undo, Clear, Reset, SwitchTurn, Keep, OpenKept, Play, Solve])
-        .into()
+    let mend =
+        Mend(Square::from_index(random.usize(..Square::COUNT)), random.bool().then_some(piece));
+    let checking = [mend.clone(), mend, Compare, PlaceCorners, EndCheck, Photograph];
+    let editing = [tools.0, tools.1, Undo, Clear, Reset, SwitchTurn, Keep, OpenKept, Play, Solve];
+    any(random, [&editing[..], &checking].concat()).into()
 }
 
 fn pick(random: &mut Rng, rig: &Rig) -> Event {
@@ -299,6 +303,10 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
         }
         (_, Shown::Practice(_), _) => in_practice(random),
         (_, Shown::Online(_), _) => in_online(random),
+        (_, Shown::Photo(_), _) => match rig.scans.last() {
+            Some(&(id, _)) => Event::Scanned(id, scanning::Reply::Read(SCAN.clone())),
+            None => HostEvent::Picture(Vec::new().into()).into(),
+        },
         (_, Shown::Settings(_), _) => {
             any(random, [about::Page::Rules.into(), Event::Back, Event::Back])
         }
@@ -333,6 +341,7 @@ fn check(rig: &Rig, is_saving_sound: bool) -> &'static str {
         Some(Screen::Repertoire(_)) => return "repertoire",
         Some(Screen::Guess(_)) => return "guess",
         Some(Screen::Habits(_)) => return "habits",
+        Some(Screen::Photo(_)) => return "photo",
         Some(Screen::Settings(_)) => return "settings",
         Some(Screen::Online(_)) => return "online",
         Some(Screen::Practice(_)) => {
@@ -431,5 +440,5 @@ fn no_run_of_events_panics_or_loses_a_game() {
     for seed in 0..events / EVENTS_PER_LIFE as u64 {
         live(seed, &mut seen);
     }
-    assert_eq!(seen.len(), 17, "some screen was never reached: {seen:?}");
+    assert_eq!(seen.len(), 18, "some screen was never reached: {seen:?}");
 }

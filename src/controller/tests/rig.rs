@@ -13,7 +13,7 @@ use crate::controller::hand::Touch;
 use crate::controller::host::HostRequest;
 use crate::controller::route::Route;
 use crate::controller::store::{Cause, Reply, Request, Transfer, Trouble};
-use crate::controller::{network, new_game, play, replay, thinking};
+use crate::controller::{network, new_game, play, replay, scanning, thinking};
 use crate::model::bookmarks::Bookmarks;
 use crate::model::coach::Effort;
 use crate::model::coach::Progress;
@@ -34,6 +34,7 @@ pub(crate) struct Rig {
     pub(crate) asked: Vec<HostRequest>,
     pub(crate) network: Vec<network::Request>,
     pub(crate) job: Option<(u64, thinking::Request)>,
+    pub(crate) scans: Vec<(u64, scanning::Request)>,
     pub(crate) transfers: Vec<Transfer>,
     pub(crate) is_disk_full: bool,
     settings: Settings,
@@ -53,6 +54,7 @@ impl Rig {
             asked: Vec::new(),
             network: Vec::new(),
             job: None,
+            scans: Vec::new(),
             is_disk_full: false,
             settings: Settings::default(),
             progress: Arc::default(),
@@ -97,6 +99,7 @@ impl Rig {
                 Effect::Host(request) => self.asked.push(request),
                 Effect::Think(id, request) => self.job = Some((id, *request)),
                 Effect::StopThinking => self.job = None,
+                Effect::Scan(id, request) => self.scans.push((id, request)),
                 Effect::Store(request) => replies.extend(self.store(request)),
                 Effect::Network(request) => self.network.push(request),
             }

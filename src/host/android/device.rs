@@ -126,6 +126,9 @@ impl Device {
             }
             HostRequest::StayAlive(None) => self.call(env, Method("stopStayingAlive", "()V"), &[]),
             HostRequest::PickFile => self.call(env, Method("pickFile", "()V"), &[]),
+            HostRequest::TakePhoto => self.call(env, Method("takePhoto", "()V"), &[]),
+            HostRequest::PickPicture => self.call(env, Method("pickPicture", "()V"), &[]),
+            HostRequest::PastePicture => self.call(env, Method("pastePicture", "()V"), &[]),
             HostRequest::Paste => self.call(env, Method("paste", "()V"), &[]),
             HostRequest::Leave => self.call(env, Method("leave", "()V"), &[]),
         }

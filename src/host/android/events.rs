@@ -11,7 +11,7 @@ use jni::sys::jboolean;
 use super::logcat;
 use crate::controller::content::Content;
 use crate::controller::host::HostEvent;
-use crate::host::device::HostSender;
+use crate::host::device::{HostSender, opened};
 
 /// The activity speaks before the controller has started, so its first events wait.
 struct Mailbox {
@@ -88,9 +88,19 @@ extern "system" fn Java_rs_xiangqi_app_Events_opened(
 ) {
     let names = read(&mut env, &name).and_then(|name| Ok((name, read(&mut env, &path)?)));
     raise_if_read(names.map(|(name, path)| match File::open(path).and_then(Content::new) {
-        Ok(content) => HostEvent::Opened { name, content },
+        Ok(content) => opened(name, content),
         Err(error) => HostEvent::Failed(error.to_string()),
     }));
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_rs_xiangqi_app_Events_picture(mut env: JNIEnv, _: JClass, path: JString) {
+    raise_if_read(read(&mut env, &path).map(
+        |path| match File::open(path).and_then(Content::new) {
+            Ok(content) => HostEvent::Picture(content),
+            Err(error) => HostEvent::Failed(error.to_string()),
+        },
+    ));
 }
 
 #[unsafe(no_mangle)]

@@ -40,6 +40,8 @@ impl Host for Browser {
             HostRequest::ShareText(text) => ("share", json!(text)),
             HostRequest::Paste => ("paste", json!("")),
             HostRequest::PickFile => ("pick", json!("")),
+            HostRequest::PickPicture => ("pickPicture", json!("")),
+            HostRequest::PastePicture => ("pastePicture", json!("")),
             HostRequest::SaveFile(document) | HostRequest::ShareFile(document) => {
                 let name = json!(document.name);
                 *self.download.lock().unwrap_or_else(PoisonError::into_inner) = Some(document);

@@ -11,6 +11,7 @@ use futures_util::{StreamExt, stream};
 use super::Site;
 use crate::controller::content::Content;
 use crate::controller::host::{Document, HostEvent, LARGEST_FILE};
+use crate::host::device::opened;
 use crate::host::spool::spool;
 
 const PIECE: u64 = 1 << 16;
@@ -35,7 +36,8 @@ pub(super) async fn download(State(site): State<Site>) -> Response {
 
 #[derive(serde::Deserialize)]
 pub(super) struct Named {
-    name: String,
+    /// What was asked for as a picture has none.
+    name: Option<String>,
 }
 
 pub(super) async fn upload(
@@ -44,7 +46,10 @@ pub(super) async fn upload(
     body: Body,
 ) -> StatusCode {
     site.events.send(match receive(body).await {
-        Ok(Some(content)) => HostEvent::Opened { name, content },
+        Ok(Some(content)) => match name {
+            Some(name) => opened(name, content),
+            None => HostEvent::Picture(content),
+        },
         Ok(None) => HostEvent::TooLarge,
         Err(error) => HostEvent::Failed(error.to_string()),
     });

@@ -1,6 +1,7 @@
 //! A computer as a device: its speaker, clipboard and file dialogs.
 
 mod audio;
+pub(super) mod incoming;
 
 use std::fs::File;
 use std::io;
@@ -10,10 +11,15 @@ use arboard::Clipboard;
 use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
 
+use super::device::opened;
 use super::speaker::Speaker;
 use super::{Host, HostSender};
 use crate::controller::content::Content;
 use crate::controller::host::{HostEvent, HostRequest};
+use crate::model::scan::Picture;
+
+/// GTK's dialogs mind the case, and cameras write capitals.
+const PICTURE_EXTENSIONS: [&str; 8] = ["jpg", "jpeg", "png", "webp", "JPG", "JPEG", "PNG", "WEBP"];
 
 pub(crate) struct Desktop {
     events: HostSender,
@@ -32,12 +38,31 @@ impl Desktop {
         Ok(self.clipboard.insert(clipboard))
     }
 
+    /// A picture, a copied file, or else any text.
+    fn paste_picture(&mut self) {
+        let clipboard = match self.clipboard() {
+            Ok(clipboard) => clipboard,
+            Err(error) => return self.events.send(failed(error)),
+        };
+        if let Ok(image) = clipboard.get_image() {
+            return self.ask(move || {
+                let picture = Picture::from_samples(image.width, image.height, &image.bytes)?;
+                Some(Ok(HostEvent::Picture(picture.png().into())))
+            });
+        }
+        let event = match clipboard.get().file_list().unwrap_or_default().first() {
+            Some(path) => open(path).unwrap_or_else(failed),
+            None => HostEvent::Pasted(clipboard.get_text().unwrap_or_default()),
+        };
+        self.events.send(event);
+    }
+
     /// A dialog blocks until it is closed, so it gets a thread.
     fn ask(&self, dialog: impl FnOnce() -> Option<io::Result<HostEvent>> + Send + 'static) {
         let events = self.events.clone();
         std::thread::spawn(move || {
             if let Some(outcome) = dialog() {
-                events.send(outcome.unwrap_or_else(|error| HostEvent::Failed(error.to_string())));
+                events.send(outcome.unwrap_or_else(failed));
             }
         });
     }
@@ -45,7 +70,6 @@ impl Desktop {
 
 impl Host for Desktop {
     fn perform(&mut self, request: HostRequest) {
-        let failed = |error: arboard::Error| HostEvent::Failed(error.to_string());
         match request {
             HostRequest::Play(sound) => self.speaker.play(sound),
             HostRequest::Silence => self.speaker.silence(),
@@ -60,6 +84,11 @@ impl Host for Desktop {
             HostRequest::PickFile => {
                 self.ask(|| FileDialog::new().pick_file().map(|path| open(&path)))
             }
+            HostRequest::PickPicture => self.ask(|| {
+                let dialog = FileDialog::new().add_filter("JPEG, PNG, WebP", &PICTURE_EXTENSIONS);
+                Some(File::open(dialog.pick_file()?).and_then(Content::new).map(HostEvent::Picture))
+            }),
+            HostRequest::PastePicture => self.paste_picture(),
             HostRequest::SaveFile(document) | HostRequest::ShareFile(document) => {
                 self.ask(move || {
                     let path = FileDialog::new().set_file_name(&document.name).save_file()?;
@@ -71,9 +100,13 @@ impl Host for Desktop {
     }
 }
 
+fn failed(error: impl ToString) -> HostEvent {
+    HostEvent::Failed(error.to_string())
+}
+
 fn open(path: &Path) -> io::Result<HostEvent> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(HostEvent::Opened { name, content: Content::new(File::open(path)?)? })
+    Ok(opened(name, Content::new(File::open(path)?)?))
 }
 
 /// An earlier backup of the same name stays whole until this one is.

@@ -1,17 +1,20 @@
 //! The one board that serves play, replay, puzzles and the editor.
 
 mod drawing;
+mod photograph;
 mod picture;
 mod piece;
 
 use dioxus::prelude::*;
 pub(crate) use drawing::glyph;
+pub(crate) use photograph::{Photograph, close_up};
 pub(crate) use piece::disc;
 
 use super::parts::Ui;
 use super::words::Words;
 use crate::controller::hand::Touch;
 use crate::controller::mailbox::Mailbox;
+use crate::controller::scanning::Png;
 use crate::controller::scene::{Scene, Tone};
 use crate::model::board::{Kind, Piece, Side, Square};
 use crate::model::notation::Notation;
@@ -28,9 +31,15 @@ struct Look {
 impl Ui<'_> {
     /// The board of a `stage`. Touches on it arrive as `Event::Touch`.
     pub(crate) fn board(&self, scene: Scene) -> Element {
+        self.board_over(scene, None)
+    }
+
+    /// The same, with a picture that shows in place of the pieces while the board is held, or lies
+    /// in a stage of class `comparing`.
+    pub(crate) fn board_over(&self, scene: Scene, picture: Option<Png>) -> Element {
         rsx! {
             div { class: "board-room",
-                Board { scene, look: self.look(), mailbox: self.mailbox.clone() }
+                Board { scene, look: self.look(), picture, mailbox: self.mailbox.clone() }
             }
         }
     }
@@ -63,7 +72,7 @@ impl Ui<'_> {
 }
 
 #[component]
-fn Board(scene: Scene, look: Look, mailbox: Option<Mailbox>) -> Element {
+fn Board(scene: Scene, look: Look, picture: Option<Png>, mailbox: Option<Mailbox>) -> Element {
     let surface =
         drawing::surface(scene.flipped, look.notation, look.pieces == PieceSet::Traditional);
     let surface = format!(r#"<svg viewBox="{}">{surface}</svg>"#, drawing::VIEW_BOX);
@@ -86,6 +95,9 @@ fn Board(scene: Scene, look: Look, mailbox: Option<Mailbox>) -> Element {
             "data-fen": if is_live { scene.setup.to_string() },
             div { class: "layer", "aria-hidden": "true",
                 dangerous_inner_html: surface,
+            }
+            if let Some(png) = picture {
+                div { class: "layer source", class: if scene.flipped { "turned" }, Photograph { png } }
             }
             {arrows(&scene, false)}
             div { class: "points",

@@ -12,9 +12,12 @@ impl Icon {
     pub(crate) const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
     pub(crate) const BOOK: Self =
         Self("M12 6c-3-2-6-2-9-1v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14");
+    pub(crate) const CAMERA: Self =
+        Self("M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7");
     pub(crate) const CHECK: Self = Self("M5 13l4.5 4.5L19 7");
     pub(crate) const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub(crate) const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
+    pub(crate) const CORNERS: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub(crate) const DOOR: Self = Self("M10 4H5v16h5M10 12h10l-4-4m4 4l-4 4");
     pub(crate) const DRAW: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M8 10h8M8 14h8");
     pub(crate) const EDIT: Self = Self("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");

@@ -19,6 +19,7 @@ pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
     let tiles = [
         ui.action("two-players", Route::TwoPlayers).icon(Icon::TWO),
         if shown.has_seat { online.detail(ui.say("play-online-rejoin")) } else { online },
+        ui.action("from-photo", Route::Photo).icon(Icon::CAMERA),
         ui.action("set-up", Route::Editor).icon(Icon::EDIT),
         ui.action("my-games", Route::Library).icon(Icon::LIST),
         ui.action("puzzles", Route::Puzzles).icon(Icon::AIM),

@@ -9,6 +9,7 @@ mod library;
 mod new_game;
 mod notice;
 pub(super) mod online;
+mod photo;
 pub(super) mod play;
 mod practice;
 mod rating;
@@ -38,6 +39,7 @@ pub(crate) fn app(frame: &Frame, mailbox: &Mailbox) -> Element {
         Shown::Guess(shown) => ("guess", guess::screen(ui, shown)),
         Shown::Habits(shown) => ("habits", habits::screen(ui, shown)),
         Shown::Editor(shown) => ("editor", editor::screen(ui, shown)),
+        Shown::Photo(shown) => ("photo", photo::screen(ui, shown)),
         Shown::Settings(shown) => ("settings", settings::screen(ui, shown)),
         Shown::Practice(shown) => ("practice", practice::screen(ui, shown)),
         Shown::Online(shown) => ("online", online::screen(ui, shown)),

@@ -3,9 +3,11 @@ package rs.xiangqi.app;
 import android.app.Activity;
 import android.content.ClipData;
 import android.content.ClipboardManager;
+import android.content.ContentResolver;
 import android.content.Context;
 import android.content.Intent;
 import android.content.res.Configuration;
+import android.net.Uri;
 import android.net.wifi.WifiManager;
 import android.os.Build;
 import android.view.HapticFeedbackConstants;
@@ -102,6 +104,24 @@ public final class Device {
 
     public void pickFile() {
         documents.pick();
+    }
+
+    public void takePhoto() {
+        documents.takePhoto();
+    }
+
+    public void pickPicture() {
+        documents.pickPicture();
+    }
+
+    public void pastePicture() {
+        ClipData clip = clipboard().getPrimaryClip();
+        Uri picture = clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getUri();
+        if (picture != null && ContentResolver.SCHEME_CONTENT.equals(picture.getScheme())) {
+            documents.receivePicture(picture);
+        } else {
+            Events.pasted("");
+        }
     }
 
     public void copy(String text) {

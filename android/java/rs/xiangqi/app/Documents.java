@@ -1,6 +1,7 @@
 package rs.xiangqi.app;
 
 import android.app.Activity;
+import android.content.ActivityNotFoundException;
 import android.content.ClipData;
 import android.content.ContentResolver;
 import android.content.Intent;
@@ -24,6 +25,8 @@ final class Documents {
     private static final int NO_ANSWER = -1;
     private static final int PICK = 1;
     private static final int SAVE = 2;
+    private static final int PICK_PICTURE = 3;
+    private static final int TAKE_PHOTO = 4;
     private static final int MOST_MEGABYTES = 1024;
     private static final long MOST_BYTES = (long) MOST_MEGABYTES << 20;
 
@@ -57,11 +60,19 @@ final class Documents {
     }
 
     /** Takes what another app opened with this one, or shared to it. */
-    void receive(final Intent intent) {
+    void receive(Intent intent) {
         String action = intent.getAction();
         if (!Intent.ACTION_VIEW.equals(action) && !Intent.ACTION_SEND.equals(action)) {
             return;
         }
+        receive(intent, false);
+    }
+
+    void receivePicture(Uri file) {
+        receive(new Intent(Intent.ACTION_VIEW).setData(file), true);
+    }
+
+    private void receive(final Intent intent, final boolean isPicture) {
         unread.set(intent);
         if (holding) {
             return;
@@ -74,7 +85,7 @@ final class Documents {
                     if (text != null) {
                         Events.pasted(text);
                     } else {
-                        read(fileIn(intent));
+                        read(fileIn(intent), isPicture);
                     }
                 } finally {
                     unread.compareAndSet(intent, null);
@@ -112,6 +123,20 @@ final class Documents {
         activity.startActivityForResult(picker(Intent.ACTION_OPEN_DOCUMENT, "*/*"), PICK);
     }
 
+    /** Galleries answer this, and so does the photo picker where there is one. */
+    void pickPicture() {
+        activity.startActivityForResult(picker(Intent.ACTION_GET_CONTENT, "image/*"), PICK_PICTURE);
+    }
+
+    void takePhoto() {
+        Camera.file(activity).delete();
+        try {
+            activity.startActivityForResult(Camera.intent(activity), TAKE_PHOTO);
+        } catch (ActivityNotFoundException none) {
+            Events.failed(activity.getString(R.string.no_camera));
+        }
+    }
+
     /**
      * Takes over the file at the path. It waits under a fixed name, since the system may end the
      * app while its picker is up.
@@ -146,10 +171,23 @@ final class Documents {
         });
     }
 
-    /** The player has chosen a file in a picker. */
-    void onChosen(int request, Uri file) {
+    /** A picker or the camera has closed. The file is null unless it named one. */
+    void onAnswer(int request, boolean isAccepted, Uri file) {
+        if (request == TAKE_PHOTO) {
+            if (isAccepted && Camera.file(activity).length() > 0) {
+                receivePicture(Camera.uri(activity));
+                return;
+            }
+            Camera.file(activity).delete();
+        }
+        if (!isAccepted || file == null) {
+            return;
+        }
         if (request == PICK) {
             receive(new Intent(Intent.ACTION_VIEW).setData(file));
+        } else if (request == PICK_PICTURE || request == TAKE_PHOTO) {
+            // Some cameras keep the photo themselves, and only say where.
+            receivePicture(file);
         } else if (request == SAVE) {
             saveTo(file);
         }
@@ -199,9 +237,14 @@ final class Documents {
     }
 
     /** Only content: by a file: URI another app could name this one's private files. */
-    private void read(Uri file) throws IOException {
+    private void read(Uri file, boolean isPicture) throws IOException {
         if (file == null || !ContentResolver.SCHEME_CONTENT.equals(file.getScheme())) {
             throw unavailable();
+        }
+        if (Camera.isPhoto(activity, file)) {
+            Events.picture(Camera.file(activity).getPath());
+            Camera.file(activity).delete();
+            return;
         }
         if (sizeOf(file) > MOST_BYTES) {
             throw tooLarge();
@@ -218,7 +261,11 @@ final class Documents {
                     throw tooLarge();
                 }
             }
-            Events.opened(nameOf(file), copy.getPath());
+            if (isPicture) {
+                Events.picture(copy.getPath());
+            } else {
+                Events.opened(nameOf(file), copy.getPath());
+            }
         } finally {
             // The app has it open, and so keeps it for as long as it needs.
             copy.delete();

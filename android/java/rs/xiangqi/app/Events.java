@@ -15,6 +15,9 @@ final class Events {
     /** The file at the path may be deleted once this returns. */
     static native void opened(String name, String path);
 
+    /** The same, for a file that was asked for as a picture. */
+    static native void picture(String path);
+
     static native void pasted(String text);
 
     static native void copied();

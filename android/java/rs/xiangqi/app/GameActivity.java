@@ -50,6 +50,10 @@ public final class GameActivity extends WryActivity {
         }
 
         report(configuration);
+        if (state == null && !Camera.isPhoto(this, getIntent().getData())) {
+            // No camera will answer a new activity, so a photo that is left is nobody's.
+            Camera.file(this).delete();
+        }
         // A return to the app repeats the intent that first started it.
         if (state == null
                 && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
@@ -153,9 +157,7 @@ public final class GameActivity extends WryActivity {
     @Override
     protected void onActivityResult(int request, int result, Intent answer) {
         super.onActivityResult(request, result, answer);
-        if (result == RESULT_OK && answer != null && answer.getData() != null) {
-            documents.onChosen(request, answer.getData());
-        }
+        documents.onAnswer(request, result == RESULT_OK, answer == null ? null : answer.getData());
     }
 
     /** Behind another app the restart waits, so that a network game goes on meanwhile. */

@@ -17,7 +17,8 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * Lets the app that the player chose read a shared file, at content://AUTHORITY/ID/NAME?type=TYPE.
- * On disk a file goes by its id alone, so no name can lead out of the folder.
+ * On disk a file goes by its id alone, so no name can lead out of the folder. It also lets the
+ * {@link Camera} write its photo.
  */
 public final class SharedFiles extends ContentProvider {
     private static final String[] COLUMNS = {OpenableColumns.DISPLAY_NAME, OpenableColumns.SIZE};
@@ -39,9 +40,12 @@ public final class SharedFiles extends ContentProvider {
     }
 
     static Uri uriOf(Context context, File file, String name, String mediaType) {
-        String authority = context.getPackageName() + ".shared";
-        return Uri.parse(ContentResolver.SCHEME_CONTENT + "://" + authority + "/" + file.getName()
-                + "/" + Uri.encode(name) + "?type=" + Uri.encode(mediaType));
+        return Uri.parse(ContentResolver.SCHEME_CONTENT + "://" + authority(context) + "/"
+                + file.getName() + "/" + Uri.encode(name) + "?type=" + Uri.encode(mediaType));
+    }
+
+    static String authority(Context context) {
+        return context.getPackageName() + ".shared";
     }
 
     private static File folder(Context context) {
@@ -49,6 +53,9 @@ public final class SharedFiles extends ContentProvider {
     }
 
     private File fileAt(Uri uri) throws FileNotFoundException {
+        if (Camera.isPhoto(getContext(), uri)) {
+            return Camera.file(getContext());
+        }
         List<String> path = uri.getPathSegments();
         if (path.size() != 2 || !path.get(0).matches("[0-9a-f-]{36}")) {
             throw new FileNotFoundException(uri.toString());
@@ -68,10 +75,10 @@ public final class SharedFiles extends ContentProvider {
 
     @Override
     public ParcelFileDescriptor openFile(Uri uri, String mode) throws FileNotFoundException {
-        if (!mode.equals("r")) {
+        if (!mode.equals("r") && !Camera.isPhoto(getContext(), uri)) {
             throw new SecurityException("A shared file can only be read");
         }
-        return ParcelFileDescriptor.open(fileAt(uri), ParcelFileDescriptor.MODE_READ_ONLY);
+        return ParcelFileDescriptor.open(fileAt(uri), ParcelFileDescriptor.parseMode(mode));
     }
 
     /** Columns other than the name and the size are null. */

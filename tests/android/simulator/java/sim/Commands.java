@@ -1,6 +1,8 @@
 package sim;
 
 import android.app.Activity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
 import android.content.ContentProvider;
 import android.content.Intent;
 import android.database.Cursor;
@@ -15,6 +17,7 @@ import android.webkit.WebView;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +61,8 @@ final class Commands implements Runnable {
                     fields.get(0), fields.get(1), fields.subList(2, fields.size()))));
             case "read-shared" ->
                     network.execute(unchecked(() -> readShared(Uri.parse(fields.get(0)))));
+            case "write-shared" -> network.execute(
+                    unchecked(() -> writeShared(Uri.parse(fields.get(0)), Path.of(fields.get(1)))));
             default -> MainThread.post(unchecked(() -> onMainThread(command, fields)));
         }
     }
@@ -68,7 +73,11 @@ final class Commands implements Runnable {
             case "launch" -> {
                 boolean named = fields.get(0).equals("ACTIVITY");
                 activity = (Activity) Phone.instantiate(named ? fields.get(1) : Phone.fact("activity"));
-                activity.simCreate(intent(fields));
+                if (fields.get(0).equals("ANSWER")) {
+                    activity.simRecreate(Integer.parseInt(fields.get(1)), -1, null);
+                } else {
+                    activity.simCreate(intent(fields));
+                }
             }
             case "show" -> activity.simShow();
             case "hide" -> activity.simHide();
@@ -78,6 +87,9 @@ final class Commands implements Runnable {
             case "intent" -> activity.simDeliver(intent(fields));
             case "choose" ->
                     activity.simAnswer(-1, new Intent("").setData(Uri.parse(fields.get(0))));
+            case "accept" -> activity.simAnswer(-1, null);
+            case "copy-picture" -> ((ClipboardManager) activity.getSystemService("clipboard"))
+                    .setPrimaryClip(ClipData.newRawUri("", Uri.parse(fields.get(0))));
             case "cancel" -> activity.simAnswer(0, null);
             case "configure" -> configure(fields);
             case "cover" -> cover(fields.stream().map(Integer::valueOf).toList());
@@ -104,7 +116,10 @@ final class Commands implements Runnable {
         }
     }
 
-    /** VIEW and a URI; SEND and a text; ACTIVITY, a class, and extras' names and values; or MAIN. */
+    /**
+     * VIEW and a URI; SEND and a text, or a content URI; ACTIVITY, a class, and extras' names and
+     * values; or MAIN.
+     */
     private static Intent intent(List<String> fields) {
         Intent intent = new Intent("android.intent.action." + fields.get(0));
         for (int i = 2; i < fields.size(); i += 2) {
@@ -112,7 +127,9 @@ final class Commands implements Runnable {
         }
         return switch (fields.get(0)) {
             case "VIEW" -> intent.setData(Uri.parse(fields.get(1)));
-            case "SEND" -> intent.putExtra("android.intent.extra.TEXT", fields.get(1));
+            case "SEND" -> fields.get(1).startsWith("content:")
+                    ? intent.putExtra("android.intent.extra.STREAM", Uri.parse(fields.get(1)))
+                    : intent.putExtra("android.intent.extra.TEXT", fields.get(1));
             default -> intent;
         };
     }
@@ -167,10 +184,23 @@ final class Commands implements Runnable {
                 Base64.getEncoder().encodeToString(response.getData().readAllBytes()));
     }
 
+    private static ContentProvider providerOf(Uri uri) {
+        return (ContentProvider) Phone.instantiate(Phone.fact("provider." + uri.getAuthority()));
+    }
+
+    /** Writes a file as the camera would. */
+    private static void writeShared(Uri uri, Path source) throws IOException {
+        try {
+            Files.write(providerOf(uri).openFile(uri, "w").simFile().toPath(), Files.readAllBytes(source));
+            Driver.note("written");
+        } catch (SecurityException refusal) {
+            Driver.note("not writable");
+        }
+    }
+
     /** Reads a file as the app that it was shared to would. */
     private static void readShared(Uri uri) throws IOException {
-        String className = Phone.APK.getProperty("provider." + uri.getAuthority());
-        ContentProvider provider = (ContentProvider) Phone.instantiate(className);
+        ContentProvider provider = providerOf(uri);
         Cursor row = provider.query(
                 uri, new String[] {"_size", "_data", "_display_name"}, null, null, null);
         if (!row.moveToFirst()) {

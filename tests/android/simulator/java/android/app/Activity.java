@@ -47,6 +47,7 @@ public class Activity extends Context {
     public void startActivityForResult(Intent started, int request) {
         Phone.request = request;
         startActivity(started);
+        Driver.note("awaits answer " + request);
     }
 
     public boolean moveTaskToBack(boolean evenIfNotRoot) {
@@ -94,6 +95,13 @@ public class Activity extends Context {
         intent = first;
         callBack(() -> onCreate(null));
         simShow();
+    }
+
+    /** Android has ended the process behind another app, which now answers. */
+    public void simRecreate(int request, int result, Intent answer) {
+        intent = new Intent("android.intent.action.MAIN");
+        callBack(() -> onCreate(new Bundle()));
+        resumeAfter(() -> onActivityResult(request, result, answer));
     }
 
     public void simShow() { resumeAfter(() -> {}); }

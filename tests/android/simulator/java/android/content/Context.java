@@ -44,9 +44,12 @@ public class Context {
         if (intent.getData() != null && "file".equals(intent.getData().getScheme())) {
             throw new RuntimeException("FileUriExposedException");
         }
+        if (Phone.hasFault("no-camera") && intent.toString().contains("IMAGE_CAPTURE")) {
+            throw new ActivityNotFoundException();
+        }
         if (intent.component != null) {
             if (!Phone.declares("activity=" + intent.component.getName())) {
-                throw new RuntimeException("ActivityNotFoundException");
+                throw new ActivityNotFoundException();
             }
             Driver.send(intent.simFields());
         }
