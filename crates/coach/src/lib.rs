@@ -1,4 +1,4 @@
-//! The coach: hints, reviews, puzzles, lessons and the rating.
+//! The coach: hints, reviews, puzzles, the ladder, lessons and the rating.
 //!
 //! Whatever it says of a position is a [`Tactic`] or another fact that carries the line that
 //! proves it. Where it has no such line, it gives the better move and no reason.
@@ -9,6 +9,7 @@ mod explain;
 mod grade;
 mod handicap;
 mod hint;
+mod ladder;
 mod lesson;
 mod marks;
 mod mate;
@@ -31,6 +32,7 @@ pub use explain::{Explanation, Flaw, FlawKind, Inroad, InroadKind, Lapse};
 pub use grade::Grade;
 pub use handicap::Handicap;
 pub use hint::{Hint, HintStep, Purpose, Threat, hint};
+pub use ladder::{Chapter, Classic, Idea, Ladder, Problem, Target, Topic, Trial};
 pub use lesson::{Answer, Lesson, Step, Task, targets};
 pub use marks::Marks;
 pub use mate::{Attack, MateName, Prover, name_mate};

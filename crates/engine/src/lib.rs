@@ -31,6 +31,7 @@ pub use slot::Slot;
 pub use strength::{Restraint, Strength};
 use table::Table;
 
+use xiangqi_rules::board::Position;
 use xiangqi_rules::judge::Judge;
 
 /// A move from the book or the tables is searched only to give it a score and a line.
@@ -92,6 +93,14 @@ impl Engine {
     /// The line that a level plays, or `None` if it has no move.
     pub fn choose(&mut self, judge: &Judge, turn: &Turn, stop: &AtomicBool) -> Option<Line> {
         self.think(judge, &Task::from(turn), stop, &mut |_| {}).lines.into_iter().next()
+    }
+
+    /// The move and the least score that earlier searches at full strength left for `position`.
+    /// It is a guess: the hash table may have confused two positions.
+    pub fn remembered(&self, position: &Position) -> Option<Line> {
+        let entry = self.table.probe(position.key(), 0).filter(|entry| entry.settles(entry.score))?;
+        let best = entry.best.filter(|&mv| position.is_legal(mv))?;
+        Some(Line { score: entry.score.into(), moves: vec![best] })
     }
 
     /// What [`Self::analyse`] and [`Self::choose`] are special cases of.

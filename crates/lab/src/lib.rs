@@ -5,5 +5,7 @@ mod commands;
 mod engine;
 mod knowledge;
 mod records;
+mod scatter;
+mod solver;
 
 pub use commands::{Arguments, run};

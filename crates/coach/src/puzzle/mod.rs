@@ -63,14 +63,9 @@ impl Puzzle {
         Some(Self { position: fen.parse().ok()?, goal, line, themes, rating: rating.parse().ok()? })
     }
 
-    /// Depends on the pieces alone, so progress outlives any change to the collection. The hash
-    /// is FNV-1a, which unlike the standard library's is the same in every release.
+    /// Depends on the pieces alone, so progress outlives any change to the collection.
     pub fn id(&self) -> String {
-        let fen = self.position.to_string();
-        let board = fen.split(' ').next().unwrap_or_default();
-        let mut hasher = FnvHasher::default();
-        hasher.write(board.as_bytes());
-        format!("{:010x}", hasher.finish() >> 24)
+        board_id(&self.position)
     }
 
     pub fn with_id(id: &str) -> Option<&'static Self> {
@@ -109,6 +104,15 @@ impl Puzzle {
         };
         Tactic::find(&self.position, &Variation { moves: played.to_vec(), mate }, None)
     }
+}
+
+/// The hash is FNV-1a, which unlike the standard library's is the same in every release.
+pub(crate) fn board_id(position: &Position) -> String {
+    let fen = position.to_string();
+    let board = fen.split(' ').next().unwrap_or_default();
+    let mut hasher = FnvHasher::default();
+    hasher.write(board.as_bytes());
+    format!("{:010x}", hasher.finish() >> 24)
 }
 
 impl fmt::Display for Puzzle {

@@ -133,6 +133,9 @@ pub(super) struct Selfplay {
     /// Nodes after which a move's search begins no further depth
     #[arg(long, default_value_t = 600)]
     nodes: u32,
+    /// The percentage of games that start from a made-up street endgame
+    #[arg(long, default_value_t = 25, value_parser = clap::value_parser!(u8).range(..=100))]
+    street: u8,
     /// Picks the openings: give each file its own
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -163,7 +166,7 @@ pub(super) struct Training {
     decay: f32,
 }
 
-fn entrant(text: &str) -> Result<Entrant, String> {
+pub(super) fn entrant(text: &str) -> Result<Entrant, String> {
     text.parse().map_err(|error| format!("{error:#}"))
 }
 
@@ -171,12 +174,12 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
     let out = &mut io::stdout().lock();
     match command {
         Command::Match(arguments) => play_match(*arguments, out),
-        Command::Selfplay(Selfplay { file, games, nodes, seed, weights }) => {
+        Command::Selfplay(Selfplay { file, games, nodes, street, seed, weights }) => {
             let mut engine = Engine::new(1);
             if let Some(path) = weights {
                 engine.set_weights(read_weights(&path)?);
             }
-            selfplay::run(&mut engine, &file, games, nodes.into(), seed)
+            selfplay::run(&mut engine, &file, games, selfplay::Terms { nodes: nodes.into(), street, seed })
         }
         Command::Tune(arguments) => train(arguments, false, out),
         Command::Train(arguments) => train(arguments, true, out),

@@ -6,6 +6,7 @@ mod knowledge;
 #[cfg(feature = "online")]
 mod network;
 mod records;
+mod solver;
 
 type Explain = fn(&xiangqi_coach::Explanation) -> String;
 
@@ -22,6 +23,8 @@ enum Command {
     #[command(flatten)]
     Knowledge(knowledge::Command),
     #[command(flatten)]
+    Solver(solver::Command),
+    #[command(flatten)]
     Coach(coach::Command),
     #[command(flatten)]
     Records(records::Command),
@@ -35,6 +38,7 @@ pub fn run(arguments: Arguments, explain: Explain) -> anyhow::Result<()> {
     match arguments.command {
         Command::Engine(command) => engine::run(command),
         Command::Knowledge(command) => knowledge::run(command),
+        Command::Solver(command) => solver::run(command),
         Command::Coach(command) => coach::run(command, explain),
         Command::Records(command) => records::run(command),
         #[cfg(feature = "online")]

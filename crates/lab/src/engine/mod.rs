@@ -1,7 +1,7 @@
 //! The engine's laboratory: self-play, training, matches and benchmarks.
 
 pub(crate) mod contest;
-mod journal;
+pub(crate) mod journal;
 pub(crate) mod levels;
 pub(crate) mod measure;
 mod openings;

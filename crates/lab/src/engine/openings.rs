@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use crate::scatter::{STREET, force, scatter};
 use xiangqi_engine::{Engine, Level, Limits, Turn};
 use xiangqi_rules::board::{Kind, Piece, Position, Side, Square};
 use xiangqi_rules::judge::{Judge, MoveLimit};
@@ -34,6 +35,16 @@ pub(crate) fn varied(engine: &mut Engine, random: &mut Rng) -> Position {
         };
         let position = play_loosely(engine, start, plies, level, random);
         if lead(engine, position, 300).is_some_and(|lead| lead.abs() <= random.i32(250..900)) {
+            return position;
+        }
+    }
+}
+
+/// Sparse and sharp, as street endgames are. Games from the opening seldom come to such positions.
+pub(crate) fn street(engine: &mut Engine, random: &mut Rng) -> Position {
+    loop {
+        let position = scatter(&[force(STREET, random), force(STREET, random)], random);
+        if lead(engine, position, 300).is_some_and(|lead| lead.abs() <= random.i32(400..1300)) {
             return position;
         }
     }

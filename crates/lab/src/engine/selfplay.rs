@@ -53,29 +53,37 @@ impl FromStr for ScoredGame {
     }
 }
 
-/// Plays until `path` holds `games`. Each game depends only on `seed` and its own number.
+#[derive(Clone, Copy)]
+pub(crate) struct Terms {
+    pub(crate) nodes: u64,
+    /// The percentage of games that start from a made-up street endgame.
+    pub(crate) street: u8,
+    pub(crate) seed: u64,
+}
+
+/// Plays until `path` holds `games`. Each game depends only on `terms` and its own number.
 pub(crate) fn run(
     engine: &mut Engine,
     path: &Path,
     games: usize,
-    nodes: u64,
-    seed: u64,
+    terms: Terms,
 ) -> anyhow::Result<()> {
     let (mut journal, text) = Journal::open(path)?;
     let done = text.lines().count();
     drop(text);
     let bar = progress_bar(done, games);
     for number in done..games {
-        let mut random = Rng::with_seed(seed << 32 ^ number as u64).fork();
-        journal.append(&play(engine, nodes, &mut random).to_string())?;
+        let mut random = Rng::with_seed(terms.seed << 32 ^ number as u64).fork();
+        journal.append(&play(engine, terms, &mut random).to_string())?;
         bar.inc(1);
     }
     Ok(())
 }
 
-fn play(engine: &mut Engine, nodes: u64, random: &mut Rng) -> ScoredGame {
+fn play(engine: &mut Engine, Terms { nodes, street, .. }: Terms, random: &mut Rng) -> ScoredGame {
     engine.clear();
-    let start = openings::varied(engine, random);
+    let opening = if random.u8(..100) < street { openings::street } else { openings::varied };
+    let start = opening(engine, random);
     let mut judge = Judge::new(start, MoveLimit::default());
     let limits = Limits { nodes: Some(4 * nodes), ..Limits::default() };
     let task = Task { limits, aim: Some(Aim::Nodes(nodes)), ..Task::default() };
@@ -117,17 +125,18 @@ fn foregone(position: &Position, moves: &[(Move, i32)]) -> Option<Outcome> {
 mod tests {
     use std::fs;
 
-    use super::{Engine, ScoredGame, run};
+    use super::{Engine, ScoredGame, Terms, run};
 
     #[test]
     fn a_run_that_was_killed_mid_line_resumes_to_the_same_games() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("games.tsv");
         let mut engine = Engine::new(1);
-        run(&mut engine, &path, 3, 50, 7).unwrap();
+        let terms = Terms { nodes: 50, street: 50, seed: 7 };
+        run(&mut engine, &path, 3, terms).unwrap();
         let whole = fs::read_to_string(&path).unwrap();
         fs::write(&path, &whole[..whole.len() - 20]).unwrap();
-        run(&mut engine, &path, 3, 50, 7).unwrap();
+        run(&mut engine, &path, 3, terms).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), whole);
         for line in whole.lines() {
             assert_eq!(line.parse::<ScoredGame>().unwrap().to_string(), line);

@@ -22,6 +22,8 @@ pub(crate) struct Program {
     output: Receiver<String>,
     /// The count in the last `info` line that had one.
     nodes: u64,
+    /// Whether the last score was a mate for the side to move.
+    sees_mate: bool,
 }
 
 impl Program {
@@ -42,7 +44,7 @@ impl Program {
                 }
             }
         });
-        let mut program = Self { entrant: entrant.clone(), child, input, output, nodes: 0 };
+        let mut program = Self { entrant: entrant.clone(), child, input, output, nodes: 0, sees_mate: false };
         let greeting = if entrant.protocol == Protocol::Uci { "uci" } else { "ucci" };
         program.ask(greeting, &format!("{greeting}ok"))?;
         for (name, value) in &entrant.options {
@@ -95,6 +97,10 @@ impl Program {
         self.nodes
     }
 
+    pub(crate) fn sees_mate(&self) -> bool {
+        self.sees_mate
+    }
+
     /// The processor time that the program has used, which a busy machine does not distort.
     pub(crate) fn processor_time(&self) -> Option<Duration> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
@@ -137,6 +143,9 @@ impl Program {
             }
             let nodes = line.split_whitespace().skip_while(|&word| word != "nodes").nth(1);
             self.nodes = nodes.and_then(|nodes| nodes.parse().ok()).unwrap_or(self.nodes);
+            if let Some((_, score)) = line.split_once(" score ") {
+                self.sees_mate = score.starts_with("mate") && !score.starts_with("mate -");
+            }
         }
     }
 }
