@@ -6,7 +6,7 @@ use std::process::Command;
 
 /// A module may name only itself and the modules of earlier layers.
 const LAYERS: [&[&str]; 5] = [&["model"], &["controller"], &["view"], &["host"], &["cli"]];
-const PURE_CRATES: [&str; 6] = ["rules", "records", "engine", "coach", "study", "scan"];
+const PURE_CRATES: [&str; 7] = ["rules", "records", "engine", "solver", "coach", "study", "scan"];
 const INPUT_AND_OUTPUT: [&str; 7] =
     ["std::fs", "Tcp", "Udp", "std::process", "tokio", "axum", "dioxus"];
 
@@ -148,6 +148,7 @@ fn no_screen_knows_another() {
         "guess",
         "habits",
         "home",
+        "ladder",
         "library",
         "new_game",
         "online",
@@ -156,6 +157,7 @@ fn no_screen_knows_another() {
         "practice",
         "repertoire",
         "replay",
+        "solver",
     ];
     for (module, used) in controller_imports() {
         let knows_screens = used.iter().any(|name| screens.contains(&name.as_str()));

@@ -16,6 +16,7 @@ mod review;
 mod scan;
 #[cfg(feature = "app")]
 mod serve;
+mod solve;
 mod terminal;
 
 use std::io::{self, Write};
@@ -54,6 +55,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Grade and explain each move of a game
     Review(review::Arguments),
+    /// Solve a position, and print the verdict as JSON
+    Solve(solve::Arguments),
     /// Print what was played in a position, by masters or in some files, as JSON
     Explore(explore::Arguments),
     /// Read the position in a photo, a screenshot or a diagram
@@ -143,6 +146,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Judge(arguments)) => judge::run(arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Explore(arguments)) => explore::run(arguments),
         Some(Command::Scan(arguments)) => scan::run(arguments),
         #[cfg(feature = "app")]

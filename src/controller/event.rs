@@ -4,8 +4,8 @@ use super::hand::Touch;
 use super::host::{HostEvent, HostRequest};
 use super::route::Route;
 use super::{
-    about, editor, guess, habits, library, network, new_game, online, play, practice, repertoire,
-    replay, store, thinking,
+    about, editor, guess, habits, ladder, library, network, new_game, online, play, practice,
+    repertoire, replay, solver, store, thinking,
 };
 use super::{photo, scanning};
 use crate::model::settings::Preference;
@@ -45,6 +45,8 @@ pub(crate) enum Event {
     Editor(editor::Event),
     Photo(photo::Event),
     Practice(practice::Event),
+    Ladder(ladder::Event),
+    Solver(solver::Event),
     Online(online::Event),
 }
 
@@ -77,5 +79,7 @@ wrap_events!(
     Editor(editor::Event),
     Photo(photo::Event),
     Practice(practice::Event),
+    Ladder(ladder::Event),
+    Solver(solver::Event),
     Online(online::Event),
 );

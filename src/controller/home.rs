@@ -3,7 +3,7 @@
 use super::context::{Context, Unfinished};
 use super::scene::Scene;
 use crate::model::board::{Position, Side};
-use crate::model::coach::{Discipline, Drill, Goal, Lesson, Rating};
+use crate::model::coach::{Discipline, Goal, Ladder, Lesson, Rating, Topic};
 use crate::model::engine::Level;
 use crate::model::saved::Seat;
 use crate::model::settings::Role;
@@ -36,7 +36,7 @@ pub(crate) enum Lead {
     },
 }
 
-/// How far the player is through the lessons, or the endgames.
+/// How far the player is through the lessons, or a chapter of the ladder.
 #[derive(Clone, Debug)]
 pub(crate) struct Course<T> {
     pub(crate) next: T,
@@ -69,7 +69,8 @@ pub(crate) enum Errand {
         streak: u32,
     },
     Lesson(Course<&'static Lesson>),
-    Endgame(Course<&'static Drill>),
+    /// With the topic of its next stage.
+    Ladder(Course<Topic>),
     Mistakes(usize),
     /// So many moves of the repertoire are due.
     Lines(usize),
@@ -132,8 +133,6 @@ fn today(lessons: Option<Course<&'static Lesson>>, cx: &Context) -> Vec<Errand> 
     };
     // Someone who wins games without the lessons is not told how the pieces move.
     let lessons = lessons.filter(|course| course.done > 0 || progress.levels_beaten.is_empty());
-    let endgames = Course::through(Drill::all(), |drill| progress.has_finished_endgame(drill.id));
-    let course = lessons.map(Errand::Lesson).or(endgames.map(Errand::Endgame));
     let question = progress.ratings.wants_experience().then_some(Errand::Experience);
     let puzzles = match progress.mistakes_due(day).count() {
         0 => question.is_none().then_some(Errand::Puzzles),
@@ -141,5 +140,21 @@ fn today(lessons: Option<Course<&'static Lesson>>, cx: &Context) -> Vec<Errand> 
     };
     let due: usize = Side::ALL.map(|side| cx.repertoire.due(side, day)).iter().sum();
     let lines = (due > 0).then_some(Errand::Lines(due));
-    [question, Some(daily), course, lines, puzzles].into_iter().flatten().collect()
+    [question, Some(daily), lessons.map(Errand::Lesson), ladder(cx), lines, puzzles]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn ladder(cx: &Context) -> Option<Errand> {
+    let (ladder, stage) = (Ladder::shipped(), cx.progress.next_stage()?);
+    let chapter = &ladder.chapters[ladder.chapter_of(stage)];
+    let done =
+        chapter.stages.clone().filter(|&stage| cx.progress.has_cleared(ladder.id(stage))).count();
+    Some(Errand::Ladder(Course {
+        next: chapter.topic,
+        number: stage + 1,
+        done,
+        count: chapter.stages.len(),
+    }))
 }

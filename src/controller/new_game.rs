@@ -59,6 +59,8 @@ struct Continuation {
     position: Position,
     /// For this game alone. At first it is the side to move.
     role: Role,
+    /// For this game alone. A position that was set up meets the best defence at first.
+    level: Option<Level>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +68,8 @@ pub(crate) struct Shown {
     pub(crate) opponent: Opponent,
     /// Play goes on from a position, so the opponent is a choice and a handicap is none.
     pub(crate) continues: bool,
+    /// The level is for this game alone, so it cannot be matched to the player.
+    pub(crate) has_own_level: bool,
     pub(crate) role: Role,
     pub(crate) level: Level,
     /// The rating that the computer plays at, if it matches the player's.
@@ -86,7 +90,8 @@ impl NewGame {
         let from = from.map(|game| {
             let position = game.main_line().fold(*game.start(), |position, mv| position.after(mv));
             let role = if position.turn() == Side::Red { Role::Red } else { Role::Black };
-            Continuation { game, position, role }
+            let level = (game.start().key() != Position::start().key()).then_some(Level::MAX);
+            Continuation { game, position, role, level }
         });
         Self { opponent, from, handicap: None, sheet: None }
     }
@@ -95,12 +100,22 @@ impl NewGame {
         self.from.as_ref().map_or(cx.settings.role, |from| from.role)
     }
 
+    fn own_level(&self) -> Option<Level> {
+        self.from.as_ref()?.level
+    }
+
+    /// The strength that matches the player's, if the computer is to play at it.
+    fn matched(&self, cx: &Context) -> Option<Strength> {
+        let is_matched = cx.settings.match_strength && self.own_level().is_none();
+        is_matched.then(|| cx.progress.ratings.get(Discipline::Games).opponent())
+    }
+
     fn level(&self, cx: &Context) -> Level {
-        match self.role(cx) {
+        let usual = match self.role(cx) {
             Role::Watch => cx.settings.watched_level.unwrap_or(cx.settings.level),
-            _ if cx.settings.match_strength => matched(cx).level(),
-            _ => cx.settings.level,
-        }
+            _ => self.matched(cx).map_or(cx.settings.level, Strength::level),
+        };
+        self.own_level().unwrap_or(usual)
     }
 
     fn start_position(&self, giver: Side) -> Position {
@@ -119,9 +134,10 @@ impl NewGame {
         Shown {
             opponent: self.opponent,
             continues: self.from.is_some(),
+            has_own_level: self.own_level().is_some(),
             role,
             level,
-            matched: settings.match_strength.then(|| matched(cx).elo()),
+            matched: self.matched(cx).map(Strength::elo),
             rival_level: settings.rival_level,
             beaten: cx.progress.levels_beaten.clone(),
             think_seconds: has_top_level.then_some(settings.think_seconds),
@@ -146,6 +162,9 @@ impl NewGame {
                 Some(from) => from.role = role,
                 None => cx.prefer(Preference::Role(role)),
             },
+            Event::Level(level) if self.own_level().is_some() => {
+                self.from.iter_mut().for_each(|from| from.level = Some(level))
+            }
             Event::Level(level) if self.role(cx) == Role::Watch => {
                 cx.prefer(Preference::WatchedLevel(level))
             }
@@ -164,8 +183,8 @@ impl NewGame {
             .settings
             .clock
             .map(|control| Clock::new(control).with_move_seconds(cx.settings.move_seconds));
-        if cx.settings.match_strength {
-            table.match_with(matched(cx));
+        if let Some(strength) = self.matched(cx) {
+            table.match_with(strength);
         }
         if self.from.is_some() {
             table.forgo_rating(Unrated::SetPosition);
@@ -190,10 +209,6 @@ impl NewGame {
             (_, Role::Black | Role::Random) => [computer, Seat::Human],
         }
     }
-}
-
-fn matched(cx: &Context) -> Strength {
-    cx.progress.ratings.get(Discipline::Games).opponent()
 }
 
 impl Behaviour for NewGame {

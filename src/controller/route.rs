@@ -5,7 +5,9 @@ use super::scanning::Scan;
 use crate::model::board::{Move, Position, Side};
 use crate::model::coach::Theme;
 use crate::model::game::Game;
+use crate::model::judge::Judge;
 use crate::model::judge::Outcome;
+use crate::model::library::Folder;
 use crate::model::online::Ticket;
 use crate::model::saved::{GameId, SavedGame, Table};
 
@@ -24,6 +26,14 @@ pub(crate) enum Route {
     Puzzles,
     Editor,
     Solve {
+        game: Box<Judge>,
+        flipped: bool,
+    },
+    /// The ladder, or this folder as one.
+    Ladder(Option<Folder>),
+    /// The endings of the tables, to practise.
+    Endings,
+    Analyse {
         position: Box<Position>,
         flipped: bool,
     },
@@ -51,7 +61,6 @@ pub(crate) enum Route {
     Corners(Scan),
     Lessons,
     NextLesson,
-    NextEndgame,
     DailyPuzzle,
     RatedPuzzle,
     ThemedPuzzle(Theme),
@@ -101,6 +110,8 @@ pub(crate) enum Intent {
     Undelete,
     /// Records what its room said last.
     Conclude(LastWord),
+    /// Sets it as a stage of the ladder.
+    Pose,
     /// Shows it on Home.
     Offer,
     /// Drops it if it is blank.

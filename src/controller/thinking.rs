@@ -2,14 +2,20 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use crate::model::board::Move;
 use crate::model::coach::{self, Effort, Hint, Puzzle, Review, Scout, Verdict};
 use crate::model::engine::{Analysis, Engine, Limits, Score, Turn};
 use crate::model::judge::Judge;
+use crate::model::solver::{Budget, Pointers, Solution, Solver};
 
 /// Shallower depths pass too quickly to read.
 const FIRST_DEPTH_SHOWN: u32 = 4;
+/// The solver's time is worth at most so many of a review's searches a second, which is more than
+/// a phone gets through. A slight effort thus keeps it short too.
+const SEARCHES_PER_SECOND: u64 = 80;
+const POINTING_SECONDS: u32 = 3;
 /// A move that is compared with another gets so many times the search of a review.
 const COMPARING: u64 = 2;
 
@@ -26,6 +32,9 @@ pub(crate) enum Request {
     Analyse(Judge, Limits),
     /// The scores of two moves, after searches of one length.
     Compare(Judge, [Move; 2]),
+    /// Takes at most so many seconds. Replies as it goes, and at the end.
+    Solve(Judge, u32),
+    PointOut(Judge, Solution),
     /// Carries a review on, and replies with all of it after each step.
     Review(Judge, Review),
     /// Whether `mv` solves the puzzle, after the `earlier` moves, where `plan` was known to.
@@ -48,6 +57,11 @@ pub(crate) enum Reply {
     Analysed(Analysis),
     Finished,
     Compared([Score; 2]),
+    Solved {
+        solution: Solution,
+        is_final: bool,
+    },
+    Pointed(Pointers),
     Reviewed(Review),
     Judged(Verdict),
 }
@@ -61,7 +75,29 @@ impl Request {
         stop: &AtomicBool,
         mut reply: impl FnMut(Reply),
     ) {
+        // A search that is limited by nodes gives the same answer every time only on one thread.
+        let is_timed = matches!(self, Self::Choose(..) | Self::Analyse(..) | Self::Solve(..));
+        engine.set_threads(if is_timed { effort.threads } else { 1 });
+        let budget = |seconds: u32| {
+            let nodes = u64::from(seconds) * SEARCHES_PER_SECOND * effort.nodes;
+            Budget::new(Some(nodes), Some(Duration::from_secs(seconds.into())), stop)
+        };
         match self {
+            Self::Solve(game, seconds) => {
+                let mut progress = |solution: &Solution| {
+                    reply(Reply::Solved { solution: solution.clone(), is_final: false })
+                };
+                let (solution, _) =
+                    Solver::new(engine).solve(&game, &mut budget(seconds), &mut progress);
+                reply(Reply::Solved { solution, is_final: true });
+            }
+            Self::PointOut(game, solution) => {
+                reply(Reply::Pointed(Solver::new(engine).point_out(
+                    &game,
+                    &solution,
+                    &mut budget(POINTING_SECONDS),
+                )));
+            }
             Self::Choose(judge, turn) => {
                 if let Some(line) = engine.choose(&judge, &turn, stop) {
                     reply(Reply::Chose(line.moves[0]));

@@ -26,4 +26,5 @@ pub(crate) use xiangqi_engine::{book, endgame};
 pub(crate) use xiangqi_records as record;
 pub(crate) use xiangqi_rules::{board, game, judge, notation};
 pub(crate) use xiangqi_scan as scan;
+pub(crate) use xiangqi_solver as solver;
 pub(crate) use xiangqi_study as study;

@@ -15,6 +15,7 @@ const STYLES: &str = assets!(
     "styles/photo.css",
     "styles/review.css",
     "styles/practice.css",
+    "styles/ladder.css",
     "styles/study.css",
     "styles/online.css"
 );

@@ -6,6 +6,26 @@ import { PROGRAM, ROOT, START, fen, myTurn, openPhone, play, startApp, tap } fro
 
 const PUZZLES = readFileSync(join(ROOT, "crates/coach/data/puzzles.tsv"), "utf8").split("\n");
 
+export const LADDER = readFileSync(join(ROOT, "crates/coach/data/ladder.tsv"), "utf8").trim().split("\n").map((row) => {
+  const [topic, , line] = row.split("\t");
+  return { topic, line: line.split(" ") };
+});
+
+export const MATE_IN_FIVE = "3k1a3/2P1a1R2/2P1b4/5N3/9/9/2C6/9/2r4r1/5K3 w";
+
+/** A mate that either chariot may begin, a whole game, and a draw. */
+export const BOOK = `[Title "Two chariots"]
+[FEN "4k4/9/9/9/9/9/9/9/9/RR1K5 w"]
+1. a0a8 e9f9 2. b0b9 1-0
+
+[Event "Cup"]
+1. C2=5 *
+
+[Title "All the guards"]
+[FEN "4k4/9/9/r8/9/9/9/4B4/4A4/2BAK4 w"]
+1. e0f0 1/2-1/2
+`;
+
 /** As `progress.json` holds it: the cannon takes a soldier that a horse guards. */
 // Level 1 against itself. Its deep review takes several seconds.
 export const LONG_GAME = "b2e2 h9g7 g3g4 b7d7 b0c2 b9c7 a0b0 c6c5 b0b6 c9e7 b6c6 a9c9 h2h5 h7h8 i0i2 e6e5 c0a2 d7d5 h5d5 i9i8 d5d6 g7e6 d6d3 c7e8 c6c9 e7c9 e2e5 h8h9 d3d2 c5c4 a2c4 h9h7 c4e2 g9i7 d2d4 a6a5 d4e4 c9e7 e4e6 i7g9 e5e7 g9e7 e6e8 h7h5 e8h8 i8h8 e2c0 f9e8 i2e2 h5e5 c3c4 e5e2 i3i4 e2h2 e3e4 h2h3 h0g2 h3h2 c0a2 h2c2 g4g5 e7g5 g2e3 c2b2 e4e5 b2e2 g0e2 h8h0 e2c0 h0h5 e5e6 h5h2 e6d6 h2h1 d6e6 h1h7 e6f6 h7h6 f6g6 h6g6";
@@ -96,11 +116,25 @@ export async function solve(page) {
   await myTurn(page);
   const shown = await fen(page);
   const line = PUZZLES.find((row) => row.startsWith(`${shown}\t`))?.split("\t")[1] ?? "";
-  for (const move of line.split(" ").filter((_, ply) => ply % 2 === 0)) {
+  await playLine(page, line.split(" "));
+  await page.getByTestId("practice-next-puzzle").waitFor();
+}
+
+/** Plays every other move of a line, each when the opponent has answered. */
+export async function playLine(page, line) {
+  for (const move of line.filter((_, ply) => ply % 2 === 0)) {
     await myTurn(page);
     await play(page, move);
   }
-  await page.getByTestId("practice-next-puzzle").waitFor();
+}
+
+/** From Home, types a position into the editor and has it solved. */
+export async function solveFen(page, position) {
+  await tap(page, "set-up", "more", "type-fen");
+  await page.getByTestId("fen").fill(position);
+  await page.getByTestId("fen").press("Enter");
+  await page.locator(`[data-fen^="${position}"]`).waitFor();
+  await tap(page, "solve");
 }
 
 /** Waits for a review's deep pass, which is slow in a debug build beside other tests. */

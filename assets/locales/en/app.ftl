@@ -35,7 +35,6 @@ home-no-win = Your first win without help is waiting
 home-best-win = Best win: level { $level }
 home-today = Today
 home-lesson = Lesson { $number } of { $count }
-home-endgame = Endgame { $number } of { $count }
 home-mistakes = { $count ->
     [one] One mistake to put right
     *[other] { $count } mistakes to put right

@@ -35,7 +35,6 @@ home-no-win = Trận tự thắng đầu tiên đang chờ bạn
 home-best-win = Đã thắng tới cấp { $level }
 home-today = Hôm nay
 home-lesson = Bài học { $number } / { $count }
-home-endgame = Cờ tàn { $number } / { $count }
 home-mistakes = { $count } nước sai cần ôn lại
 home-mistakes-detail = Từ các ván của chính bạn
 home-puzzles-detail = Khó dần khi bạn tiến bộ

@@ -35,7 +35,6 @@ home-no-win = 第一场独立赢下的对局等着你
 home-best-win = 最高战胜过 { $level } 级
 home-today = 今天
 home-lesson = 学下棋 · 第 { $number } 课，共 { $count } 课
-home-endgame = 实用残局 · 第 { $number } 关，共 { $count } 关
 home-mistakes = { $count } 道错题该复习了
 home-mistakes-detail = 来自你自己的对局
 home-puzzles-detail = 越练越强，难度跟着你走

@@ -35,7 +35,6 @@ home-no-win = 第一場獨立贏下的對局等著你
 home-best-win = 最高戰勝過 { $level } 級
 home-today = 今天
 home-lesson = 學下棋 · 第 { $number } 課，共 { $count } 課
-home-endgame = 實用殘局 · 第 { $number } 關，共 { $count } 關
 home-mistakes = { $count } 道錯題該複習了
 home-mistakes-detail = 來自你自己的對局
 home-puzzles-detail = 越練越強，難度跟著你走

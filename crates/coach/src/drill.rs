@@ -2,15 +2,19 @@
 
 use std::sync::LazyLock;
 
-use xiangqi_engine::endgame::{Verdict, lets_reply_draw, probe};
+use xiangqi_engine::endgame::{Ending, Verdict, lets_reply_draw, probe};
 use xiangqi_rules::board::{Move, Position, Side};
 use xiangqi_rules::judge::Judge;
 
 /// A draw that is held for so many moves is understood.
 const MOVES_TO_HOLD: usize = 12;
+/// A fresh position is the best of so many random ones.
+const SAMPLES: usize = 400;
+/// A win that takes so many plies is neither given away nor endless.
+const WIN_PLIES: std::ops::RangeInclusive<u8> = 7..=41;
 
 /// The learner plays Red.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drill {
     /// The name in message ids and in stored progress.
     pub id: &'static str,
@@ -41,6 +45,35 @@ impl Drill {
             rows.map(read).collect::<Option<_>>().expect("the endgames are well formed")
         });
         &ALL
+    }
+
+    /// A random position of the tables' ending `name`. The task is to win or to hold, each as often
+    /// as the ending is won or drawn, and where it can be, it is one that a careless move spoils.
+    pub fn fresh(name: &str, seed: u64) -> Option<Self> {
+        let (ending, mut random) = (Ending::named(name), fastrand::Rng::with_seed(seed));
+        let mut draw = |turn| ending.position(random.usize(..ending.placings()), turn);
+        let is_won =
+            (0..SAMPLES).find_map(|_| probe(&draw(Side::Red).filter(is_calm)?))? > Verdict::Draw;
+        let tasks = (0..SAMPLES).filter_map(|_| {
+            let position = if is_won { draw(Side::Red)? } else { draw(Side::Black)?.flipped() };
+            let verdict = probe(&position).filter(|_| is_calm(&position))?;
+            let spoils = |mv| {
+                probe(&position.after(mv)).is_some_and(|next| match is_won {
+                    true => next >= Verdict::Draw,
+                    false => next > Verdict::Draw,
+                })
+            };
+            let merit = match verdict {
+                Verdict::Win(plies) if is_won => {
+                    (WIN_PLIES.contains(&plies), position.moves().any(spoils))
+                }
+                Verdict::Draw if !is_won => (true, position.moves().any(spoils)),
+                _ => return None,
+            };
+            Some((merit, position))
+        });
+        let (_, position) = tasks.max_by_key(|&(merit, _)| merit)?;
+        Some(Self { id: if is_won { "fresh" } else { "hold-fresh" }, position })
     }
 
     /// Whether the task is to hold a draw, and not to win.
@@ -76,4 +109,11 @@ impl Drill {
             (_, true) => Standing::Open(to_hold),
         }
     }
+}
+
+/// Nobody is in check, and nothing is to be taken, so the ending is the one that was asked for.
+fn is_calm(position: &Position) -> bool {
+    let is_quiet =
+        |at: &Position| at.has_legal_move() && at.moves().all(|mv| at.kind_at(mv.to()).is_none());
+    is_quiet(position) && position.passed().as_ref().is_some_and(is_quiet)
 }

@@ -32,14 +32,14 @@ pub use explain::{Explanation, Flaw, FlawKind, Inroad, InroadKind, Lapse};
 pub use grade::Grade;
 pub use handicap::Handicap;
 pub use hint::{Hint, HintStep, Purpose, Threat, hint};
-pub use ladder::{Chapter, Classic, Idea, Ladder, Problem, Target, Topic, Trial};
+pub use ladder::{Chapter, Classic, Idea, Ladder, Problem, Target, Topic};
 pub use lesson::{Answer, Lesson, Step, Task, targets};
 pub use marks::Marks;
 pub use mate::{Attack, MateName, Prover, name_mate};
 pub use material::{hanging, lead, worth};
 pub use motif::{Motif, Placed};
 pub use progress::{Attempt, Day, Progress};
-pub use puzzle::{Goal, Puzzle, Theme, Verdict};
+pub use puzzle::{Goal, Puzzle, Theme, Verdict, board_id};
 pub use rating::{Discipline, Experience, Rating, expected};
 pub use ratings::{Entry, RatingChange, Ratings};
 pub use review::{

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Explanation, Goal, Lesson, Puzzle, RatingChange, Ratings, Review, Viewpoint};
+use super::{Explanation, Goal, Ladder, Lesson, Puzzle, RatingChange, Ratings, Review, Viewpoint};
 use xiangqi_engine::Level;
 use xiangqi_rules::board::{Move, Position};
 use xiangqi_rules::judge::Judge;
@@ -40,6 +40,10 @@ pub struct Progress {
     /// The steps that are done, as `LESSON-N`, counted from 1.
     lesson_steps: BTreeSet<String>,
     endgames: BTreeSet<String>,
+    /// The problems of the ladder and of imported collections that are cleared, by [`Problem::id`].
+    ///
+    /// [`Problem::id`]: crate::Problem::id
+    stages: BTreeSet<String>,
     mistakes: Vec<Mistake>,
     pub levels_beaten: BTreeSet<Level>,
     /// Whether the player has ever made a move in a game.
@@ -102,6 +106,7 @@ impl Progress {
         self.lessons.extend(other.lessons.iter().cloned());
         self.lesson_steps.extend(other.lesson_steps.iter().cloned());
         self.endgames.extend(other.endgames.iter().cloned());
+        self.stages.extend(other.stages.iter().cloned());
         self.levels_beaten.extend(&other.levels_beaten);
         self.has_played |= other.has_played;
         self.daily = self.daily.max(other.daily);
@@ -229,6 +234,20 @@ impl Progress {
 
     pub fn has_finished_endgame(&self, id: &str) -> bool {
         self.endgames.contains(id)
+    }
+
+    pub fn clear_stage(&mut self, id: &str) {
+        self.stages.insert(id.to_owned());
+    }
+
+    pub fn has_cleared(&self, id: &str) -> bool {
+        self.stages.contains(id)
+    }
+
+    /// The first stage of the ladder that is not cleared, counted from 0.
+    pub fn next_stage(&self) -> Option<usize> {
+        let ladder = Ladder::shipped();
+        (0..ladder.stages.len()).find(|&stage| !self.has_cleared(ladder.id(stage)))
     }
 
     /// Turns the worst of the player's mistakes in a deep review into puzzles, due at once. Only

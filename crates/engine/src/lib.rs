@@ -98,7 +98,8 @@ impl Engine {
     /// The move and the least score that earlier searches at full strength left for `position`.
     /// It is a guess: the hash table may have confused two positions.
     pub fn remembered(&self, position: &Position) -> Option<Line> {
-        let entry = self.table.probe(position.key(), 0).filter(|entry| entry.settles(entry.score))?;
+        let entry =
+            self.table.probe(position.key(), 0).filter(|entry| entry.settles(entry.score))?;
         let best = entry.best.filter(|&mv| position.is_legal(mv))?;
         Some(Line { score: entry.score.into(), moves: vec![best] })
     }

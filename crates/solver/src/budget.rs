@@ -51,10 +51,11 @@ impl<'a> Budget<'a> {
     }
 
     /// Does `work` with at most `share` of the nodes and of the time that are left.
-    pub(crate) fn within_share<T>(&mut self, share: f32, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn within_share<T>(&mut self, share: f32, work: impl FnOnce(&mut Self) -> T) -> T {
         let (deadline, now) = (self.deadline, Instant::now());
         self.deadline = deadline.map(|end| now + end.saturating_duration_since(now).mul_f32(share));
-        let result = self.within((self.limit.saturating_sub(self.spent) as f32 * share) as u64, work);
+        let result =
+            self.within((self.limit.saturating_sub(self.spent) as f32 * share) as u64, work);
         self.deadline = deadline;
         self.look();
         result

@@ -6,6 +6,9 @@ mod pointers;
 mod proof;
 mod solve;
 
+#[cfg(test)]
+mod tests;
+
 pub use budget::Budget;
 pub use pointers::{Pointers, Trap, worth};
 pub use proof::{Claim, Finding, Goal, Proof, Prover, Scope};

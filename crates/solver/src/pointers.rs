@@ -42,7 +42,12 @@ pub fn worth(outcome: Outcome, side: Side) -> u8 {
 
 impl Solver<'_> {
     /// They are the winner's, and in a draw those of the side to move. `budget` must have a limit.
-    pub fn point_out(&mut self, game: &Judge, solution: &Solution, budget: &mut Budget<'_>) -> Pointers {
+    pub fn point_out(
+        &mut self,
+        game: &Judge,
+        solution: &Solution,
+        budget: &mut Budget<'_>,
+    ) -> Pointers {
         let mut pointers = Pointers::default();
         let Some(outcome) = solution.outcome else { return pointers };
         let side = outcome.winner().unwrap_or(game.position().turn());
@@ -60,23 +65,45 @@ impl Solver<'_> {
         budget.within_share(0.5, |budget| {
             for (index, (ply, game, mv)) in turns.iter().enumerate() {
                 // The first move matters most, and is the hardest to be sure of.
-                let share = (if index == 0 { 3.0 } else { 1.0 } / (turns.len() - index + 2) as f32).max(1.0 / (turns.len() - index) as f32);
-                if budget.within_share(share, |budget| self.is_only_move(game, *mv, outcome, budget)) {
+                let share = (if index == 0 { 3.0 } else { 1.0 } / (turns.len() - index + 2) as f32)
+                    .max(1.0 / (turns.len() - index) as f32);
+                if budget
+                    .within_share(share, |budget| self.is_only_move(game, *mv, outcome, budget))
+                {
                     pointers.only_moves.push(*ply);
                 }
             }
         });
         pointers.trap = turns.iter().take(TRAP_MOVES).find_map(|(ply, game, mv)| {
-            let (tried, refutation) = budget.within_share(0.6, |budget| self.trap(game, *mv, outcome, budget))?;
+            let (tried, refutation) =
+                budget.within_share(0.6, |budget| self.trap(game, *mv, outcome, budget))?;
             Some(Trap { ply: *ply, tried, refutation })
         });
         pointers
     }
 
-    fn is_only_move(&mut self, game: &Judge, mv: Move, outcome: Outcome, budget: &mut Budget<'_>) -> bool {
+    fn is_only_move(
+        &mut self,
+        game: &Judge,
+        mv: Move,
+        outcome: Outcome,
+        budget: &mut Budget<'_>,
+    ) -> bool {
         // The engine can miss a long mate, and the prover seldom does.
-        let mut attacks = other_checks(game, mv).filter_map(|other| Some(Claim::new(&after(game, other)?, game.position().turn(), Goal::Win)));
-        let is_won = |claim| matches!(budget.within_share(0.1, |budget| self.prover.search(&claim, Scope::Threats, None, budget)), Finding::Found(_));
+        let mut attacks = other_checks(game, mv).filter_map(|other| {
+            Some(Claim::new(&after(game, other)?, game.position().turn(), Goal::Win))
+        });
+        let is_won = |claim| {
+            matches!(
+                budget.within_share(0.1, |budget| self.prover.search(
+                    &claim,
+                    Scope::Threats,
+                    None,
+                    budget
+                )),
+                Finding::Found(_)
+            )
+        };
         if attacks.any(is_won) || budget.is_spent() {
             return false;
         }
@@ -87,14 +114,24 @@ impl Solver<'_> {
     }
 
     /// The most tempting move but `mv` that loses, or else one that lets a win slip.
-    fn trap(&mut self, game: &Judge, mv: Move, outcome: Outcome, budget: &mut Budget<'_>) -> Option<(Move, Solution)> {
+    fn trap(
+        &mut self,
+        game: &Judge,
+        mv: Move,
+        outcome: Outcome,
+        budget: &mut Budget<'_>,
+    ) -> Option<(Move, Solution)> {
         let side = game.position().turn();
         let mut slip = None;
         for tried in self.temptations(game, mv, budget) {
-            let (refutation, _) = budget.within_share(0.5, |budget| Some(self.solve(&after(game, tried)?, budget, &mut |_| {})))?;
+            let (refutation, _) = budget.within_share(0.5, |budget| {
+                Some(self.solve(&after(game, tried)?, budget, &mut |_| {}))
+            })?;
             match refutation.outcome.map(|outcome| worth(outcome, side)) {
                 Some(0) => return Some((tried, refutation)),
-                Some(left) if left < worth(outcome, side) => slip = slip.or(Some((tried, refutation))),
+                Some(left) if left < worth(outcome, side) => {
+                    slip = slip.or(Some((tried, refutation)))
+                }
                 _ => {}
             }
         }
@@ -105,17 +142,28 @@ impl Solver<'_> {
     fn temptations(&mut self, game: &Judge, mv: Move, budget: &mut Budget<'_>) -> Vec<Move> {
         self.prover.clear();
         let mut effort = |other| {
-            let (claim, began) = (Claim::new(&after(game, other)?, game.position().turn(), Goal::Win), budget.spent());
-            budget.within_share(0.02, |budget| self.prover.search(&claim, Scope::Checks, None, budget));
+            let (claim, began) = (
+                Claim::new(&after(game, other)?, game.position().turn(), Goal::Win),
+                budget.spent(),
+            );
+            budget.within_share(0.02, |budget| {
+                self.prover.search(&claim, Scope::Checks, None, budget)
+            });
             Some((budget.spent() - began, other)).filter(|&(nodes, _)| nodes >= TEMPTING_NODES)
         };
         let mut checks: Vec<_> = other_checks(game, mv).filter_map(&mut effort).collect();
         checks.sort();
-        let mut tries: Vec<_> = checks.into_iter().rev().map(|(_, other)| other).take(TRIES - 1).collect();
+        let mut tries: Vec<_> =
+            checks.into_iter().rev().map(|(_, other)| other).take(TRIES - 1).collect();
         // The engine would otherwise remember why it fails.
         self.engine.clear();
-        let limits = Limits { depth: Some(TEMPTED_DEPTH), banned: [&tries[..], &[mv]].concat(), ..Limits::default() };
-        let glance = budget.analyse(self.engine, game, limits, &mut |_| {}).lines.into_iter().next();
+        let limits = Limits {
+            depth: Some(TEMPTED_DEPTH),
+            banned: [&tries[..], &[mv]].concat(),
+            ..Limits::default()
+        };
+        let glance =
+            budget.analyse(self.engine, game, limits, &mut |_| {}).lines.into_iter().next();
         tries.extend(glance.filter(|line| line.score.centi() > LEVEL).map(|line| line.moves[0]));
         tries
     }

@@ -85,7 +85,11 @@ impl<'a> Solver<'a> {
         }
         let mover = game.position().turn();
         let attempts = |goal, open: &[Scope]| {
-            let attempt = |side| Attempt { claim: Claim::new(game, side, goal), open: open.to_vec(), proof: None };
+            let attempt = |side| Attempt {
+                claim: Claim::new(game, side, goal),
+                open: open.to_vec(),
+                proof: None,
+            };
             [mover, !mover].map(attempt)
         };
         let mut case = Case {
@@ -103,7 +107,8 @@ impl<'a> Solver<'a> {
                 && let Some(proof) = won.proof.take()
             {
                 let nodes = SHORTENING_NODES.max(2 * (budget.spent() - case.began));
-                let proof = budget.within(nodes, |budget| self.shorten(&won.claim, proof, budget, progress));
+                let proof = budget
+                    .within(nodes, |budget| self.shorten(&won.claim, proof, budget, progress));
                 return (Solution::won(&proof), Some(proof));
             }
             if case.is_drawn() || budget.is_spent() {
@@ -126,25 +131,37 @@ impl<'a> Solver<'a> {
         let lead = case.line.as_ref().map_or(0, |line| line.score.centi());
         let is_early = budget.spent() - case.began < EARLY_NODES && lead > -CRUSHING;
         let leader = &mut case.wins[usize::from(!is_early && lead <= -WINNING)];
-        let share = if is_early { EARLY_THREATS_SHARE } else { THREATS_SHARES[usize::from(lead.abs() >= WINNING)] };
+        let share = if is_early {
+            EARLY_THREATS_SHARE
+        } else {
+            THREATS_SHARES[usize::from(lead.abs() >= WINNING)]
+        };
         let scope = leader.open.iter().copied().find(|&scope| scope != Scope::Checks);
         if scope.is_some_and(|scope| self.attempt(leader, scope, share, budget)) {
             return;
         }
         // A draw needs both sides to hold, so the second is tried only once the first does.
-        case.holds.iter_mut().all(|attempt| self.attempt(attempt, Scope::Checks, HOLDING_SHARE, budget));
+        case.holds
+            .iter_mut()
+            .all(|attempt| self.attempt(attempt, Scope::Checks, HOLDING_SHARE, budget));
 
-        let limits = Limits { nodes: case.is_drawn().then_some(SHORTENING_NODES / 20), ..Limits::default() };
-        let analysis = budget.within_share(ENGINE_SHARE, |budget| budget.analyse(self.engine, case.game, limits, &mut |_| {}));
+        let limits =
+            Limits { nodes: case.is_drawn().then_some(SHORTENING_NODES / 20), ..Limits::default() };
+        let analysis = budget.within_share(ENGINE_SHARE, |budget| {
+            budget.analyse(self.engine, case.game, limits, &mut |_| {})
+        });
         // A search that was stopped at once knows less than the last one did.
-        let Some(line) = analysis.lines.into_iter().next().filter(|_| case.line.is_none() || !budget.is_spent()) else {
+        let Some(line) =
+            analysis.lines.into_iter().next().filter(|_| case.line.is_none() || !budget.is_spent())
+        else {
             return;
         };
         let mut look = Look { lead: reds_lead(case.game, &line), played_out: None };
         if !is_decisive(line.score) && !case.is_drawn() {
             // The end of a line is searched least.
             let opening = &line.moves[..line.moves.len() / 2];
-            look.played_out = play_out(self.engine, case.game, opening, analysis.nodes / PLAYOUT_PART, budget);
+            look.played_out =
+                play_out(self.engine, case.game, opening, analysis.nodes / PLAYOUT_PART, budget);
         }
         if line.score.centi().abs() >= WINNING && look.played_out != Some(Outcome::Draw) {
             let leader = &mut case.wins[usize::from(line.score.centi() < 0)];
@@ -155,10 +172,20 @@ impl<'a> Solver<'a> {
     }
 
     /// Returns whether the claim is proved.
-    fn attempt(&mut self, attempt: &mut Attempt, scope: Scope, share: f32, budget: &mut Budget<'_>) -> bool {
+    fn attempt(
+        &mut self,
+        attempt: &mut Attempt,
+        scope: Scope,
+        share: f32,
+        budget: &mut Budget<'_>,
+    ) -> bool {
         if attempt.proof.is_none() && attempt.open.contains(&scope) {
-            match budget.within_share(share, |budget| self.prover.search(&attempt.claim, scope, None, budget)) {
-                Finding::Found(plies) => attempt.proof = self.prover.prove(&attempt.claim, plies, budget),
+            match budget.within_share(share, |budget| {
+                self.prover.search(&attempt.claim, scope, None, budget)
+            }) {
+                Finding::Found(plies) => {
+                    attempt.proof = self.prover.prove(&attempt.claim, plies, budget)
+                }
                 Finding::Exhausted => attempt.open.retain(|&other| other != scope),
                 Finding::Open => {}
             }
@@ -182,8 +209,12 @@ impl<'a> Solver<'a> {
         });
         if proof.moves() > 1 {
             let limits = Limits { depth: Some(6 * u32::from(proof.moves())), ..Limits::default() };
-            let analysis = budget.within_share(0.5, |budget| budget.analyse(self.engine, claim.game(), limits, &mut |_| {}));
-            let is_quicker = |line: &&Line| line.score.mate().is_some_and(|moves| moves.abs() < proof.moves().into());
+            let analysis = budget.within_share(0.5, |budget| {
+                budget.analyse(self.engine, claim.game(), limits, &mut |_| {})
+            });
+            let is_quicker = |line: &&Line| {
+                line.score.mate().is_some_and(|moves| moves.abs() < proof.moves().into())
+            };
             if let Some(line) = analysis.lines.first().filter(is_quicker) {
                 let other = self.prover.prove_by_engine(claim, self.engine, line, budget);
                 return other.filter(|other| other.moves() < proof.moves()).unwrap_or(proof);
@@ -214,11 +245,32 @@ impl Case<'_> {
         let held = self.holds[0].proof.as_ref();
         if self.is_drawn() {
             let line = held.map(Proof::line).filter(|line| !line.is_empty()).unwrap_or(by_engine);
-            return Solution { outcome: Some(Outcome::Draw), is_proved: true, line, ..Solution::default() };
+            return Solution {
+                outcome: Some(Outcome::Draw),
+                is_proved: true,
+                line,
+                ..Solution::default()
+            };
         }
         let mover: Side = self.game.position().turn();
         let is_possible = |outcome: &Outcome| held.is_none() || outcome.winner() != Some(!mover);
-        if std::env::var_os("LOOKS").is_some() { eprintln!("{:?}", self.looks.iter().map(|l| format!("{} {}", l.lead, l.played_out.map_or("-", |o| ["R","B","D"][o as usize]))).collect::<Vec<_>>()); }
-        Solution { outcome: opinion(&self.looks).filter(is_possible), line: by_engine, ..Solution::default() }
+        if std::env::var_os("LOOKS").is_some() {
+            eprintln!(
+                "{:?}",
+                self.looks
+                    .iter()
+                    .map(|l| format!(
+                        "{} {}",
+                        l.lead,
+                        l.played_out.map_or("-", |o| ["R", "B", "D"][o as usize])
+                    ))
+                    .collect::<Vec<_>>()
+            );
+        }
+        Solution {
+            outcome: opinion(&self.looks).filter(is_possible),
+            line: by_engine,
+            ..Solution::default()
+        }
     }
 }

@@ -88,6 +88,11 @@ impl App {
                     self.cx.open(Route::guess(&game, 0));
                 }
             }
+            (Intent::Pose, _) => {
+                if let Some(Screen::Ladder(ladder)) = self.screens.last_mut() {
+                    ladder.receive(id, stored.as_ref(), &mut self.cx);
+                }
+            }
             (Intent::Assess, owner) => self.assess(id, owner, stored),
             (Intent::Conclude(word), Some(owner)) => {
                 if let Screen::Replay(replay) = &mut self.screens[owner] {
@@ -180,6 +185,7 @@ impl App {
             | Intent::Edit
             | Intent::Guess
             | Intent::Assess
+            | Intent::Pose
             | Intent::Keep(_) => return,
         };
         self.restack(|screens, _| screens.push(screen));

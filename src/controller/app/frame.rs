@@ -5,8 +5,8 @@ use crate::controller::notice::Notice;
 use crate::controller::photo;
 use crate::controller::style::Style;
 use crate::controller::{
-    about, editor, guess, habits, home, library, new_game, online, play, practice, repertoire,
-    replay,
+    about, editor, guess, habits, home, ladder, library, new_game, online, play, practice,
+    repertoire, replay, solver,
 };
 
 #[derive(Clone, Debug)]
@@ -30,6 +30,8 @@ pub(crate) enum Shown {
     Photo(Box<photo::Shown>),
     Settings(Box<about::Shown>),
     Practice(Box<practice::Shown>),
+    Ladder(Box<ladder::Shown>),
+    Solver(Box<solver::Shown>),
     Online(Box<online::Shown>),
 }
 
@@ -49,6 +51,8 @@ impl App {
             Some(Screen::Photo(screen)) => Shown::Photo(screen.show(cx).into()),
             Some(Screen::Settings(screen)) => Shown::Settings(screen.show(cx).into()),
             Some(Screen::Practice(screen)) => Shown::Practice(screen.show(cx).into()),
+            Some(Screen::Ladder(screen)) => Shown::Ladder(screen.show(cx).into()),
+            Some(Screen::Solver(screen)) => Shown::Solver(screen.show(cx).into()),
             Some(Screen::Online(screen)) => Shown::Online(screen.show(cx).into()),
         };
         Frame { style: Style::of(cx), screen, notice: cx.notices.showing().cloned() }

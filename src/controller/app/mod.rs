@@ -110,6 +110,8 @@ impl App {
                 screen.hear_scan(id, reply, cx)
             }
             (Event::Practice(event), Some(Screen::Practice(screen))) => screen.update(event, cx),
+            (Event::Ladder(event), Some(Screen::Ladder(screen))) => screen.update(event, cx),
+            (Event::Solver(event), Some(Screen::Solver(screen))) => screen.update(event, cx),
             (Event::Online(event), Some(Screen::Online(screen))) => screen.update(event, cx),
             // A stale search, or a touch that was under way when the screen changed.
             _ => {}
@@ -176,6 +178,7 @@ impl App {
                 self.cx.indexing = None;
                 match self.screens.last_mut() {
                     Some(Screen::Library(library)) => library.hear_list(listing),
+                    Some(Screen::Ladder(ladder)) => ladder.hear_list(&listing, &mut self.cx),
                     Some(Screen::Replay(replay)) => replay.hear_list(listing, &mut self.cx),
                     _ => {}
                 }

@@ -6,6 +6,7 @@ use crate::controller::context::Context;
 use crate::controller::editor::Editor;
 use crate::controller::guess::Guess;
 use crate::controller::habits::Habits;
+use crate::controller::ladder::Ladder;
 use crate::controller::library::Library;
 use crate::controller::new_game::{NewGame, Opponent};
 use crate::controller::online::Online;
@@ -16,6 +17,7 @@ use crate::controller::repertoire::Lines;
 use crate::controller::replay::Replay;
 use crate::controller::route::{Intent, Navigation, Route};
 use crate::controller::screen::Behaviour;
+use crate::controller::solver::Solver;
 use crate::model::coach::Discipline;
 use crate::model::saved::SavedGame;
 
@@ -32,6 +34,8 @@ pub(crate) enum Screen {
     Photo(Box<Photo>),
     Settings(Box<About>),
     Practice(Box<Practice>),
+    Ladder(Box<Ladder>),
+    Solver(Box<Solver>),
     Online(Box<Online>),
 }
 
@@ -49,6 +53,8 @@ macro_rules! each_screen {
             Screen::Photo(screen) => screen.$borrow(),
             Screen::Settings(screen) => screen.$borrow(),
             Screen::Practice(screen) => screen.$borrow(),
+            Screen::Ladder(screen) => screen.$borrow(),
+            Screen::Solver(screen) => screen.$borrow(),
             Screen::Online(screen) => screen.$borrow(),
         }
     };
@@ -80,7 +86,8 @@ impl Screen {
             Route::Puzzles => Self::Practice(Practice::new(Page::Puzzles).into()),
             Route::Lessons => Self::Practice(Practice::new(Page::Lessons).into()),
             Route::NextLesson => Self::Practice(Practice::at_next_lesson(cx).into()),
-            Route::NextEndgame => Self::Practice(Practice::at_next_endgame(cx).into()),
+            Route::Endings => Self::Practice(Practice::new(Page::Endings).into()),
+            Route::Ladder(folder) => Self::Ladder(Ladder::new(folder).into()),
             Route::DailyPuzzle => Self::Practice(Practice::at_puzzle(Source::Daily, cx).into()),
             Route::RatedPuzzle => {
                 Self::Practice(Practice::at_puzzle(Source::Rated(None), cx).into())
@@ -89,8 +96,9 @@ impl Screen {
             Route::Rating => Self::Practice(Practice::new(Page::Rating(Discipline::Games)).into()),
             Route::Experience => Self::Practice(Practice::new(Page::Experience).into()),
             Route::Editor => Self::Editor(Editor::new(cx).into()),
-            Route::Solve { position, flipped } => {
-                Self::Replay(Replay::solving(*position, flipped, cx).into())
+            Route::Solve { game, flipped } => Self::Solver(Solver::new(*game, flipped).into()),
+            Route::Analyse { position, flipped } => {
+                Self::Replay(Replay::analysing(*position, flipped, cx).into())
             }
             Route::Edit(position) => Self::Editor(Editor::showing(&position, cx).into()),
             Route::Photo => Self::Photo(Photo::new().into()),

@@ -16,6 +16,7 @@ use crate::model::board::{
     Bitboard, FenError, Kind, Piece, Position, Setup, SetupError, Side, Square,
 };
 use crate::model::game::Game;
+use crate::model::judge::Judge;
 use crate::model::saved::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -240,7 +241,8 @@ impl Editor {
         match event {
             Event::Play => cx.open(Route::PlayFrom(Box::new(Game::new(position)))),
             Event::Solve => {
-                cx.open(Route::Solve { position: position.into(), flipped: self.flipped })
+                let game = Judge::new(position, cx.settings.move_limit).into();
+                cx.open(Route::Solve { game, flipped: self.flipped })
             }
             _ => cx.fetch(GameId::of_position(&position), Intent::Keep(position.into())),
         }

@@ -65,6 +65,7 @@ pub(crate) enum Event {
     Reread(Encoding),
     /// With `None`, all games.
     Export(Option<Folder>),
+    PlayAsLadder(Folder),
     BackUp,
     Stop,
 }
@@ -197,6 +198,11 @@ impl Library {
                 }
             }
             Event::Export(folder) => self.start(Transfer::Export(folder, cx.notation()), cx),
+            Event::PlayAsLadder(_) if cx.transfers.is_restoring() => {}
+            Event::PlayAsLadder(folder) => {
+                self.sheet = None;
+                cx.open(Route::Ladder(Some(folder)));
+            }
             Event::BackUp => self.start(Transfer::BackUp(cx.profile().into()), cx),
             Event::Stop => cx.store(Request::Stop),
         }

@@ -7,9 +7,18 @@ use crate::model::board::{Move, Side};
 use crate::model::coach::{Drill, Standing};
 use crate::model::endgame::best_move;
 
+#[derive(Clone, Copy, Debug)]
+enum Origin {
+    /// The basic endgame with this index.
+    Basic(usize),
+    /// The tables' ending with this name.
+    Fresh(&'static str),
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Drilling {
-    index: usize,
+    origin: Origin,
+    pub(crate) drill: Drill,
     pub(crate) desk: Desk,
     pub(crate) standing: Standing,
     /// A move that would spoil it by repetition. It is played if it is made again.
@@ -18,12 +27,16 @@ pub(crate) struct Drilling {
 
 impl Drilling {
     pub(super) fn new(index: usize) -> Self {
-        let desk = Desk::new(Drill::all()[index].position);
-        Self { index, standing: Drill::all()[index].standing(&desk.judge), desk, held_back: None }
+        Self::of(Origin::Basic(index), Drill::all()[index])
     }
 
-    pub(crate) fn drill(&self) -> &'static Drill {
-        &Drill::all()[self.index]
+    pub(super) fn fresh(name: &'static str, cx: &mut Context) -> Option<Self> {
+        Some(Self::of(Origin::Fresh(name), Drill::fresh(name, cx.seed())?))
+    }
+
+    fn of(origin: Origin, drill: Drill) -> Self {
+        let desk = Desk::new(drill.position);
+        Self { origin, drill, standing: drill.standing(&desk.judge), desk, held_back: None }
     }
 
     pub(crate) fn may_move(&self) -> bool {
@@ -36,11 +49,14 @@ impl Drilling {
     }
 
     fn take_stock(&mut self, cx: &mut Context) {
-        self.standing = self.drill().standing(&self.desk.judge);
+        self.standing = self.drill.standing(&self.desk.judge);
         match self.standing {
             Standing::Open(_) => {}
             Standing::Achieved => {
-                cx.progress_mut().finish_endgame(self.drill().id);
+                cx.progress_mut().finish_endgame(match self.origin {
+                    Origin::Basic(_) => self.drill.id,
+                    Origin::Fresh(name) => name,
+                });
                 cx.sound(Sound::Win);
             }
             Standing::Spoilt => cx.sound(Sound::Refusal),
@@ -63,7 +79,7 @@ impl Exercising for Drilling {
 
     fn play(&mut self, mv: Move, cx: &mut Context) {
         if self.held_back.take() != Some(mv)
-            && self.drill().is_spoilt_by_repeating(&self.desk.judge, mv)
+            && self.drill.is_spoilt_by_repeating(&self.desk.judge, mv)
         {
             self.held_back = Some(mv);
             self.desk.hand.release();
@@ -94,14 +110,17 @@ impl Exercising for Drilling {
             self.desk.judge.ruling().is_none() && self.desk.position().turn() != Side::Red;
         if self.is_wrong() && is_slip {
             self.desk.take_back();
-            self.standing = self.drill().standing(&self.desk.judge);
+            self.standing = self.drill.standing(&self.desk.judge);
         } else {
-            *self = Self::new(self.index);
+            *self = Self::of(self.origin, self.drill);
         }
     }
 
-    fn next(&self, _cx: &mut Context) -> Option<Exercise> {
-        let next = self.index + 1;
-        (next < Drill::all().len()).then(|| Exercise::Endgame(Self::new(next)))
+    fn next(&self, cx: &mut Context) -> Option<Exercise> {
+        match self.origin {
+            Origin::Basic(index) => (index + 1 < Drill::all().len()).then(|| Self::new(index + 1)),
+            Origin::Fresh(name) => Self::fresh(name, cx),
+        }
+        .map(Exercise::Endgame)
     }
 }

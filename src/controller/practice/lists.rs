@@ -2,8 +2,9 @@
 
 use crate::controller::context::Context;
 use crate::controller::scene::Scene;
-use crate::model::board::Side;
+use crate::model::board::{Kind, Piece, Side};
 use crate::model::coach::{Day, Discipline, Drill, Entry, Goal, Lesson, Puzzle, Rating, Theme};
+use crate::model::endgame;
 
 const GRAPHED: usize = 100;
 const LISTED: usize = 20;
@@ -51,6 +52,10 @@ pub(crate) struct EndgameList {
     pub(crate) to_win: Vec<(usize, &'static Drill, bool)>,
     pub(crate) to_hold: Vec<(usize, &'static Drill, bool)>,
 }
+
+/// Each ending of the tables with its name, the stronger side's pieces and the other's, and
+/// whether it has been done.
+pub(crate) type EndingList = Vec<(&'static str, [Vec<Piece>; 2], bool)>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct RatingPage {
@@ -123,6 +128,18 @@ pub(super) fn endgames(cx: &Context) -> EndgameList {
         drills.map(|(index, drill)| (index, drill, cx.progress.has_finished_endgame(drill.id)));
     let (to_hold, to_win) = rows.partition(|(_, drill, _)| drill.is_defence());
     EndgameList { to_win, to_hold }
+}
+
+pub(super) fn endings(cx: &Context) -> EndingList {
+    let pieces = |name: &str, side| {
+        let all = name.chars().filter_map(Piece::from_letter);
+        let own: Vec<_> = all.filter(|piece| piece.side == side).collect();
+        if own.is_empty() { vec![Piece::new(side, Kind::General)] } else { own }
+    };
+    let row = |name| {
+        (name, Side::ALL.map(|side| pieces(name, side)), cx.progress.has_finished_endgame(name))
+    };
+    endgame::names().map(row).collect()
 }
 
 pub(super) fn rating(discipline: Discipline, cx: &Context) -> RatingPage {

@@ -1,6 +1,5 @@
 //! Puzzles, endgames and lessons: the lists, and the exercise that is open above them.
 
-mod desk;
 mod drilling;
 mod learning;
 mod lists;
@@ -10,17 +9,17 @@ mod solving;
 #[cfg(test)]
 mod tests;
 
-use desk::{Desk, Help};
 use drilling::Drilling;
 use learning::Learning;
 pub(crate) use lists::{
-    EndgameList, FailedList, LessonList, PuzzleList, RatingPage, RatingStep, Revision,
+    EndgameList, EndingList, FailedList, LessonList, PuzzleList, RatingPage, RatingStep, Revision,
 };
 pub(crate) use shown::{Brief, Controls, Remark, Shown, Stage, WayOn};
 use solving::Solving;
 pub(crate) use solving::{PuzzleStake, Source};
 
 use super::context::Context;
+use super::desk::{Desk, Help};
 use super::hand::Touch;
 use super::route::Route;
 use super::screen::Behaviour;
@@ -36,6 +35,9 @@ pub(crate) enum Event {
     /// Opens the lesson with this index.
     Learn(usize),
     Drill(usize),
+    /// A fresh position of the tables' ending with this name.
+    Ending(&'static str),
+    Ladder,
     FirstGame,
     Experience(Experience),
     Hint,
@@ -49,6 +51,8 @@ pub(crate) enum Page {
     Puzzles,
     Lessons,
     Endgames,
+    /// Those of the tables.
+    Endings,
     Failed,
     /// The question that starts the ratings.
     Experience,
@@ -121,12 +125,6 @@ impl Practice {
         Self::at(learning.map(Exercise::Lesson), Page::Lessons)
     }
 
-    pub(crate) fn at_next_endgame(cx: &Context) -> Self {
-        let next =
-            Drill::all().iter().position(|drill| !cx.progress.has_finished_endgame(drill.id));
-        Self::at(next.map(|index| Exercise::Endgame(Drilling::new(index))), Page::Endgames)
-    }
-
     pub(crate) fn at_puzzle(source: Source, cx: &mut Context) -> Self {
         Self::at(Solving::pick(source, None, cx), Page::Puzzles)
     }
@@ -143,6 +141,10 @@ impl Practice {
             (Event::Drill(index), None) if index < Drill::all().len() => {
                 self.exercise = Some(Exercise::Endgame(Drilling::new(index)));
             }
+            (Event::Ending(name), None) => {
+                self.exercise = Drilling::fresh(name, cx).map(Exercise::Endgame)
+            }
+            (Event::Ladder, None) => cx.open(Route::Ladder(None)),
             (Event::FirstGame, _) => {
                 if !cx.progress.has_played {
                     cx.settings.level = Level::all().next().unwrap_or(Level::MAX);

@@ -1,6 +1,6 @@
 //! What practice shows, and above all an exercise on the board.
 
-use super::lists::{self, EndgameList, FailedList, LessonList, PuzzleList, RatingPage};
+use super::lists::{self, EndgameList, EndingList, FailedList, LessonList, PuzzleList, RatingPage};
 use super::{
     Desk, Drilling, Exercise, Help, Learning, Page, Practice, PuzzleStake, Solving, Source,
 };
@@ -23,6 +23,7 @@ pub(crate) enum Shown {
     Puzzles(Box<PuzzleList>),
     Lessons(LessonList),
     Endgames(EndgameList),
+    Endings(EndingList),
     Failed(FailedList),
     Experience,
     Rating(RatingPage),
@@ -57,7 +58,7 @@ pub(crate) enum Brief {
         /// The move that is to be read, and how it is written.
         reading: Option<(Move, String)>,
     },
-    Endgame(&'static Drill),
+    Endgame(Drill),
 }
 
 /// What is said under the board. A move in it is written out.
@@ -129,6 +130,7 @@ impl Practice {
             (None, Page::Puzzles) => return Shown::Puzzles(lists::puzzles(cx).into()),
             (None, Page::Lessons) => return Shown::Lessons(lists::lessons(cx)),
             (None, Page::Endgames) => return Shown::Endgames(lists::endgames(cx)),
+            (None, Page::Endings) => return Shown::Endings(lists::endings(cx)),
             (None, Page::Experience) => return Shown::Experience,
             (None, Page::Failed) => return Shown::Failed(lists::failed(cx)),
             (None, Page::Rating(discipline)) => {
@@ -137,17 +139,6 @@ impl Practice {
         };
         Shown::Exercise(stage.into())
     }
-}
-
-fn scene(desk: &Desk, player: Side, may_move: bool) -> Scene {
-    let scene = Scene::after(&desk.judge, player == Side::Black);
-    let mut scene = scene.with_hand(desk.position(), &desk.hand, may_move);
-    match desk.help {
-        Some(Help::Piece(mv)) => scene.rings.push((mv.from(), Tone::Note)),
-        Some(Help::Move(mv)) => scene.arrows.push((mv, Tone::Good)),
-        None => {}
-    }
-    scene
 }
 
 /// A refusal or a hint, which outranks whatever the exercise has to say.
@@ -163,7 +154,7 @@ fn interruption(desk: &Desk, reads_moves: bool, cx: &Context) -> Option<Remark> 
 
 fn puzzle(solving: &Solving, cx: &Context) -> Stage {
     let (desk, side) = (&solving.desk, solving.puzzle.position.turn());
-    let mut scene = scene(desk, side, solving.may_move());
+    let mut scene = desk.scene(side, solving.may_move());
     let remark =
         interruption(desk, true, cx).unwrap_or_else(|| puzzle_remark(solving, &mut scene, cx));
     let brief = Brief::Puzzle {
@@ -213,7 +204,7 @@ fn puzzle_remark(solving: &Solving, scene: &mut Scene, cx: &Context) -> Remark {
 
 fn lesson(learning: &Learning, cx: &Context) -> Stage {
     let (desk, step) = (&learning.desk, learning.step());
-    let mut scene = scene(desk, Side::Red, learning.may_move());
+    let mut scene = desk.scene(Side::Red, learning.may_move());
     if step.task == Task::Collect {
         let prey = desk.position().side(Side::Black) & !desk.position().kind(Kind::General);
         scene.rings.extend(prey.into_iter().map(|point| (point, Tone::Note)));
@@ -266,8 +257,8 @@ fn lesson_remark(learning: &Learning, scene: &mut Scene, cx: &Context) -> Remark
 
 fn endgame(drilling: &Drilling, cx: &Context) -> Stage {
     let (desk, standing) = (&drilling.desk, drilling.standing);
-    let is_defence = drilling.drill().is_defence();
-    let mut scene = scene(desk, Side::Red, drilling.may_move());
+    let is_defence = drilling.drill.is_defence();
+    let mut scene = desk.scene(Side::Red, drilling.may_move());
     scene.arrows.extend(drilling.held_back.map(|mv| (mv, Tone::Bad)));
     let is_pressed = !is_defence && matches!(standing, Standing::Open(_));
     let moves_left = desk.judge.plies_left().div_ceil(2);
@@ -278,7 +269,7 @@ fn endgame(drilling: &Drilling, cx: &Context) -> Stage {
         None => Remark::Drill { standing, is_defence, ruling: desk.judge.ruling() },
     };
     Stage {
-        brief: Brief::Endgame(drilling.drill()),
+        brief: Brief::Endgame(drilling.drill),
         scene,
         remark: interruption(desk, true, cx).unwrap_or(remark),
         spoken: script::spoken(&desk.judge),

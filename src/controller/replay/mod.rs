@@ -192,7 +192,7 @@ impl Replay {
         Self { sheet: Some(Sheet::Share), ..Self::at_end(saved, cx) }
     }
 
-    pub(super) fn solving(position: Position, flipped: bool, cx: &mut Context) -> Self {
+    pub(super) fn analysing(position: Position, flipped: bool, cx: &mut Context) -> Self {
         let saved = SavedGame::new(cx.fresh_id(), Game::new(position), None, cx.now.unix);
         let (study, explorer) = (Study::Analysing(Probe::default()), Explorer::at(Tab::Engine));
         Self { study, explorer, flipped, ..Self::open(saved, false, cx) }

@@ -5,7 +5,7 @@ use crate::controller::event::Event;
 use crate::controller::home::{self, Errand, Lead};
 use crate::controller::practice;
 use crate::controller::route::Route;
-use crate::model::coach::{Drill, Experience};
+use crate::model::coach::{Experience, Ladder, Topic};
 use crate::model::engine::Level;
 
 fn home(rig: &Rig) -> home::Shown {
@@ -19,7 +19,7 @@ fn a_newcomer_is_welcomed_and_offered_no_lesson_twice() {
     assert!(matches!(shown.lead.0, Lead::Welcome) && shown.rating.is_none());
     assert!(matches!(
         shown.today[..],
-        [Errand::Experience, Errand::Daily { streak: 0, .. }, Errand::Endgame(_)]
+        [Errand::Experience, Errand::Daily { streak: 0, .. }, Errand::Ladder(_)]
     ));
 }
 
@@ -48,18 +48,18 @@ fn with_no_game_in_progress_the_next_one_leads_and_lessons_give_way_after_a_win(
 
     let progress = rig.app.cx.progress_mut();
     progress.levels_beaten.extend(Level::new(3));
-    progress.finish_endgame(Drill::all()[0].id);
-    progress.finish_endgame(Drill::all()[4].id);
+    progress.clear_stage(Ladder::shipped().id(0));
+    progress.clear_stage(Ladder::shipped().id(4));
     let shown = home(&rig);
     assert!(matches!(shown.lead.0, Lead::NextGame { best, .. } if best == Level::new(3)));
-    let Errand::Endgame(course) = &shown.today[2] else { panic!("{:?}", shown.today) };
-    assert_eq!((course.next.id, course.number, course.done), (Drill::all()[1].id, 2, 2));
+    let Errand::Ladder(course) = &shown.today[2] else { panic!("{:?}", shown.today) };
+    assert_eq!((course.next, course.number, course.done), (Topic::FirstSteps, 2, 2));
 }
 
 #[test]
 fn todays_exercises_are_one_tap_away_and_back_returns_home() {
     let mut rig = Rig::new();
-    for route in [Route::DailyPuzzle, Route::RatedPuzzle, Route::NextLesson, Route::NextEndgame] {
+    for route in [Route::DailyPuzzle, Route::RatedPuzzle, Route::NextLesson] {
         rig.send(route);
         assert!(
             matches!(rig.shown(), Shown::Practice(shown) if matches!(*shown, practice::Shown::Exercise(_)))

@@ -162,6 +162,7 @@ fn playing_on_from_a_position_preselects_the_side_to_move() {
     assert_eq!(choices(&rig).role, Role::Black);
     rig.send(AppEvent::Back);
     rig.send(editor::Event::Solve);
+    rig.send(crate::controller::solver::Event::Analyse);
     rig.tap_moves("h7e7");
     rig.send(replay::Event::PlayFromHere);
     assert_eq!(choices(&rig).role, Role::Red);

@@ -79,6 +79,7 @@ fn a_line_tried_in_a_set_up_position_comes_back_with_it() {
     for is_first in [true, false] {
         rig.send(Route::Editor);
         rig.send(editor::Event::Solve);
+        rig.send(crate::controller::solver::Event::Analyse);
         if is_first {
             rig.tap_moves("h2e2 h9g7");
             rig.restart();

@@ -17,7 +17,7 @@ use crate::controller::route::{Intent, Route};
 use crate::controller::scene::{Scene, Tone};
 use crate::controller::{
     about, editor, guess, habits, library, new_game, online, play, practice, repertoire, replay,
-    scanning, thinking,
+    scanning, ladder, solver, thinking,
 };
 use crate::model::board::{Kind, Move, Piece, Position, Side, Square};
 use crate::model::coach::{Discipline, Handicap, Theme};
@@ -187,7 +187,19 @@ fn in_practice(random: &mut Rng) -> Event {
     let (lesson, drill) = (Learn(random.usize(..20)), Drill(random.usize(..20)));
     any(
         random,
-        [Show(page), Solve(source), lesson, drill, Hint, Hint, Retry, Next, Next, FirstGame],
+        [
+            Show(page),
+            Solve(source),
+            lesson,
+            drill,
+            Ending("Na"),
+            Hint,
+            Hint,
+            Retry,
+            Next,
+            Next,
+            FirstGame,
+        ],
     )
     .into()
 }
@@ -228,6 +240,11 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
             play::Stage::Waiting(_) => None,
         },
         Shown::Replay(replay) => Some(touch_on(&replay.scene)),
+        Shown::Solver(solver) => Some(touch_on(&solver.scene)),
+        Shown::Ladder(ladder) => match &**ladder {
+            ladder::Shown::Board(board) => Some(touch_on(&board.scene)),
+            _ => None,
+        },
         Shown::Guess(guess) => Some(touch_on(&guess.scene)),
         Shown::Repertoire(repertoire) => match &**repertoire {
             repertoire::Shown::Drill(drill) => Some(touch_on(&drill.scene)),
@@ -268,12 +285,10 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
                 Route::Editor,
                 Route::Puzzles,
                 Route::Lessons,
-                any(
-                    random,
-                    [Route::NextLesson, Route::NextEndgame, Route::Rating, Route::Experience],
-                ),
+                any(random, [Route::NextLesson, Route::Endings, Route::Rating, Route::Experience]),
                 any(random, [Route::DailyPuzzle, Route::RatedPuzzle, Route::Mistakes]),
                 Route::Settings,
+                Route::Ladder(None),
                 any(random, [Route::Explore(Vec::new(), Side::Red), Route::EnterGame]),
                 any(random, [Route::Repertoire, Route::Drill, Route::Habits]),
             ];
@@ -289,6 +304,21 @@ fn pick(random: &mut Rng, rig: &Rig) -> Event {
         (_, Shown::Play(_), _) => in_play(random),
         (_, Shown::Replay(_), _) => in_replay(random),
         (_, Shown::Editor(_), _) => in_editor(random),
+        (_, Shown::Solver(_), _) => {
+            use solver::Event::*;
+            any(random, [Previous, Next, Next, ShowTrap, ThinkLonger, Stop, Play, Analyse]).into()
+        }
+        (_, Shown::Ladder(_), _) => {
+            use ladder::{Event::*, Source};
+            let (stage, classic) =
+                (Source::Shipped(random.usize(..700)), Source::Classic(random.usize(..5)));
+            let choosing = [Chapter(random.usize(..40)), Begin(stage), Begin(classic), Endings];
+            any(
+                random,
+                [&choosing[..], &[Hint, Hint, Hint, Undo, Restart, PlayOn, Explain, Next]].concat(),
+            )
+            .into()
+        }
         (_, Shown::Guess(_), _) => {
             use guess::Event::*;
             any(random, [Next.into(), Next.into(), SwitchSides.into(), Restart.into(), Event::Back])
@@ -339,6 +369,8 @@ fn check(rig: &Rig, is_saving_sound: bool) -> &'static str {
         Some(Screen::Library(_)) => return "library",
         Some(Screen::Editor(_)) => return "editor",
         Some(Screen::Repertoire(_)) => return "repertoire",
+        Some(Screen::Ladder(_)) => return "ladder",
+        Some(Screen::Solver(_)) => return "solver",
         Some(Screen::Guess(_)) => return "guess",
         Some(Screen::Habits(_)) => return "habits",
         Some(Screen::Photo(_)) => return "photo",
@@ -440,5 +472,5 @@ fn no_run_of_events_panics_or_loses_a_game() {
     for seed in 0..events / EVENTS_PER_LIFE as u64 {
         live(seed, &mut seen);
     }
-    assert_eq!(seen.len(), 18, "some screen was never reached: {seen:?}");
+    assert_eq!(seen.len(), 20, "some screen was never reached: {seen:?}");
 }

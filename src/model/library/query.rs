@@ -33,6 +33,8 @@ pub(crate) struct Filter {
     pub(crate) outcome: Option<Outcome>,
     /// The player had it, or someone whom the search names did.
     pub(crate) side: Option<Side>,
+    /// It begins from a set position.
+    pub(crate) is_problem: bool,
 }
 
 /// With any words or filter, the games of all folders within the place are listed together.

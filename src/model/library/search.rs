@@ -71,6 +71,7 @@ impl Search {
                 || is_on_day(word)
         };
         filter.outcome.is_none_or(|outcome| entry.outcome == Some(outcome))
+            && (!filter.is_problem || entry.start.is_some())
             && filter.opening.is_none_or(has_opening)
             && self.words.iter().all(is_found)
             && filter.side.is_none_or(|side| self.is_about(side, entry))

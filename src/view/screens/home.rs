@@ -2,8 +2,9 @@
 
 use dioxus::prelude::*;
 
+use super::ladder::topic_name;
 use super::levels::opponent_title;
-use super::practice::{drill_title, goal, lesson_title};
+use super::practice::{goal, lesson_title};
 use crate::controller::home::{Course, Errand, Lead, Shown};
 use crate::controller::route::Route;
 use crate::controller::scene::Scene;
@@ -122,7 +123,7 @@ fn errand(ui: &Ui, errand: &Errand) -> Element {
     let (id, icon, route) = match errand {
         Errand::Daily { .. } => ("home-daily", Icon::FIRE, Route::DailyPuzzle),
         Errand::Lesson(_) => ("home-lesson", Icon::BOOK, Route::NextLesson),
-        Errand::Endgame(_) => ("home-endgame", Icon::FLAG, Route::NextEndgame),
+        Errand::Ladder(_) => ("home-ladder", Icon::FLAG, Route::Ladder(None)),
         Errand::Mistakes(_) => ("home-mistakes", Icon::UNDO, Route::Mistakes),
         Errand::Lines(_) => ("home-lines", Icon::REMATCH, Route::Drill),
         Errand::Puzzles => ("home-puzzles", Icon::AIM, Route::RatedPuzzle),
@@ -140,10 +141,11 @@ fn errand(ui: &Ui, errand: &Errand) -> Element {
             let title = ui.with(id, &[("number", number.into()), ("count", count.into())]);
             (title, lesson_title(ui, next), Some(100 * done / count))
         }
-        Errand::Endgame(Course { next, number, done, count }) => {
-            let title = ui.with(id, &[("number", number.into()), ("count", count.into())]);
-            (title, drill_title(ui, next), Some(100 * done / count))
-        }
+        Errand::Ladder(Course { next, number, done, count }) => (
+            ui.with(id, &[("number", number.into())]),
+            topic_name(ui, next),
+            Some(100 * done / count),
+        ),
         Errand::Mistakes(count) => {
             (ui.with(id, &[("count", count.into())]), ui.say("home-mistakes-detail"), None)
         }

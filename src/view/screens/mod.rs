@@ -4,6 +4,7 @@ mod editor;
 mod guess;
 mod habits;
 mod home;
+mod ladder;
 mod levels;
 mod library;
 mod new_game;
@@ -16,6 +17,7 @@ mod rating;
 mod repertoire;
 mod replay;
 mod settings;
+mod solver;
 
 use dioxus::prelude::*;
 
@@ -42,6 +44,8 @@ pub(crate) fn app(frame: &Frame, mailbox: &Mailbox) -> Element {
         Shown::Photo(shown) => ("photo", photo::screen(ui, shown)),
         Shown::Settings(shown) => ("settings", settings::screen(ui, shown)),
         Shown::Practice(shown) => ("practice", practice::screen(ui, shown)),
+        Shown::Ladder(shown) => ("ladder", ladder::screen(ui, shown)),
+        Shown::Solver(shown) => ("solver", solver::screen(ui, shown)),
         Shown::Online(shown) => ("online", online::screen(ui, shown)),
     };
     ui.root(key, rsx! { {screen} {notice} }, rsx! { {ui.say("disconnected")} })

@@ -42,6 +42,7 @@ pub(super) fn screen(ui: &Ui, state: &Shown) -> Element {
             match (state.opponent, state.role) {
                 (Opponent::Friend, _) => ui.switch("face-far-side", Some(ui.say("face-far-side-detail")), Switch::FaceFarSide),
                 (_, Role::Watch) => link("black-level", Sheet::RivalLevel, level_name(ui, state.rival_level)),
+                _ if state.has_own_level => rsx! {},
                 _ => ui.switch("match-strength", Some(matching), Switch::MatchStrength),
             }
             if !state.continues { {link("odds", Sheet::Handicap, handicap_name(ui, state.handicap))} }

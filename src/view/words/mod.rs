@@ -17,7 +17,7 @@ use crate::model::language::Language;
 
 macro_rules! files {
     ($tag:literal) => {
-        files!($tag: "app", "coach", "online", "openings", "photo", "play", "practice", "records", "review", "rules", "study")
+        files!($tag: "app", "coach", "ladder", "online", "openings", "photo", "play", "practice", "records", "review", "rules", "study")
     };
     ($tag:literal: $($name:literal),*) => {
         &[$(include_str!(concat!("../../../assets/locales/", $tag, "/", $name, ".ftl"))),*]

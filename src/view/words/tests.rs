@@ -6,7 +6,7 @@ use fluent_bundle::FluentResource;
 use super::{Words, sources};
 use crate::model::board::{Kind, Move, Position, Side, Square};
 use crate::model::coach::{
-    Drill, FlawKind, Grade, Handicap, InroadKind, Lesson, MateName, Merit, Theme,
+    Classic, Drill, FlawKind, Grade, Handicap, InroadKind, Lesson, MateName, Merit, Theme, Topic,
 };
 use crate::model::engine::Level;
 use crate::model::language::Language;
@@ -72,7 +72,11 @@ fn built_ids() -> BTreeSet<String> {
         ids.insert(format!("lesson-{id}"));
         ids.extend((1..=steps.len()).map(|step| format!("lesson-{id}-{step}")));
     }
-    for Drill { id, .. } in Drill::all() {
+    for topic in Topic::mixed().map(Topic::id) {
+        ids.extend([format!("topic-{topic}"), format!("topic-{topic}-about")]);
+    }
+    ids.extend(Classic::all().iter().map(|classic| format!("classic-{}", classic.id)));
+    for id in Drill::all().iter().map(|drill| drill.id).chain(["fresh", "hold-fresh"]) {
         ids.extend([format!("drill-{id}"), format!("drill-{id}-how")]);
     }
     ids.extend(Kind::ALL.map(|kind| format!("refusal-shape-{}", kind.name())));

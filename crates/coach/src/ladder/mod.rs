@@ -6,7 +6,7 @@ mod topic;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-pub use problem::{Idea, Problem, Target, Trial};
+pub use problem::{Idea, Problem, Target};
 pub use topic::Topic;
 
 use xiangqi_rules::board::Move;
@@ -14,6 +14,7 @@ use xiangqi_rules::board::Move;
 pub struct Ladder {
     pub stages: Vec<Problem>,
     pub chapters: Vec<Chapter>,
+    ids: Vec<String>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -33,18 +34,29 @@ impl Ladder {
 
     /// Each row is a topic, a FEN and the solution, between tabs. A chapter's rows are together.
     pub fn parse(rows: &str) -> Option<Self> {
-        let mut ladder = Self { stages: Vec::new(), chapters: Vec::new() };
+        let mut ladder = Self { stages: Vec::new(), chapters: Vec::new(), ids: Vec::new() };
         for (number, row) in rows.lines().enumerate() {
             let [topic, fen, line] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
             let topic = Topic::parse(topic)?;
-            let line: Vec<Move> = line.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
-            ladder.stages.push(Problem { position: fen.parse().ok()?, target: topic.target(&line), line });
+            let line: Vec<Move> =
+                line.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
+            ladder.stages.push(Problem {
+                position: fen.parse().ok()?,
+                target: topic.target(&line),
+                line,
+            });
             match ladder.chapters.last_mut().filter(|chapter| chapter.topic == topic) {
                 Some(chapter) => chapter.stages.end += 1,
                 None => ladder.chapters.push(Chapter { topic, stages: number..number + 1 }),
             }
         }
+        ladder.ids = ladder.stages.iter().map(Problem::id).collect();
         Some(ladder)
+    }
+
+    /// A stage's [`Problem::id`], which is not worked out again.
+    pub fn id(&self, stage: usize) -> &str {
+        &self.ids[stage]
     }
 
     /// The number of the chapter that holds a stage. Both count from 0.
@@ -72,7 +84,10 @@ impl Classic {
             ]
             .map(|(id, fen)| {
                 let position = fen.parse().expect("the classics are legal");
-                Classic { id, problem: Problem { position, target: Target::Hold, line: Vec::new() } }
+                Classic {
+                    id,
+                    problem: Problem { position, target: Target::Hold, line: Vec::new() },
+                }
             })
         });
         &*ALL

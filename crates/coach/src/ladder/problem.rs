@@ -1,4 +1,4 @@
-//! A problem, and whether a move keeps to its target.
+//! A problem, what it asks, and the idea behind a move of its solution.
 
 use crate::puzzle::board_id;
 use crate::worth;
@@ -52,14 +52,6 @@ impl Idea {
     }
 }
 
-/// How the solver's verdict after a move bears on the target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trial {
-    /// It is kept, or the solver cannot tell, and so the game will.
-    Open,
-    Spoilt,
-}
-
 impl Problem {
     /// Depends on the pieces alone, so progress outlives any change to the ladder or a collection.
     pub fn id(&self) -> String {
@@ -74,16 +66,18 @@ impl Problem {
         solver::worth(outcome, self.side()) >= if self.target == Target::Hold { 1 } else { 2 }
     }
 
-    pub fn trial(&self, solution: &Solution) -> Trial {
-        if solution.outcome.is_none_or(|outcome| self.is_met_by(outcome)) { Trial::Open } else { Trial::Spoilt }
-    }
-
     /// The problem that a record sets, given its main line, its result and the solver's `solution`.
     /// A proof outranks the record, and the record outranks an opinion. `None` if the side to move
     /// is proved to lose, or the record says so.
-    pub fn of_record(position: Position, line: &[Move], result: Option<Outcome>, solution: &Solution) -> Option<Self> {
+    pub fn of_record(
+        position: Position,
+        line: &[Move],
+        result: Option<Outcome>,
+        solution: &Solution,
+    ) -> Option<Self> {
         let mut game = Judge::new(position, MoveLimit::default());
-        let played = line.iter().take_while(|&&mv| game.ruling().is_none() && game.play(mv).is_ok()).count();
+        let played =
+            line.iter().take_while(|&&mv| game.ruling().is_none() && game.play(mv).is_ok()).count();
         let recorded = game.ruling().map(|ruling| ruling.outcome).or(result);
         let proved = solution.outcome.filter(|_| solution.is_proved);
         let outcome = proved.or(recorded).or(solution.outcome).unwrap_or(Outcome::Draw);
@@ -98,7 +92,10 @@ impl Problem {
         let target = match solver::worth(outcome, position.turn()) {
             0 => return None,
             1 => Target::Hold,
-            _ => solution.mate_in.filter(|_| !solution.has_perpetuals).map_or(Target::Win, Target::Mate),
+            _ => solution
+                .mate_in
+                .filter(|_| !solution.has_perpetuals)
+                .map_or(Target::Win, Target::Mate),
         };
         Some(Self { position, target, line })
     }

@@ -106,8 +106,9 @@ impl Puzzle {
     }
 }
 
-/// The hash is FNV-1a, which unlike the standard library's is the same in every release.
-pub(crate) fn board_id(position: &Position) -> String {
+/// Names a position in stored progress. The hash is FNV-1a, which unlike the standard library's is
+/// the same in every release.
+pub fn board_id(position: &Position) -> String {
     let fen = position.to_string();
     let board = fen.split(' ').next().unwrap_or_default();
     let mut hasher = FnvHasher::default();

@@ -1,5 +1,6 @@
 mod advice;
 mod ideas;
+mod ladder;
 mod mates;
 mod practice;
 mod progress;

@@ -10,7 +10,7 @@ mod tests;
 
 pub use ending::Ending;
 use pressure::{is_attacker, pressure};
-pub use tables::pack;
+pub use tables::{names, pack};
 pub use verdict::Verdict;
 
 use xiangqi_rules::board::{Move, Position};

@@ -19,13 +19,15 @@ pub(super) static TABLES: LazyLock<Vec<(Ending, Verdicts)>> = LazyLock::new(|| {
         let (length, body) = body[1..].split_first_chunk()?;
         let (packed, after) = body.split_at(u32::from_le_bytes(*length) as usize);
         rest = after;
-        let ending = Ending::named(str::from_utf8(name).ok()?);
-        Some((ending, Verdicts { packed, unpacked: OnceLock::new() }))
+        let name = str::from_utf8(name).ok()?;
+        let ending = Ending::named(name);
+        Some((ending, Verdicts { name, packed, unpacked: OnceLock::new() }))
     };
     std::iter::from_fn(next).collect()
 });
 
 pub(super) struct Verdicts {
+    name: &'static str,
     packed: &'static [u8],
     unpacked: OnceLock<Box<[u8]>>,
 }
@@ -39,6 +41,11 @@ impl Verdicts {
         };
         Verdict::from_byte(self.unpacked.get_or_init(unpack)[index])
     }
+}
+
+/// The endings that the tables hold, as [`Ending::named`] takes them.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    TABLES.iter().map(|(_, verdicts)| verdicts.name)
 }
 
 /// The verdict on `position`, if a table has the side to move as its stronger side.

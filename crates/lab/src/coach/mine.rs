@@ -21,6 +21,8 @@ const GLANCE_NODES: u64 = 600;
 const CONFIRM_NODES: [u64; 2] = [6_000, 150_000];
 /// How much better than any other the first move of a material puzzle must be.
 const GAP: i32 = 250;
+/// With this lead the second-best move would win too, and then there is nothing to find.
+const WINNING: i32 = 250;
 
 /// The positions of the game that `seed` decides, after its opening.
 fn positions(engine: &mut Engine, seed: u64, levels: RangeInclusive<u8>) -> Vec<Position> {
@@ -92,7 +94,11 @@ fn material(scout: &mut Scout<'_>, position: &Position) -> Option<Puzzle> {
         let [best, second] = &lines[..] else { return None };
         let score = best.score.centi();
         let gap = best.score.centi() - second.score.centi();
-        if best.score.mate().is_some() || score < 150 || gap < GAP {
+        if best.score.mate().is_some()
+            || score < 150
+            || gap < GAP
+            || second.score.centi() >= WINNING
+        {
             return None;
         }
         let found = Tactic::find(position, &scout.complete(&game, best), None)?;
@@ -148,9 +154,20 @@ fn rated(position: Position, goal: Goal, line: Vec<Move>, theme: Theme) -> Puzzl
     Puzzle { position, goal, line, themes, rating }
 }
 
+fn has_another_win(engine: &mut Engine, puzzle: &Puzzle) -> bool {
+    let limits =
+        Limits { nodes: Some(CONFIRM_NODES[1]), banned: vec![puzzle.line[0]], ..Limits::default() };
+    let game = Judge::new(puzzle.position, MoveLimit::default());
+    engine.clear();
+    let others = engine.analyse(&game, &limits, &AtomicBool::new(false), &mut |_| {});
+    others.lines.first().is_some_and(|line| line.score.centi() >= WINNING)
+}
+
 /// At most `each` of every length of mate and of every other theme, those with a sacrifice first,
 /// in an order that mixes them.
 pub(crate) fn select(mut found: Vec<Puzzle>, each: usize) -> Vec<Puzzle> {
+    let mut engine = Engine::new(16);
+    found.retain(|puzzle| puzzle.goal != Goal::Material || !has_another_win(&mut engine, puzzle));
     // What the solver is told at the end must hold for the line as it was cut.
     let is_true = |tactic: Tactic| tactic.is_mate() || check_tactic(&tactic, None).is_ok();
     found.retain(|puzzle| puzzle.tactic(&puzzle.line).is_some_and(is_true));

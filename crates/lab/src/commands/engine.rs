@@ -179,7 +179,12 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
             if let Some(path) = weights {
                 engine.set_weights(read_weights(&path)?);
             }
-            selfplay::run(&mut engine, &file, games, selfplay::Terms { nodes: nodes.into(), street, seed })
+            selfplay::run(
+                &mut engine,
+                &file,
+                games,
+                selfplay::Terms { nodes: nodes.into(), street, seed },
+            )
         }
         Command::Tune(arguments) => train(arguments, false, out),
         Command::Train(arguments) => train(arguments, true, out),

@@ -43,6 +43,8 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Prove every stage of the ladder again, and look for other first moves
+    ExamineLadder,
 }
 
 #[derive(clap::Args)]
@@ -65,9 +67,14 @@ impl From<Limit> for Allowance {
 pub(super) fn run(command: Command) -> anyhow::Result<()> {
     let out = &mut io::stdout().lock();
     match command {
-        Command::SolveMates { table, limit, peer } => measure::mates(&table, limit.into(), peer.as_deref(), out),
+        Command::SolveMates { table, limit, peer } => {
+            measure::mates(&table, limit.into(), peer.as_deref(), out)
+        }
         Command::SolveDraws { table, limit } => measure::draws(&table, limit.into(), out),
         Command::Compose { file, seed } => ladder::compose(&file, seed),
-        Command::CheckProofs { proofs, seed, limit } => measure::proofs(proofs, seed, limit.into(), out),
+        Command::ExamineLadder => ladder::examine(out),
+        Command::CheckProofs { proofs, seed, limit } => {
+            measure::proofs(proofs, seed, limit.into(), out)
+        }
     }
 }

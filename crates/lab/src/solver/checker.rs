@@ -23,7 +23,13 @@ pub(crate) fn replay(
     winner: Side,
     attack: &dyn Fn(&Position) -> Option<Move>,
 ) -> anyhow::Result<Replayed> {
-    let mut replay = Replay { game: game.clone(), winner, attack, done: HashMap::new(), met: Replayed::default() };
+    let mut replay = Replay {
+        game: game.clone(),
+        winner,
+        attack,
+        done: HashMap::new(),
+        met: Replayed::default(),
+    };
     let (plies, _) = replay.every_game()?;
     Ok(Replayed { longest: plies.div_ceil(2), ..replay.met })
 }
@@ -43,7 +49,11 @@ impl Replay<'_> {
         let position = *self.game.position();
         self.met.positions += 1;
         if let Some(ruling) = self.game.ruling() {
-            ensure!(ruling.outcome.winner() == Some(self.winner), "{ruling:?} after {}", self.moves());
+            ensure!(
+                ruling.outcome.winner() == Some(self.winner),
+                "{ruling:?} after {}",
+                self.moves()
+            );
             let is_perpetual = ruling.reason == Reason::PerpetualCheck;
             self.met.perpetuals += usize::from(is_perpetual);
             return Ok((0, is_perpetual));
@@ -53,7 +63,10 @@ impl Replay<'_> {
             return Ok((plies, false));
         }
         let moves = match position.turn() == self.winner {
-            true => vec![(self.attack)(&position).with_context(|| format!("no move after {}", self.moves()))?],
+            true => vec![
+                (self.attack)(&position)
+                    .with_context(|| format!("no move after {}", self.moves()))?,
+            ],
             false => position.moves().collect(),
         };
         let (mut longest, mut repeats) = (0, false);

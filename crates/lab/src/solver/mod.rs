@@ -3,3 +3,6 @@
 mod checker;
 pub(crate) mod ladder;
 pub(crate) mod measure;
+
+#[cfg(test)]
+mod tests;

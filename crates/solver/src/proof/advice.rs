@@ -29,7 +29,9 @@ impl Prover {
 
     /// What is known, or else what a search finds, if it is as quick as was hoped.
     fn find(&mut self, claim: &Claim, node: Node, budget: &mut Budget<'_>) -> Advice {
-        let quick = |prover: &Self| prover.known(claim, &node.position).filter(|&(_, plies)| plies <= node.left);
+        let quick = |prover: &Self| {
+            prover.known(claim, &node.position).filter(|&(_, plies)| plies <= node.left)
+        };
         quick(self).or_else(|| {
             self.search_at(claim, node, budget);
             quick(self)
@@ -37,7 +39,13 @@ impl Prover {
     }
 
     /// The move of a win that the search has found. What the table has forgotten took little finding.
-    pub(super) fn recall(&mut self, claim: &Claim, position: &Position, hoped: u8, budget: &mut Budget<'_>) -> Advice {
+    pub(super) fn recall(
+        &mut self,
+        claim: &Claim,
+        position: &Position,
+        hoped: u8,
+        budget: &mut Budget<'_>,
+    ) -> Advice {
         budget.count(1);
         let known = self.known(claim, position);
         if known.is_some_and(|(_, plies)| plies <= hoped) {
@@ -46,11 +54,21 @@ impl Prover {
         // A win that rests on a perpetual check may have been found by another path, and be longer.
         let left = if known.is_some() { hoped } else { UNBOUNDED };
         let scopes = &Scope::ALL[..if known.is_some() { 1 } else { Scope::ALL.len() }];
-        scopes.iter().find_map(|&scope| self.find(claim, Node { position: *position, scope, left }, budget)).or(known)
+        scopes
+            .iter()
+            .find_map(|&scope| self.find(claim, Node { position: *position, scope, left }, budget))
+            .or(known)
     }
 
     /// The prover's move if it has a quick one, and otherwise the engine's.
-    pub(super) fn consult(&mut self, claim: &Claim, engine: &mut Engine, game: &Judge, hoped: u8, budget: &mut Budget<'_>) -> Advice {
+    pub(super) fn consult(
+        &mut self,
+        claim: &Claim,
+        engine: &mut Engine,
+        game: &Judge,
+        hoped: u8,
+        budget: &mut Budget<'_>,
+    ) -> Advice {
         let position = *game.position();
         let advice = |line: &Line| (line.moves[0], plies_to_mate(line).unwrap_or(UNBOUNDED));
         budget.count(2);
@@ -73,9 +91,14 @@ impl Prover {
         let mut best = None;
         for nodes in ENGINE_NODES {
             let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-            let line = budget.analyse(engine, game, limits, &mut |_| {}).lines.into_iter().next()?;
+            let line =
+                budget.analyse(engine, game, limits, &mut |_| {}).lines.into_iter().next()?;
             best = (line.score.centi() >= WINNING).then(|| advice(&line));
-            let is_enough = if hoped == UNBOUNDED { nodes > ENGINE_NODES[0] || is_decisive(line.score) } else { advice(&line).1 <= hoped };
+            let is_enough = if hoped == UNBOUNDED {
+                nodes > ENGINE_NODES[0] || is_decisive(line.score)
+            } else {
+                advice(&line).1 <= hoped
+            };
             if best.is_some() && is_enough {
                 break;
             }

@@ -84,7 +84,8 @@ pub(super) fn certify<'a>(
 ) -> Option<(Strategy, bool)> {
     let strategy = Strategy { numbers: HashMap::new(), steps: Vec::new() };
     let game = claim.game.clone();
-    let mut certifier = Certifier { claim, adviser, game, strategy, open: Vec::new(), has_cycles: false };
+    let mut certifier =
+        Certifier { claim, adviser, game, strategy, open: Vec::new(), has_cycles: false };
     certifier.visit(plies)?;
     let Certifier { strategy, has_cycles, .. } = certifier;
     let checks = if has_cycles { COUNTED_CHECK_PLIES } else { 0 };
@@ -110,7 +111,12 @@ impl Certifier<'_> {
         self.strategy.numbers.insert(position.key(), number);
         if let Some(plies) = self.claim.conclusion(&position) {
             let plies = plies.into();
-            self.strategy.steps.push(Step { plies, quiet_plies: plies, is_closed: true, ..Step::default() });
+            self.strategy.steps.push(Step {
+                plies,
+                quiet_plies: plies,
+                is_closed: true,
+                ..Step::default()
+            });
             return Some((number, usize::MAX));
         }
         self.strategy.steps.push(Step::default());
@@ -123,8 +129,10 @@ impl Certifier<'_> {
         let mut earliest = number;
         for mv in moves {
             self.game.play(mv).ok()?;
-            let may_repeat = self.game.position().in_check() != is_attacker && !self.claim.was_played(&position);
-            let (to, reached) = self.visit(if hoped == UNBOUNDED { hoped } else { hoped.saturating_sub(1) })?;
+            let may_repeat =
+                self.game.position().in_check() != is_attacker && !self.claim.was_played(&position);
+            let (to, reached) =
+                self.visit(if hoped == UNBOUNDED { hoped } else { hoped.saturating_sub(1) })?;
             self.game.undo();
             earliest = earliest.min(reached);
             let is_capture = position.kind_at(mv.to()).is_some();
@@ -146,7 +154,8 @@ impl Certifier<'_> {
             let next = &steps[edge.to];
             if next.is_closed {
                 plies = plies.max(next.plies + 1);
-                quiet_plies = quiet_plies.max(if edge.is_capture { 1 } else { next.quiet_plies + 1 });
+                quiet_plies =
+                    quiet_plies.max(if edge.is_capture { 1 } else { next.quiet_plies + 1 });
             } else if !edge.may_repeat {
                 return None;
             }

@@ -41,7 +41,8 @@ pub struct Claim {
 impl Claim {
     pub fn new(game: &Judge, side: Side, goal: Goal) -> Self {
         let earlier = game.positions().iter().rev().skip(1);
-        let played: Vec<_> = earlier.take(game.position().quiet_plies().into()).map(Position::key).collect();
+        let played: Vec<_> =
+            earlier.take(game.position().quiet_plies().into()).map(Position::key).collect();
         let is_twice = |&key: &u64| played.iter().filter(|&&other| other == key).count() > 1;
         let barred = played.iter().copied().filter(is_twice).collect();
         Self { game: game.clone(), side, goal, played, barred }
@@ -80,8 +81,12 @@ impl Claim {
             return Some(None);
         }
         Some(match (probe(position)?, position.turn() == self.side, self.goal) {
-            (Verdict::Win(plies), true, Goal::Win) | (Verdict::Loss(plies), false, Goal::Win) => Some(plies),
-            (Verdict::Win(_), true, _) | (Verdict::Loss(_), false, _) | (Verdict::Draw, _, Goal::Hold) => Some(0),
+            (Verdict::Win(plies), true, Goal::Win) | (Verdict::Loss(plies), false, Goal::Win) => {
+                Some(plies)
+            }
+            (Verdict::Win(_), true, _)
+            | (Verdict::Loss(_), false, _)
+            | (Verdict::Draw, _, Goal::Hold) => Some(0),
             _ => None,
         })
     }
@@ -90,9 +95,12 @@ impl Claim {
     /// loser can check, and they do not know what the game has already repeated.
     pub(super) fn conclusion(&self, position: &Position) -> Option<u8> {
         let plies = self.settled(position)??;
-        let guards = position.kind(Kind::Advisor) | position.kind(Kind::Elephant) | position.kind(Kind::General);
+        let guards = position.kind(Kind::Advisor)
+            | position.kind(Kind::Elephant)
+            | position.kind(Kind::General);
         let is_exact = self.goal == Goal::Hold || (position.side(!self.side) & !guards).is_empty();
-        let is_afresh = self.barred.is_empty() || position.occupied().len() < self.game.position().occupied().len();
+        let is_afresh = self.barred.is_empty()
+            || position.occupied().len() < self.game.position().occupied().len();
         (is_exact && is_afresh).then_some(plies)
     }
 }

@@ -86,10 +86,13 @@ impl Proof {
             false => position.moves().collect(),
         };
         // Of equally long defences, a capture shows why the sacrifice works.
-        moves.sort_by_cached_key(|&mv| (self.plies(&position.after(mv)), position.kind_at(mv.to()).is_some()));
-        moves.into_iter().rev().any(|mv| {
-            game.play(mv).is_ok() && (self.extend(game, seen) || game.undo().is_none())
-        })
+        moves.sort_by_cached_key(|&mv| {
+            (self.plies(&position.after(mv)), position.kind_at(mv.to()).is_some())
+        });
+        moves
+            .into_iter()
+            .rev()
+            .any(|mv| game.play(mv).is_ok() && (self.extend(game, seen) || game.undo().is_none()))
     }
 }
 
@@ -123,7 +126,13 @@ impl Prover {
     }
 
     /// Looks for a way to the goal, of at most `plies` if they are given.
-    pub fn search(&mut self, claim: &Claim, scope: Scope, plies: Option<u8>, budget: &mut Budget<'_>) -> Finding {
+    pub fn search(
+        &mut self,
+        claim: &Claim,
+        scope: Scope,
+        plies: Option<u8>,
+        budget: &mut Budget<'_>,
+    ) -> Finding {
         let left = plies.map_or(UNBOUNDED, |plies| plies.min(UNBOUNDED));
         self.search_at(claim, Node { position: *claim.game.position(), scope, left }, budget)
     }
@@ -138,17 +147,32 @@ impl Prover {
 
     /// Draws up the proof of a claim that a search has found to hold within `plies`.
     pub fn prove(&mut self, claim: &Claim, plies: u8, budget: &mut Budget<'_>) -> Option<Proof> {
-        Proof::draw_up(claim, plies, &mut |game, hoped| self.recall(claim, game.position(), hoped, budget))
+        Proof::draw_up(claim, plies, &mut |game, hoped| {
+            self.recall(claim, game.position(), hoped, budget)
+        })
     }
 
     /// Tries to prove a win that the engine expects to come of `line`. It may use any move.
-    pub(crate) fn prove_by_engine(&mut self, claim: &Claim, engine: &mut Engine, line: &Line, budget: &mut Budget<'_>) -> Option<Proof> {
+    pub(crate) fn prove_by_engine(
+        &mut self,
+        claim: &Claim,
+        engine: &mut Engine,
+        line: &Line,
+        budget: &mut Budget<'_>,
+    ) -> Option<Proof> {
         let hoped = plies_to_mate(line).unwrap_or(UNBOUNDED);
-        Proof::draw_up(claim, hoped, &mut |game, hoped| self.consult(claim, engine, game, hoped, budget))
+        Proof::draw_up(claim, hoped, &mut |game, hoped| {
+            self.consult(claim, engine, game, hoped, budget)
+        })
     }
 
     /// A proof with a quicker mate by checks somewhere along the line of `proof`.
-    pub fn shorten(&mut self, claim: &Claim, proof: &Proof, budget: &mut Budget<'_>) -> Option<Proof> {
+    pub fn shorten(
+        &mut self,
+        claim: &Claim,
+        proof: &Proof,
+        budget: &mut Budget<'_>,
+    ) -> Option<Proof> {
         let mut turns = Vec::new();
         proof.line().into_iter().fold(proof.start, |position, mv| {
             turns.extend((position.turn() == claim.side).then_some(position));
@@ -157,8 +181,12 @@ impl Prover {
         let known = |position: &Position| proof.plies(position).min(UNBOUNDED.into()) as u8;
         // Whatever shortens the first move makes the rest of the line needless.
         let is_found = turns.into_iter().any(|position| {
-            let node = Node { position, scope: Scope::Checks, left: known(&position).saturating_sub(2) };
-            matches!(budget.within_share(0.7, |budget| self.search_at(claim, node, budget)), Finding::Found(_))
+            let node =
+                Node { position, scope: Scope::Checks, left: known(&position).saturating_sub(2) };
+            matches!(
+                budget.within_share(0.7, |budget| self.search_at(claim, node, budget)),
+                Finding::Found(_)
+            )
         });
         if !is_found {
             return None;

@@ -50,7 +50,11 @@ impl Numbers {
     /// Exchanges the two for the defender, so that the first is always what the mover hopes for.
     #[inline]
     fn seen(self, is_attacker: bool) -> Self {
-        if is_attacker { self } else { Self { to_prove: self.to_disprove, to_disprove: self.to_prove } }
+        if is_attacker {
+            self
+        } else {
+            Self { to_prove: self.to_disprove, to_disprove: self.to_prove }
+        }
     }
 
     #[inline]
@@ -63,9 +67,15 @@ impl Numbers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Value {
     /// Within so many plies.
-    Won { plies: u8, repeats: usize },
+    Won {
+        plies: u8,
+        repeats: usize,
+    },
     /// With fewer plies than `below`.
-    Failed { below: u8, repeats: usize },
+    Failed {
+        below: u8,
+        repeats: usize,
+    },
     Open(Numbers),
 }
 
@@ -87,15 +97,23 @@ impl Value {
 
     /// Of a win that holds on any path.
     const fn plies(self) -> Option<u8> {
-        if let Self::Won { plies, repeats: Self::NO_REPETITION } = self { Some(plies) } else { None }
+        if let Self::Won { plies, repeats: Self::NO_REPETITION } = self {
+            Some(plies)
+        } else {
+            None
+        }
     }
 
     /// What the move that led here is worth.
     #[inline]
     fn before_move(self) -> Self {
         match self {
-            Self::Won { plies, repeats } => Self::Won { plies: (plies + 1).min(UNBOUNDED), repeats },
-            Self::Failed { below, repeats } => Self::Failed { below: below.saturating_add(1), repeats },
+            Self::Won { plies, repeats } => {
+                Self::Won { plies: (plies + 1).min(UNBOUNDED), repeats }
+            }
+            Self::Failed { below, repeats } => {
+                Self::Failed { below: below.saturating_add(1), repeats }
+            }
             open => open,
         }
     }
@@ -170,12 +188,17 @@ impl<'a, 'b> Search<'a, 'b> {
                 if is_attacker {
                     return self.guess_attack(&child);
                 }
-                let imitated = threat.and_then(|model| self.imitate(&Node { scope: model.scope, ..child }, &model.position, UNBOUNDED));
+                let imitated = threat.and_then(|model| {
+                    self.imitate(&Node { scope: model.scope, ..child }, &model.position, UNBOUNDED)
+                });
                 let is_active = is_forcing || position.kind_at(mv.to()).is_some();
                 imitated.map_or(Value::open(1, if is_active { 1 } else { 2 }), Value::won)
             });
             self.children.push((mv, value.before_move()));
-            if matches!((value, is_attacker), (Value::Won { .. }, true) | (Value::Failed { .. }, false)) {
+            if matches!(
+                (value, is_attacker),
+                (Value::Won { .. }, true) | (Value::Failed { .. }, false)
+            ) {
                 break;
             }
         }
@@ -200,7 +223,9 @@ impl<'a, 'b> Search<'a, 'b> {
             (self.path, self.checking_since) = (path, checking_since);
             match value {
                 Value::Won { .. } => return Ok(Some(passed)),
-                Value::Open(numbers) => return Err(Value::open(numbers.to_prove + cost, numbers.to_disprove)),
+                Value::Open(numbers) => {
+                    return Err(Value::open(numbers.to_prove + cost, numbers.to_disprove));
+                }
                 Value::Failed { below, .. } => failure = Value::too_long(below).before_move(),
             }
             cost *= WIDER_COST;
@@ -236,7 +261,8 @@ impl<'a, 'b> Search<'a, 'b> {
             }
             // Going a little past the runner-up saves turning back and forth between the two.
             let to_prove = bounds.to_prove.min(survey.runner_up + survey.runner_up / 4 + 1);
-            let child_bounds = Numbers { to_prove, to_disprove: bounds.to_disprove - survey.others };
+            let child_bounds =
+                Numbers { to_prove, to_disprove: bounds.to_disprove - survey.others };
             let child = node.after(self.children[first + survey.best].0);
             let value = self.search(&child, child_bounds.seen(is_attacker));
             self.children[first + survey.best].1 = value.before_move();
@@ -251,7 +277,9 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         let entry = *self.table.win(self.claim.key(model)).filter(|win| win.wins_in < below)?;
         let fits = |&mv: &Move| {
-            model.is_legal(mv) && node.position.is_legal(mv) && node.position.gives_check(mv) >= model.gives_check(mv)
+            model.is_legal(mv)
+                && node.position.is_legal(mv)
+                && node.position.gives_check(mv) >= model.gives_check(mv)
         };
         let mv = entry.best.filter(fits).filter(|_| !self.budget.is_spent())?;
         let (after, model) = (node.after(mv), model.after(mv));
@@ -259,7 +287,9 @@ impl<'a, 'b> Search<'a, 'b> {
         for reply in after.position.moves() {
             let child = after.after(reply);
             self.budget.count(2);
-            let imitated = model.is_legal(reply).then(|| self.imitate(&child, &model.after(reply), entry.wins_in));
+            let imitated = model
+                .is_legal(reply)
+                .then(|| self.imitate(&child, &model.after(reply), entry.wins_in));
             let rest = imitated.unwrap_or_else(|| self.search(&child, DETOUR).plies());
             plies = plies.max(rest?.saturating_add(2));
         }
@@ -270,21 +300,29 @@ impl<'a, 'b> Search<'a, 'b> {
     fn recall(&self, node: &Node) -> Option<Value> {
         let position = &node.position;
         if let Some(plies) = self.claim.settled(position) {
-            let within = |plies| if plies <= node.left { Value::won(plies) } else { Value::too_long(plies) };
+            let within =
+                |plies| if plies <= node.left { Value::won(plies) } else { Value::too_long(plies) };
             return Some(plies.map_or(Value::HOPELESS, within));
         }
         let key = self.claim.key(position);
         let reversible = self.path.len().saturating_sub(position.quiet_plies().into());
-        let checking = if self.keeps_checking(position) { self.checking_since } else { self.path.len() };
+        let checking =
+            if self.keeps_checking(position) { self.checking_since } else { self.path.len() };
         if let Some(win) = self.table.win(key).filter(|win| win.wins_in <= node.left)
             && let Some(repeats) = self.find(win.wins_by, reversible.max(checking))
         {
             return Some(Value::Won { plies: win.wins_in, repeats });
         }
         // To repeat gains the attacker nothing, unless the defender is checking perpetually.
-        if let Some(repeats) = (reversible..self.path.len()).find(|&at| self.path[at] == position.key()) {
+        if let Some(repeats) =
+            (reversible..self.path.len()).find(|&at| self.path[at] == position.key())
+        {
             let is_perpetual = repeats >= checking;
-            return Some(if is_perpetual { Value::Won { plies: 0, repeats } } else { Value::Failed { below: NEVER, repeats } });
+            return Some(if is_perpetual {
+                Value::Won { plies: 0, repeats }
+            } else {
+                Value::Failed { below: NEVER, repeats }
+            });
         }
         let entry = self.table.get(key, node.scope)?;
         if node.left < entry.fails_below
@@ -376,5 +414,10 @@ fn survey(children: &[(Move, Value)], is_attacker: bool) -> Result<Survey, (Valu
         return Err((settled, None));
     }
     let others = open - 1;
-    Ok(Survey { numbers: Numbers { to_prove: least, to_disprove: most + others }, best, runner_up, others })
+    Ok(Survey {
+        numbers: Numbers { to_prove: least, to_disprove: most + others },
+        best,
+        runner_up,
+        others,
+    })
 }

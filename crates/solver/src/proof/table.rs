@@ -73,7 +73,9 @@ impl Table {
     #[inline]
     pub(super) fn win(&self, key: u64) -> Option<&Entry> {
         let entries = self.0[self.index(key)].0.iter();
-        let wins = entries.filter(|entry| entry.check & !3 == check(key, Scope::Checks) && entry.wins_in != NEVER);
+        let wins = entries.filter(|entry| {
+            entry.check & !3 == check(key, Scope::Checks) && entry.wins_in != NEVER
+        });
         wins.min_by_key(|entry| (entry.wins_by != 0, entry.wins_in))
     }
 

@@ -56,6 +56,10 @@ fn restore(ui: &Ui) -> Action {
         .icon(Icon::REMATCH)
 }
 
+fn ladder(ui: &Ui, folder: &Folder) -> Action {
+    ui.action("play-as-ladder", Event::PlayAsLadder(folder.clone())).icon(Icon::FLAG)
+}
+
 fn delete_collection(ui: &Ui, folder: &Folder) -> Action {
     let action = ui.action("delete-collection", Event::DeleteCollection(folder.collection.clone()));
     action.icon(Icon::BIN).detail(rows::folder_name(ui, "", folder))
@@ -72,6 +76,7 @@ fn menu(ui: &Ui, library: &Shown) -> Element {
         ui.action("bin", Event::OpenBin).icon(Icon::BIN).detail(bin_rule),
     ];
     if let Place::Folder(folder) = &library.place {
+        actions.insert(0, ladder(ui, folder));
         actions.push(delete_collection(ui, folder));
     }
     ui.sheet(&ui.say("my-games"), ui.rows(actions))
@@ -100,6 +105,10 @@ fn game(ui: &Ui, entry: &Entry) -> Element {
 fn folder(ui: &Ui, library: &Shown, row: &FolderRow) -> Element {
     let export = ui.action("export-folder", Event::Export(Some(row.opens.clone())));
     let export = export.icon(Icon::SHARE).detail(rows::game_count(ui, row));
-    let actions = [export.enabled(library.can_export), delete_collection(ui, &row.opens)];
+    let actions = [
+        ladder(ui, &row.opens),
+        export.enabled(library.can_export),
+        delete_collection(ui, &row.opens),
+    ];
     ui.sheet(&rows::folder_name(ui, &row.name, &row.opens), ui.rows(actions))
 }

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::names;
 use crate::controller::practice::{
-    EndgameList, Event, FailedList, LessonList, Page, PuzzleList, Revision, Source,
+    EndgameList, EndingList, Event, FailedList, LessonList, Page, PuzzleList, Revision, Source,
 };
 use crate::model::board::{Piece, Side};
 use crate::model::coach::{Discipline, Theme};
@@ -27,6 +27,7 @@ pub(super) fn puzzles(ui: &Ui, list: &PuzzleList) -> Element {
             if list.failed > 0 {
                 {ui.link_row(ui.action("practice-failed", Event::Show(Page::Failed)).detail(list.failed.to_string()))}
             }
+            {ui.link_row(ui.action("ladder", Event::Ladder))}
             {ui.link_row(ui.action("practice-endgames", Event::Show(Page::Endgames)).detail(drills))}
             {ui.link_row(ui.action("practice-puzzle-rating", Event::Show(Page::Rating(Discipline::Puzzles))).detail(rating))}
         }
@@ -156,7 +157,35 @@ pub(super) fn endgames(ui: &Ui, list: &EndgameList) -> Element {
             }
         }
     };
-    ui.page(&ui.say("practice-endgames"), content, rsx! {})
+    ui.page(
+        &ui.say("practice-endgames"),
+        content,
+        ui.line_button(ui.action("practice-endings", Event::Show(Page::Endings))),
+    )
+}
+
+pub(super) fn endings(ui: &Ui, list: &EndingList) -> Element {
+    let label = |sides: &[Vec<Piece>; 2]| {
+        let [strong, weak] = sides.each_ref().map(|pieces| {
+            pieces.iter().map(|&piece| ui.piece(piece)).collect::<Vec<_>>().join(", ")
+        });
+        ui.with("ending-name", &[("strong", strong.into()), ("weak", weak.into())])
+    };
+    let content = rsx! {
+        p { class: "soft", {ui.say("endings-introduction")} }
+        div { class: "tiles endings",
+            for (name , sides , is_done) in list {
+                button { class: "card tile course", "data-testid": "ending-{name}", "data-done": *is_done, aria_label: label(sides),
+                    onclick: ui.on(Event::Ending(name).into()),
+                    for &piece in &sides[0] { {disc(piece, ui.style.pieces)} }
+                    span { class: "against", "–" }
+                    for &piece in &sides[1] { {disc(piece, ui.style.pieces)} }
+                    if *is_done { {Icon::CHECK.draw()} }
+                }
+            }
+        }
+    };
+    ui.page(&ui.say("practice-endings"), content, rsx! {})
 }
 
 fn tick(ui: &Ui, is_done: bool) -> Element {

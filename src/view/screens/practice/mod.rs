@@ -7,7 +7,7 @@ mod rating;
 mod remarks;
 
 use dioxus::prelude::*;
-pub(super) use names::{drill_title, goal, lesson_title};
+pub(super) use names::{goal, lesson_title};
 
 use crate::controller::practice::{Brief, Shown};
 use crate::view::parts::Ui;
@@ -25,6 +25,7 @@ pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
         Shown::Puzzles(list) => ("puzzles", lists::puzzles(ui, list)),
         Shown::Lessons(list) => ("lessons", lists::lessons(ui, list)),
         Shown::Endgames(list) => ("endgames", lists::endgames(ui, list)),
+        Shown::Endings(list) => ("endings", lists::endings(ui, list)),
         Shown::Failed(list) => ("failed", lists::failed(ui, list)),
         Shown::Experience => ("experience", rating::question(ui)),
         Shown::Rating(page) => ("rating", rating::page(ui, page)),

@@ -13,7 +13,7 @@ pub(super) fn subject(lesson: &Lesson) -> Option<Kind> {
     Kind::ALL.into_iter().find(|kind| kind.name() == lesson.id)
 }
 
-pub(in crate::view) fn drill_title(ui: &Ui, drill: &Drill) -> String {
+pub(super) fn drill_title(ui: &Ui, drill: &Drill) -> String {
     ui.say(&format!("drill-{}", drill.id))
 }
 

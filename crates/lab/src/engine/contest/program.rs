@@ -44,7 +44,8 @@ impl Program {
                 }
             }
         });
-        let mut program = Self { entrant: entrant.clone(), child, input, output, nodes: 0, sees_mate: false };
+        let mut program =
+            Self { entrant: entrant.clone(), child, input, output, nodes: 0, sees_mate: false };
         let greeting = if entrant.protocol == Protocol::Uci { "uci" } else { "ucci" };
         program.ask(greeting, &format!("{greeting}ok"))?;
         for (name, value) in &entrant.options {

@@ -12,12 +12,34 @@ use xiangqi_engine::endgame::{Verdict, probe};
 use xiangqi_rules::board::{Kind, Piece, Position, Setup, Side, Square};
 use xiangqi_solver::{Goal, Scope};
 
-const ATTACKERS: Chances = &[(Kind::Chariot, &[45, 15]), (Kind::Cannon, &[45, 20]), (Kind::Horse, &[45, 15]), (Kind::Soldier, &[50, 30])];
-const DEFENDERS: Chances = &[(Kind::Advisor, &[60, 55]), (Kind::Elephant, &[45, 30]), (Kind::Horse, &[10]), (Kind::Cannon, &[10])];
+const ATTACKERS: Chances = &[
+    (Kind::Chariot, &[45, 15]),
+    (Kind::Cannon, &[45, 20]),
+    (Kind::Horse, &[45, 15]),
+    (Kind::Soldier, &[50, 30]),
+];
+const DEFENDERS: Chances = &[
+    (Kind::Advisor, &[60, 55]),
+    (Kind::Elephant, &[45, 30]),
+    (Kind::Horse, &[10]),
+    (Kind::Cannon, &[10]),
+];
 /// What is left when the play ends in the tables.
 const REMNANT: [Chances; 2] = [
-    &[(Kind::Soldier, &[45, 30]), (Kind::Horse, &[30]), (Kind::Cannon, &[25]), (Kind::Advisor, &[35, 20]), (Kind::Elephant, &[30, 20])],
-    &[(Kind::Chariot, &[55]), (Kind::Soldier, &[55, 30]), (Kind::Horse, &[20]), (Kind::Advisor, &[35]), (Kind::Elephant, &[30])],
+    &[
+        (Kind::Soldier, &[45, 30]),
+        (Kind::Horse, &[30]),
+        (Kind::Cannon, &[25]),
+        (Kind::Advisor, &[35, 20]),
+        (Kind::Elephant, &[30, 20]),
+    ],
+    &[
+        (Kind::Chariot, &[55]),
+        (Kind::Soldier, &[55, 30]),
+        (Kind::Horse, &[20]),
+        (Kind::Advisor, &[35]),
+        (Kind::Elephant, &[30]),
+    ],
 ];
 /// What Black's own threat is made of.
 const RAIDERS: [Kind; 8] = {
@@ -55,24 +77,29 @@ impl Composer {
 
     pub(super) fn compose(&mut self, is_new: &dyn Fn(&Problem) -> bool) -> Problem {
         let Order { topic, moves, most_pieces } = self.order;
-        let is_worthy = |draft: &Draft| is_new(&draft.problem) && !taste::is_dull(&draft.problem, topic, moves);
-        let mut c = [0u32; 8]; let t = std::time::Instant::now(); let mut tt = [std::time::Duration::ZERO; 4]; let mut shown = false;
+        let is_worthy =
+            |draft: &Draft| is_new(&draft.problem) && !taste::is_dull(&draft.problem, topic, moves);
         loop {
-            if t.elapsed().as_secs() >= 6 && !shown { eprintln!("{:?} {c:?} {tt:?}", self.order); shown = true; }
-            let t0 = std::time::Instant::now();
-            let d = self.finish(); tt[0] += t0.elapsed();
-            let Some(d) = d else { continue }; c[0] += 1;
-            let t0 = std::time::Instant::now();
-            let d = self.lengthen(d); tt[1] += t0.elapsed();
-            let Some(d) = d else { continue }; c[1] += 1;
-            if !is_worthy(&d) { continue } c[2] += 1;
-            let t0 = std::time::Instant::now();
-            let d = if self.ends_in_tables() { self.sharpen(d) } else { self.arm(d) }; tt[2] += t0.elapsed();
-            let Some(d) = d else { continue }; c[3] += 1;
-            let t0 = std::time::Instant::now();
-            let draft = self.strip(d); tt[3] += t0.elapsed();
-            if !is_worthy(&draft) { continue } c[4] += 1;
-            if draft.problem.position.occupied().len() <= most_pieces { c[5] += 1; match self.examiner.examine(&draft.problem) { Ok(()) => return draft.problem, Err(e) => eprintln!("{} {e}", draft.problem.position) } }
+            let Some(draft) =
+                self.finish().and_then(|draft| self.lengthen(draft)).filter(is_worthy)
+            else {
+                continue;
+            };
+            let sound = if self.is_armed_last() || self.is_stalemate() {
+                self.arm(draft)
+            } else {
+                self.sharpen(draft)
+            };
+            let Some(Draft { problem, .. }) =
+                sound.map(|draft| self.strip(draft)).filter(is_worthy)
+            else {
+                continue;
+            };
+            if problem.position.occupied().len() <= most_pieces
+                && self.examiner.examine(&problem).is_ok()
+            {
+                return problem;
+            }
         }
     }
 
@@ -80,9 +107,10 @@ impl Composer {
         matches!(self.order.topic, Topic::WonEndings | Topic::Draws)
     }
 
-    /// Pieces added to threaten mate would spoil a stalemate, or the ending that is played for.
-    fn needs_threat(&self) -> bool {
-        !self.is_stalemate() && !self.ends_in_tables()
+    /// Whether it is a mate by checks, to which Black's threat can be added at the end. That would
+    /// spoil a stalemate, a quiet move, or the ending that is played for.
+    fn is_armed_last(&self) -> bool {
+        !self.is_stalemate() && !self.ends_in_tables() && self.order.topic != Topic::QuietMoves
     }
 
     fn is_stalemate(&self) -> bool {
@@ -98,7 +126,10 @@ impl Composer {
         let random = &mut self.random;
         let mut forces = match self.order.topic {
             Topic::WonEndings | Topic::Draws => REMNANT.map(|chances| force(chances, random)),
-            Topic::Pattern(MateName::Stalemate) => [vec![*random.choice(&[Kind::Soldier, Kind::Horse, Kind::Cannon])?], force(&DEFENDERS[..2], random)],
+            Topic::Pattern(MateName::Stalemate) => [
+                vec![*random.choice(&[Kind::Soldier, Kind::Horse, Kind::Cannon])?],
+                force(&DEFENDERS[..2], random),
+            ],
             _ => [force(ATTACKERS, random), force(DEFENDERS, random)],
         };
         if let Topic::Pattern(name) = self.order.topic {
@@ -118,12 +149,13 @@ impl Composer {
             let mut setup = position.setup();
             self.add_raiders(&mut setup, 2);
             let position = setup.validate().ok()?;
-            return self.quiet_draft(&position).filter(|draft| draft.moves == self.order.moves);
+            return self.draft(&position).filter(|draft| draft.moves == self.order.moves);
         }
         if self.is_stalemate() {
             return self.draft(&position).filter(|draft| draft.moves == self.order.moves);
         }
-        let plies = if self.ends_in_tables() { None } else { Some(self.order.moves.min(2) as u8 * 2 - 1) };
+        let plies =
+            if self.ends_in_tables() { None } else { Some(self.order.moves.min(2) as u8 * 2 - 1) };
         if !self.examiner.is_found(&position, self.goal(), Scope::Checks, plies, 100) {
             return None;
         }
@@ -133,8 +165,14 @@ impl Composer {
 
     /// The problem that `position` sets, if it is of the kind that is ordered.
     fn draft(&mut self, position: &Position) -> Option<Draft> {
-        if position.in_check() || !taste::looks_natural(position) || !self.is_stalemate() && probe(position).is_some() {
+        if position.in_check()
+            || !taste::looks_natural(position)
+            || !self.is_stalemate() && probe(position).is_some()
+        {
             return None;
+        }
+        if self.order.topic == Topic::QuietMoves {
+            return self.quiet_draft(position);
         }
         let nodes = 400 + 300 * self.order.moves as u64;
         let scope = if self.is_stalemate() { Scope::Preparations } else { Scope::Checks };
@@ -147,17 +185,21 @@ impl Composer {
         let problem = Problem { position: *position, target: topic.target(&line), line };
         let mut played = game(position);
         problem.line.iter().try_for_each(|&mv| played.play(mv)).ok()?;
-        let in_tables = played.positions().iter().enumerate().find_map(|(ply, at)| Some((ply, probe(at)?)));
+        let in_tables =
+            played.positions().iter().enumerate().find_map(|(ply, at)| Some((ply, probe(at)?)));
         let moves = match (problem.target, in_tables) {
             (Target::Hold, Some((ply, Verdict::Draw))) => ply.div_ceil(2),
-            (Target::Win, Some((ply, verdict))) if ENDING_PLIES.contains(&verdict.plies()?) => ply.div_ceil(2),
+            (Target::Win, Some((ply, verdict))) if ENDING_PLIES.contains(&verdict.plies()?) => {
+                ply.div_ceil(2)
+            }
             (Target::Hold | Target::Win, _) => return None,
             (Target::Mate(moves), _) => moves.into(),
         };
-        let quiet_moves = taste::turns(&problem).skip(1).filter(|(at, line)| !at.gives_check(line[0])).count();
+        let quiet_moves =
+            taste::turns(&problem).skip(1).filter(|(at, line)| !at.gives_check(line[0])).count();
         let fits = match topic {
             Topic::Pattern(name) if name_mate(&played).map(|mate| mate.name) != Some(name) => false,
-            _ => quiet_moves == 0 || !self.needs_threat() || topic == Topic::QuietMoves,
+            _ => quiet_moves == 0 || !self.is_armed_last(),
         };
         fits.then_some(Draft { problem, moves })
     }
@@ -171,14 +213,18 @@ impl Composer {
             }
             match (0..RETRACTIONS).find_map(|_| self.earlier(&draft)) {
                 Some(longer) => draft = longer,
-                None => draft = (0..DRIFTS).fold(draft, |draft, _| self.drifted(&draft).unwrap_or(draft)),
+                None => {
+                    draft =
+                        (0..DRIFTS).fold(draft, |draft, _| self.drifted(&draft).unwrap_or(draft))
+                }
             }
         }
         None
     }
 
     fn earlier(&mut self, draft: &Draft) -> Option<Draft> {
-        let between = retract(&draft.problem.position, &mut self.random).filter(Position::in_check)?;
+        let between =
+            retract(&draft.problem.position, &mut self.random).filter(Position::in_check)?;
         let position = (0..8).find_map(|_| retract(&between, &mut self.random))?;
         self.successor(draft, &position).filter(|longer| longer.moves > draft.moves)
     }
@@ -189,7 +235,10 @@ impl Composer {
         let (at, mut piece) = self.random.choice(setup.pieces().collect::<Vec<_>>())?;
         let change = self.random.u8(..4);
         match change {
-            0 => piece = Piece::new(*self.random.choice(&Side::ALL)?, *self.random.choice(&Kind::ALL)?),
+            0 => {
+                piece =
+                    Piece::new(*self.random.choice(&Side::ALL)?, *self.random.choice(&Kind::ALL)?)
+            }
             _ => setup.board[at.index()] = None,
         }
         if change < 3 {
@@ -206,30 +255,38 @@ impl Composer {
         ((draft.moves..=moves).contains(&next.moves) && is_lively).then_some(next)
     }
 
-    /// One in which checks alone lead nowhere.
+    /// One in which checks alone lead nowhere, and Black has a threat already.
     fn quiet_draft(&mut self, position: &Position) -> Option<Draft> {
         let plies = Some(2 * self.order.moves as u8 - 1);
-        let is_fit = !position.in_check() && taste::looks_natural(position) && probe(position).is_none()
-            && !self.examiner.is_found(position, Goal::Win, Scope::Checks, None, 2000)
-            && self.examiner.is_found(position, Goal::Win, Scope::Threats, plies, 1500);
-        let line = is_fit.then(|| self.examiner.solution(position, Goal::Win, Scope::Threats, QUICK_NODES))??;
+        let is_fit = !self.examiner.is_found(position, Goal::Win, Scope::Checks, None, 2000)
+            && self.examiner.is_found(position, Goal::Win, Scope::Threats, plies, 1500)
+            && self.examiner.is_threatened(position, Scope::Threats);
+        let line = is_fit
+            .then(|| self.examiner.solution(position, Goal::Win, Scope::Threats, QUICK_NODES))??;
         self.draft_of(position, line)
     }
 
     /// The draft with other pieces on the board, if Red's play stands and Black threatens mate.
     fn varied(&mut self, draft: &Draft, setup: &Setup) -> Option<Draft> {
-        let position = setup.validate().ok().filter(|position| position.is_legal(draft.problem.line[0]))?;
-        let is_quiet = self.order.topic == Topic::QuietMoves;
-        if self.needs_threat() && !self.examiner.is_threatened(&position, if is_quiet { Scope::Threats } else { Scope::Checks }) {
+        let position =
+            setup.validate().ok().filter(|position| position.is_legal(draft.problem.line[0]))?;
+        if self.is_armed_last() && !self.examiner.is_threatened(&position, Scope::Checks) {
             return None;
         }
-        let varied = if is_quiet { self.quiet_draft(&position) } else { self.draft(&position) }?;
-        let plays = |draft: &Draft| draft.problem.line.iter().copied().step_by(2).take(draft.moves).collect::<Vec<_>>();
+        let varied = self.draft(&position)?;
+        let plays = |draft: &Draft| {
+            draft.problem.line.iter().copied().step_by(2).take(draft.moves).collect::<Vec<_>>()
+        };
         (plays(&varied) == plays(draft)).then_some(varied)
     }
 
     fn has_one_first_move(&mut self, draft: &Draft) -> bool {
-        self.examiner.is_only_move(&draft.problem.position, draft.problem.line[0], self.goal(), QUICK_NODES)
+        self.examiner.is_only_move(
+            &draft.problem.position,
+            draft.problem.line[0],
+            self.goal(),
+            QUICK_NODES,
+        )
     }
 
     /// Gives Black a threat that Red cannot parry at leisure, so that no slower move wins.
@@ -244,7 +301,7 @@ impl Composer {
                     return Some(armed);
                 }
             }
-            if !self.needs_threat() || self.order.topic == Topic::QuietMoves && number > 10 || looks > 25 {
+            if self.is_stalemate() || looks > 25 {
                 break;
             }
         }
@@ -274,7 +331,9 @@ impl Composer {
             let is_second = piece.kind == Kind::Chariot && setup.board.contains(&Some(piece));
             let files = if piece.kind == Kind::Soldier { 2..7 } else { 0..9 };
             let ranks = if piece.kind == Kind::Soldier { 1..3 } else { 0..5 };
-            if let Some(at) = Square::new(self.random.u8(files), self.random.u8(ranks)).filter(|_| !is_second) {
+            if let Some(at) =
+                Square::new(self.random.u8(files), self.random.u8(ranks)).filter(|_| !is_second)
+            {
                 setup.board[at.index()].get_or_insert(piece);
             }
         }

@@ -35,26 +35,61 @@ impl Examiner {
         Self { engine: Engine::new(2), prover: Prover::new(512) }
     }
 
-    fn search(&mut self, position: &Position, (side, goal): (Side, Goal), scope: Scope, plies: Option<u8>, nodes: u64) -> Finding {
-        self.prover.search(&Claim::new(&game(position), side, goal), scope, plies, &mut Budget::of_nodes(nodes))
+    fn search(
+        &mut self,
+        position: &Position,
+        (side, goal): (Side, Goal),
+        scope: Scope,
+        plies: Option<u8>,
+        nodes: u64,
+    ) -> Finding {
+        self.prover.search(
+            &Claim::new(&game(position), side, goal),
+            scope,
+            plies,
+            &mut Budget::of_nodes(nodes),
+        )
     }
 
-    pub(super) fn is_found(&mut self, position: &Position, goal: Goal, scope: Scope, plies: Option<u8>, nodes: u64) -> bool {
+    pub(super) fn is_found(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        scope: Scope,
+        plies: Option<u8>,
+        nodes: u64,
+    ) -> bool {
         matches!(self.search(position, (Side::Red, goal), scope, plies, nodes), Finding::Found(_))
     }
 
     /// Whether Black would mate if Red passed.
     pub(super) fn is_threatened(&mut self, position: &Position, scope: Scope) -> bool {
         position.passed().is_some_and(|passed| {
-            matches!(self.search(&passed, (Side::Black, Goal::Win), scope, Some(THREAT_PLIES), 3000), Finding::Found(_))
+            matches!(
+                self.search(&passed, (Side::Black, Goal::Win), scope, Some(THREAT_PLIES), 3000),
+                Finding::Found(_)
+            )
         })
     }
 
     /// Red's quickest way to `goal`, unless another check leads there too.
-    pub(super) fn solution(&mut self, position: &Position, goal: Goal, scope: Scope, nodes: u64) -> Option<Vec<Move>> {
-        let (claim, budget) = (Claim::new(&game(position), Side::Red, goal), &mut Budget::of_nodes(4 * nodes));
-        let Finding::Found(mut plies) = budget.within(nodes, |budget| self.prover.search(&claim, scope, None, budget)) else { return None };
-        while let Finding::Found(fewer) = self.prover.search(&claim, scope, Some(plies.checked_sub(1)?), budget) {
+    pub(super) fn solution(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        scope: Scope,
+        nodes: u64,
+    ) -> Option<Vec<Move>> {
+        let (claim, budget) =
+            (Claim::new(&game(position), Side::Red, goal), &mut Budget::of_nodes(4 * nodes));
+        let Finding::Found(mut plies) =
+            budget.within(nodes, |budget| self.prover.search(&claim, scope, None, budget))
+        else {
+            return None;
+        };
+        while let Finding::Found(fewer) =
+            self.prover.search(&claim, scope, Some(plies.checked_sub(1)?), budget)
+        {
             plies = fewer;
         }
         let mut proof = self.prover.prove(&claim, plies, budget)?;
@@ -64,16 +99,25 @@ impl Examiner {
         let line = proof.line();
         let key = *line.first().filter(|_| !proof.has_perpetuals() && !budget.is_spent())?;
         let mut others = position.moves().filter(|&mv| mv != key && position.gives_check(mv));
-        (!others.any(|mv| self.is_found(&position.after(mv), goal, Scope::Checks, None, nodes))).then_some(line)
+        (!others.any(|mv| self.is_found(&position.after(mv), goal, Scope::Checks, None, nodes)))
+            .then_some(line)
     }
 
     /// Whether every first move but `key` is proved to fail, or else looks hopeless to the engine.
-    pub(super) fn is_only_move(&mut self, position: &Position, key: Move, goal: Goal, nodes: u64) -> bool {
+    pub(super) fn is_only_move(
+        &mut self,
+        position: &Position,
+        key: Move,
+        goal: Goal,
+        nodes: u64,
+    ) -> bool {
         let defence = (Side::Black, if goal == Goal::Win { Goal::Hold } else { Goal::Win });
         let mut open = Vec::new();
         for mv in position.moves().filter(|&mv| mv != key) {
             let after = position.after(mv);
-            let mut refutes = |scope| matches!(self.search(&after, defence, scope, None, nodes / 30), Finding::Found(_));
+            let mut refutes = |scope| {
+                matches!(self.search(&after, defence, scope, None, nodes / 30), Finding::Found(_))
+            };
             if refutes(Scope::Checks) || after.in_check() && refutes(Scope::Threats) {
                 continue;
             }
@@ -88,12 +132,15 @@ impl Examiner {
     /// By how much the engine finds Red's other first moves bad enough.
     pub(super) fn margin(&mut self, problem: &Problem, nodes: u64) -> i32 {
         let others = problem.position.moves().filter(|&mv| mv != problem.line[0]).collect();
-        OTHERS_AT_MOST[goal(problem.target) as usize] - self.score_of(&problem.position, others, nodes)
+        OTHERS_AT_MOST[goal(problem.target) as usize]
+            - self.score_of(&problem.position, others, nodes)
     }
 
     fn score_of(&mut self, position: &Position, moves: Vec<Move>, nodes: u64) -> i32 {
         let limits = Limits { nodes: Some(nodes), only: moves, ..Limits::default() };
-        self.engine.analyse(&game(position), &limits, &AtomicBool::new(false), &mut |_| {}).lines[0].score.centi()
+        self.engine.analyse(&game(position), &limits, &AtomicBool::new(false), &mut |_| {}).lines[0]
+            .score
+            .centi()
     }
 
     /// The solver must prove the stage afresh and find nothing quicker, the checker must agree, and
@@ -102,12 +149,22 @@ impl Examiner {
         let (game, key) = (game(&problem.position), problem.line[0]);
         self.engine.clear();
         self.prover.clear();
-        ensure!(self.is_only_move(&problem.position, key, goal(problem.target), FINAL_NODES / 2), "it has another first move");
-        let (solution, proof) = Solver::with_table(&mut self.engine, 2048).solve(&game, &mut Budget::of_nodes(FINAL_NODES), &mut |_| {});
+        ensure!(
+            self.is_only_move(&problem.position, key, goal(problem.target), FINAL_NODES / 2),
+            "it has another first move"
+        );
+        let (solution, proof) = Solver::with_table(&mut self.engine, 2048).solve(
+            &game,
+            &mut Budget::of_nodes(FINAL_NODES),
+            &mut |_| {},
+        );
         ensure!(solution.line.first() == Some(&key), "the solver begins otherwise: {solution:?}");
         if problem.target == Target::Hold {
             // That Red holds is proved. That Red can do no better need only be likely.
-            ensure!(self.solution(&problem.position, Goal::Hold, Scope::Checks, FINAL_NODES).is_some(), "it is not held");
+            ensure!(
+                self.solution(&problem.position, Goal::Hold, Scope::Checks, FINAL_NODES).is_some(),
+                "it is not held"
+            );
             ensure!(solution.outcome == Some(Outcome::Draw), "it is no draw");
             return Ok(());
         }

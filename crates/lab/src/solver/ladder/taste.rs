@@ -5,7 +5,9 @@ use xiangqi_rules::board::{Kind, Move, Position, Side};
 
 /// Each of Red's turns, with the rest of the line from there.
 pub(super) fn turns(problem: &Problem) -> impl Iterator<Item = (Position, &[Move])> {
-    let positions = problem.line.iter().scan(problem.position, |position, &mv| Some(std::mem::replace(position, position.after(mv))));
+    let positions = problem.line.iter().scan(problem.position, |position, &mv| {
+        Some(std::mem::replace(position, position.after(mv)))
+    });
     positions.enumerate().map(|(ply, position)| (position, &problem.line[ply..])).step_by(2)
 }
 
@@ -17,8 +19,10 @@ fn count(problem: &Problem, idea: Idea) -> usize {
 pub(super) fn looks_natural(position: &Position) -> bool {
     Side::ALL.into_iter().all(|side| {
         let soldiers: Vec<_> = position.pieces(side, Kind::Soldier).into_iter().collect();
-        let at_home = |file| soldiers.iter().filter(|at| at.half() == side && at.file() == file).count();
-        (0..9).all(|file| at_home(file) < 2) && soldiers.iter().filter(|at| at.rank_from(side) == 9).count() < 2
+        let at_home =
+            |file| soldiers.iter().filter(|at| at.half() == side && at.file() == file).count();
+        (0..9).all(|file| at_home(file) < 2)
+            && soldiers.iter().filter(|at| at.rank_from(side) == 9).count() < 2
     })
 }
 
@@ -26,11 +30,19 @@ pub(super) fn looks_natural(position: &Position) -> bool {
 pub(super) fn is_dull(problem: &Problem, topic: Topic, moves: usize) -> bool {
     let (position, key) = (&problem.position, problem.line[0]);
     let sacrifices = count(problem, Idea::Sacrifice);
-    let takes_a_piece = position.kind_at(key.to()).is_some_and(|kind| worth(kind) > worth(Kind::Advisor));
+    let takes_a_piece =
+        position.kind_at(key.to()).is_some_and(|kind| worth(kind) > worth(Kind::Advisor));
     let checks = position.moves().filter(|&mv| position.gives_check(mv)).count();
     // A run of checks by one piece, each the only one there is, plays itself.
-    let choices = turns(problem).take(moves).filter(|(at, _)| at.moves().filter(|&mv| at.gives_check(mv)).count() > 1).count();
-    let mut kinds: Vec<_> = turns(problem).take(moves).filter_map(|(at, line)| at.kind_at(line[0].from())).map(Kind::index).collect();
+    let choices = turns(problem)
+        .take(moves)
+        .filter(|(at, _)| at.moves().filter(|&mv| at.gives_check(mv)).count() > 1)
+        .count();
+    let mut kinds: Vec<_> = turns(problem)
+        .take(moves)
+        .filter_map(|(at, line)| at.kind_at(line[0].from()))
+        .map(Kind::index)
+        .collect();
     kinds.sort_unstable();
     kinds.dedup();
     let least_sacrifices = match topic {
@@ -58,7 +70,8 @@ pub(super) fn likenesses(problem: &Problem) -> [String; 2] {
     }
     // Mates in one have few moves to differ in.
     if problem.line.len() == 1 {
-        let mut cast: Vec<_> = problem.position.setup().pieces().map(|(_, piece)| piece.letter()).collect();
+        let mut cast: Vec<_> =
+            problem.position.setup().pieces().map(|(_, piece)| piece.letter()).collect();
         cast.sort_unstable();
         play.extend(cast);
     }

@@ -1,8 +1,9 @@
 //! The board of an exercise: the moves so far, the player's hand, and the reply on its way.
 
-use crate::controller::context::Context;
-use crate::controller::hand::{Hand, Touch};
-use crate::model::board::{Move, Position};
+use super::context::Context;
+use super::hand::{Hand, Touch};
+use super::scene::{Scene, Tone};
+use crate::model::board::{Move, Position, Side};
 use crate::model::judge::{Judge, MoveLimit};
 
 /// The reply waits until the player's move has landed, so that the eye can follow both.
@@ -35,6 +36,17 @@ impl Desk {
 
     pub(crate) fn awaits_reply(&self) -> bool {
         self.reply.is_some()
+    }
+
+    pub(super) fn scene(&self, player: Side, may_move: bool) -> Scene {
+        let scene = Scene::after(&self.judge, player == Side::Black);
+        let mut scene = scene.with_hand(self.position(), &self.hand, may_move);
+        match self.help {
+            Some(Help::Piece(mv)) => scene.rings.push((mv.from(), Tone::Note)),
+            Some(Help::Move(mv)) => scene.arrows.push((mv, Tone::Good)),
+            None => {}
+        }
+        scene
     }
 
     pub(super) fn touch(&mut self, touch: Touch, cx: &mut Context) -> Option<Move> {
