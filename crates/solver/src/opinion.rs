@@ -3,7 +3,7 @@
 //! A score alone misjudges fortresses, where a lead never comes to anything. So each look is also
 //! played out, and a verdict is given only where the score and the games keep agreeing.
 
-use xiangqi_engine::{Engine, Limits, Line, Score};
+use xiangqi_engine::{Analysis, Engine, Limits, Line, Score};
 use xiangqi_rules::board::{Move, Side};
 use xiangqi_rules::judge::{Judge, Outcome};
 
@@ -18,12 +18,14 @@ pub(crate) const WINNING: i32 = 400;
 const TOO_LARGE_TO_HOLD: i32 = 800;
 /// A lead that grows by more from one look to the next is still changing.
 const STEADY: i32 = 80;
+/// A search's later depths are those of its second half, and at least so many.
+const LATE_DEPTHS: usize = 3;
 
 /// A game is played out for at most so many plies. It is given up earlier when both sides have seen
 /// a crushing lead, or a level score, for so many in a row.
 const PLAYOUT_PLIES: usize = 200;
 pub(crate) const CRUSHING: i32 = 1800;
-const DEAD_LEVEL: i32 = 20;
+const DEAD_LEVEL: i32 = 10;
 const AGREED_PLIES: usize = 8;
 
 pub(crate) fn is_decisive(score: Score) -> bool {
@@ -35,31 +37,42 @@ pub(crate) fn plies_to_mate(line: &Line) -> Option<u8> {
     u8::try_from(if moves > 0 { 2 * moves - 1 } else { -2 * moves }).ok()
 }
 
-/// One search of the position, and the game that followed from it.
+/// One search of the position, and the game that followed from it. Leads are Red's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
-    /// Red's.
     pub(crate) lead: i32,
+    /// The least and the greatest lead of its later depths.
+    pub(crate) span: [i32; 2],
     pub(crate) played_out: Option<Outcome>,
+}
+
+impl Look {
+    pub(crate) fn of(game: &Judge, depths: &[Analysis]) -> Option<Self> {
+        let last = depths.last()?;
+        let is_late = |&(back, depth): &(usize, &Analysis)| back < LATE_DEPTHS || 2 * depth.nodes >= last.nodes;
+        let leads = depths.iter().rev().enumerate().take_while(is_late).filter_map(|(_, depth)| Some(reds_lead(game, depth.lines.first()?)));
+        Some(Self { lead: leads.clone().next()?, span: [leads.clone().min()?, leads.max()?], played_out: None })
+    }
 }
 
 /// The likely outcome, from ever longer looks.
 pub(crate) fn opinion(looks: &[Look]) -> Option<Outcome> {
-    let last = looks.last()?;
-    let leader = Outcome::win_for(if last.lead > 0 { Side::Red } else { Side::Black });
-    if last.lead.abs() >= DECISIVE {
+    let &Look { lead, span: [least, most], .. } = looks.last()?;
+    let leader = Outcome::win_for(if lead > 0 { Side::Red } else { Side::Black });
+    if lead.abs() >= DECISIVE {
         return Some(leader);
     }
     let [before, _] = looks.last_chunk()?;
-    let (lead, earlier) = (last.lead.abs(), before.lead * if last.lead > 0 { 1 } else { -1 });
-    let mut games = looks.iter().rev().filter_map(|look| look.played_out);
-    let games = [games.next()?, games.next()?];
-    let drawn = games.iter().filter(|&&outcome| outcome == Outcome::Draw).count();
-    if lead.min(earlier) >= WINNING && 4 * lead >= 3 * earlier && games == [leader; 2] {
+    // From here on, all are seen as the leader sees them.
+    let (lead, least, most, earlier) = if lead > 0 { (lead, least, most, before.lead) } else { (-lead, -most, -least, -before.lead) };
+    let games: Vec<_> = looks.iter().rev().take(3).filter_map(|look| look.played_out).take(2).collect();
+    if least.min(earlier) >= WINNING && 4 * lead >= 3 * earlier && games == [leader; 2] {
         return Some(leader);
     }
-    let is_level = lead.max(earlier.abs()) <= LEVEL && drawn > 0;
-    let is_fortress = lead < TOO_LARGE_TO_HOLD && lead <= earlier.abs() + STEADY && drawn == 2;
+    let drawn = games.iter().filter(|&&outcome| outcome == Outcome::Draw).count();
+    let size = most.max(-least);
+    let is_level = size <= DEAD_LEVEL || size <= LEVEL && drawn > 0;
+    let is_fortress = size < TOO_LARGE_TO_HOLD && lead <= earlier.abs().min(least.max(0)) + STEADY && drawn == 2;
     (is_level || is_fortress).then_some(Outcome::Draw)
 }
 
@@ -93,7 +106,7 @@ pub(crate) fn play_out(
     None
 }
 
-pub(crate) fn reds_lead(game: &Judge, line: &Line) -> i32 {
+fn reds_lead(game: &Judge, line: &Line) -> i32 {
     line.score.centi() * i32::from(game.position().turn().forward())
 }
 

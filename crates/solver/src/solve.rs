@@ -4,22 +4,27 @@ use xiangqi_engine::{Engine, Limits, Line};
 use xiangqi_rules::board::{Move, Side};
 use xiangqi_rules::judge::{Judge, Outcome};
 
-use crate::opinion::{CRUSHING, Look, WINNING, is_decisive, opinion, play_out, reds_lead};
+use crate::opinion::{CRUSHING, Look, WINNING, is_decisive, opinion, play_out};
 use crate::{Budget, Claim, Finding, Goal, Proof, Prover, Scope};
 
-/// Each round is three times as long as the one before, and the last ends with the budget.
-const ROUNDS: u32 = 6;
-/// Each part's share of what is left of its round. A part with nothing to do takes none.
-const CHECKS_SHARE: f32 = 0.6;
-const EARLY_THREATS_SHARE: f32 = 0.8;
+/// Each round is so many times as long as the one before, and the last ends with the budget.
+const ROUNDS: i32 = 5;
+const GROWTH: f32 = 4.0;
+/// Each part's share of what is left of its round. A part with nothing to do takes none. Most
+/// compositions fall to the prover within the first nodes, whatever the engine thinks. After those
+/// it works mainly for a side that looks like winning.
 const EARLY_NODES: u64 = 2_000_000;
-const THREATS_SHARES: [f32; 2] = [0.15, 0.4];
-const HOLDING_SHARE: f32 = 0.03;
-const ENGINE_SHARE: f32 = 0.6;
+const EARLY_SHARE: f32 = 0.75;
+const LEADERS_SHARE: f32 = 0.25;
+const SLIGHT_SHARE: f32 = 0.02;
+const ENGINE_SHARE: f32 = 0.75;
+const CHECKS_SHARE_OF_SHORTENING: f32 = 0.6;
 /// A move of a game that is played out gets this part of the nodes that the position had.
-const PLAYOUT_PART: u64 = 150;
+const PLAYOUT_PART: u64 = 250;
 /// Shortening a mate may take so many nodes, or twice what it took to find, before it is given up.
 const SHORTENING_NODES: u64 = 1_000_000;
+/// A draw that the tables prove is searched only to give it a line.
+const DRAWN_LINE_NODES: u64 = 50_000;
 const TABLE_KILOBYTES: usize = 16 << 10;
 
 /// What is known of a position so far.
@@ -101,7 +106,7 @@ impl<'a> Solver<'a> {
             began: budget.spent(),
         };
         for round in 0..ROUNDS {
-            let share = 2.0 / (3f32.powi((ROUNDS - round) as i32) - 1.0);
+            let share = (GROWTH - 1.0) / (GROWTH.powi(ROUNDS - round) - 1.0);
             budget.within_share(share, |budget| self.round(&mut case, budget));
             if let Some(won) = case.wins.iter_mut().find(|attempt| attempt.proof.is_some())
                 && let Some(proof) = won.proof.take()
@@ -121,47 +126,35 @@ impl<'a> Solver<'a> {
 
     /// Returns as soon as something is proved.
     fn round(&mut self, case: &mut Case<'_>, budget: &mut Budget<'_>) {
-        for attempt in &mut case.wins {
-            if self.attempt(attempt, Scope::Checks, CHECKS_SHARE, budget) {
-                return;
-            }
-        }
-        // Most compositions fall to threats quickly, whatever the engine thinks. After that they are
-        // tried for the side that leads, and for longer if it looks like winning.
         let lead = case.line.as_ref().map_or(0, |line| line.score.centi());
         let is_early = budget.spent() - case.began < EARLY_NODES && lead > -CRUSHING;
-        let leader = &mut case.wins[usize::from(!is_early && lead <= -WINNING)];
-        let share = if is_early {
-            EARLY_THREATS_SHARE
-        } else {
-            THREATS_SHARES[usize::from(lead.abs() >= WINNING)]
-        };
-        let scope = leader.open.iter().copied().find(|&scope| scope != Scope::Checks);
-        if scope.is_some_and(|scope| self.attempt(leader, scope, share, budget)) {
-            return;
+        let share = |lead| if lead >= WINNING { LEADERS_SHARE } else { SLIGHT_SHARE };
+        let shares = [if is_early { EARLY_SHARE } else { share(lead) }, share(-lead)];
+        for by_checks in [true, false] {
+            for (attempt, share) in case.wins.iter_mut().zip(shares) {
+                let scope = attempt.open.iter().copied().find(|&scope| (scope == Scope::Checks) == by_checks);
+                if scope.is_some_and(|scope| self.attempt(attempt, scope, share, budget)) {
+                    return;
+                }
+            }
         }
         // A draw needs both sides to hold, so the second is tried only once the first does.
-        case.holds
-            .iter_mut()
-            .all(|attempt| self.attempt(attempt, Scope::Checks, HOLDING_SHARE, budget));
+        case.holds.iter_mut().all(|attempt| self.attempt(attempt, Scope::Checks, SLIGHT_SHARE, budget));
 
-        let limits =
-            Limits { nodes: case.is_drawn().then_some(SHORTENING_NODES / 20), ..Limits::default() };
+        let limits = Limits { nodes: case.is_drawn().then_some(DRAWN_LINE_NODES), ..Limits::default() };
+        let mut depths = Vec::new();
         let analysis = budget.within_share(ENGINE_SHARE, |budget| {
-            budget.analyse(self.engine, case.game, limits, &mut |_| {})
+            budget.analyse(self.engine, case.game, limits, &mut |depth| depths.push(depth.clone()))
         });
         // A search that was stopped at once knows less than the last one did.
-        let Some(line) =
-            analysis.lines.into_iter().next().filter(|_| case.line.is_none() || !budget.is_spent())
-        else {
+        let is_better = case.line.is_none() || !budget.is_spent();
+        let Some((line, mut look)) = analysis.lines.into_iter().next().zip(Look::of(case.game, &depths)).filter(|_| is_better) else {
             return;
         };
-        let mut look = Look { lead: reds_lead(case.game, &line), played_out: None };
         if !is_decisive(line.score) && !case.is_drawn() {
             // The end of a line is searched least.
-            let opening = &line.moves[..line.moves.len() / 2];
-            look.played_out =
-                play_out(self.engine, case.game, opening, analysis.nodes / PLAYOUT_PART, budget);
+            let opening = &line.moves[..2 * line.moves.len() / 3];
+            look.played_out = play_out(self.engine, case.game, opening, analysis.nodes / PLAYOUT_PART, budget);
         }
         if line.score.centi().abs() >= WINNING && look.played_out != Some(Outcome::Draw) {
             let leader = &mut case.wins[usize::from(line.score.centi() < 0)];
@@ -202,7 +195,7 @@ impl<'a> Solver<'a> {
         progress: &mut dyn FnMut(&Solution),
     ) -> Proof {
         progress(&Solution::won(&proof));
-        budget.within_share(CHECKS_SHARE, |budget| {
+        budget.within_share(CHECKS_SHARE_OF_SHORTENING, |budget| {
             while let Some(shorter) = self.prover.shorten(claim, &proof, budget) {
                 proof = shorter;
             }
@@ -254,19 +247,7 @@ impl Case<'_> {
         }
         let mover: Side = self.game.position().turn();
         let is_possible = |outcome: &Outcome| held.is_none() || outcome.winner() != Some(!mover);
-        if std::env::var_os("LOOKS").is_some() {
-            eprintln!(
-                "{:?}",
-                self.looks
-                    .iter()
-                    .map(|l| format!(
-                        "{} {}",
-                        l.lead,
-                        l.played_out.map_or("-", |o| ["R", "B", "D"][o as usize])
-                    ))
-                    .collect::<Vec<_>>()
-            );
-        }
+        if std::env::var_os("LOOKS").is_some() { eprintln!("{:?}", self.looks.last()); }
         Solution {
             outcome: opinion(&self.looks).filter(is_possible),
             line: by_engine,

@@ -92,15 +92,12 @@ fn a_mate_that_the_move_limit_comes_before_is_not_proved() {
 
 #[test]
 fn a_mate_through_a_position_that_has_stood_twice_is_not_proved() {
-    const FEN: &str = "4k4/9/9/9/9/9/9/9/1r5r1/R4K3 w";
-    let repeated = game(FEN, "a0e0 e9d9 e0d0 d9e9 d0e0 e9d9 e0d0 d9e9");
-    let claim = Claim::new(&repeated, Side::Red, Goal::Win);
-    assert!(claim.is_barred(&repeated.position().after(mv("d0e0"))));
-    assert!(
-        !Claim::new(&game(FEN, "a0e0 e9d9 e0d0 d9e9"), Side::Red, Goal::Win)
-            .is_barred(&repeated.position().after(mv("d0e0")))
-    );
-    assert_ne!(solve(&repeated, 50_000).line.first(), Some(&mv("d0e0")));
+    let first_move = |line| {
+        let solution = solve(&game("4c4/4k4/5a3/9/9/2r4n1/5R3/6R2/9/5K3 w", line), 50_000);
+        solution.mate_in.and(solution.line.first().copied())
+    };
+    assert_eq!(first_move("g2g8 e8e7 g8g4 e7e8"), Some(mv("g4g8")));
+    assert_ne!(first_move("g2g8 e8e7 g8g1 e7e8 g1g8 e8e7 g8g4 e7e8"), Some(mv("g4g8")));
 }
 
 #[test]
@@ -140,7 +137,7 @@ fn the_opening_position_is_not_proved_and_a_stopped_solver_still_has_a_move() {
 fn an_opinion_needs_a_steady_score_that_the_games_bear_out() {
     use Outcome::{BlackWins, Draw, RedWins};
     let of = |looks: [(i32, Outcome); 2]| {
-        opinion(&looks.map(|(lead, outcome)| Look { lead, played_out: Some(outcome) }))
+        opinion(&looks.map(|(lead, outcome)| Look { lead, span: [lead; 2], played_out: Some(outcome) }))
     };
     assert_eq!(of([(-700, BlackWins), (-800, BlackWins)]), Some(BlackWins));
     assert_eq!(of([(10, Draw), (-20, Draw)]), Some(Draw));
@@ -148,6 +145,8 @@ fn an_opinion_needs_a_steady_score_that_the_games_bear_out() {
     assert_eq!(of([(150, Draw), (450, Draw)]), None, "the lead is growing");
     assert_eq!(of([(900, RedWins), (450, RedWins)]), None, "the lead is melting");
     assert_eq!(of([(-500, BlackWins), (500, RedWins)]), None);
+    let swinging = Look { lead: 0, span: [-300, 0], played_out: Some(RedWins) };
+    assert_eq!(opinion(&[swinging; 2]), None);
     assert_eq!(of([(850, RedWins), (850, Draw)]), None);
 }
 

@@ -24,7 +24,7 @@ pub(crate) enum Shown {
     Chapter {
         row: ChapterRow,
         /// The mate that it is about, with its pieces ringed.
-        pattern: Option<(MateName, Scene)>,
+        pattern: Option<Box<(MateName, Scene)>>,
         grid: Grid,
     },
     Book {
@@ -128,7 +128,7 @@ impl Ladder {
                 let (row, grid) = chapter(number, cx);
                 let first = &coach::Ladder::shipped().stages
                     [coach::Ladder::shipped().chapters[number].stages.start];
-                Shown::Chapter { row, pattern: pattern(row.topic, first), grid }
+                Shown::Chapter { row, pattern: pattern(row.topic, first).map(Box::new), grid }
             }
             (None, Page::Book(book, sheet)) => list(book, *sheet, cx),
         }

@@ -64,6 +64,12 @@ impl Drilling {
     }
 }
 
+impl From<Drilling> for Exercise {
+    fn from(drilling: Drilling) -> Self {
+        Self::Endgame(drilling.into())
+    }
+}
+
 impl Exercising for Drilling {
     fn desk(&mut self) -> &mut Desk {
         &mut self.desk
@@ -121,6 +127,6 @@ impl Exercising for Drilling {
             Origin::Basic(index) => (index + 1 < Drill::all().len()).then(|| Self::new(index + 1)),
             Origin::Fresh(name) => Self::fresh(name, cx),
         }
-        .map(Exercise::Endgame)
+        .map(Exercise::from)
     }
 }

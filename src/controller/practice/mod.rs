@@ -63,7 +63,7 @@ pub(crate) enum Page {
 enum Exercise {
     Puzzle(Box<Solving>),
     Lesson(Learning),
-    Endgame(Drilling),
+    Endgame(Box<Drilling>),
 }
 
 /// What the three kinds of exercise have in common.
@@ -95,7 +95,7 @@ impl Exercise {
         match self {
             Self::Puzzle(solving) => solving.as_mut(),
             Self::Lesson(learning) => learning,
-            Self::Endgame(drilling) => drilling,
+            Self::Endgame(drilling) => drilling.as_mut(),
         }
     }
 }
@@ -139,10 +139,10 @@ impl Practice {
                 self.exercise = Some(Exercise::Lesson(Learning::open(index, cx)));
             }
             (Event::Drill(index), None) if index < Drill::all().len() => {
-                self.exercise = Some(Exercise::Endgame(Drilling::new(index)));
+                self.exercise = Some(Drilling::new(index).into());
             }
             (Event::Ending(name), None) => {
-                self.exercise = Drilling::fresh(name, cx).map(Exercise::Endgame)
+                self.exercise = Drilling::fresh(name, cx).map(Exercise::from)
             }
             (Event::Ladder, None) => cx.open(Route::Ladder(None)),
             (Event::FirstGame, _) => {

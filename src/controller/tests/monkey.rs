@@ -16,8 +16,8 @@ use crate::controller::host::HostEvent;
 use crate::controller::route::{Intent, Route};
 use crate::controller::scene::{Scene, Tone};
 use crate::controller::{
-    about, editor, guess, habits, library, new_game, online, play, practice, repertoire, replay,
-    scanning, ladder, solver, thinking,
+    about, editor, guess, habits, ladder, library, new_game, online, play, practice, repertoire,
+    replay, scanning, solver, thinking,
 };
 use crate::model::board::{Kind, Move, Piece, Position, Side, Square};
 use crate::model::coach::{Discipline, Handicap, Theme};

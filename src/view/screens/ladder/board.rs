@@ -19,7 +19,7 @@ pub(super) fn board(
     let (title, detail) = match heading {
         Heading::Stage(number, topic) => (numbered(number), topic_name(ui, *topic)),
         Heading::Classic(id) => (ui.say(&format!("classic-{id}")), ui.say("ladder-classics")),
-        Heading::Imported(number, title) => (numbered(number), isolated(title).into()),
+        Heading::Imported(number, title) => (numbered(number), isolated(title)),
     };
     let side = task.map_or(scene.setup.turn, |(side, _)| side);
     let name = task.map_or_else(|| ui.side(side), |(side, target)| self::task(ui, side, target));

@@ -13,7 +13,7 @@ pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
     let (key, content) = match shown {
         Shown::Overview(overview) => ("ladder", pages::overview(ui, overview)),
         Shown::Chapter { row, pattern, grid } => {
-            ("chapter", pages::chapter(ui, *row, pattern.as_ref(), grid))
+            ("chapter", pages::chapter(ui, *row, pattern.as_deref(), grid))
         }
         Shown::Book { folder, grid, done, count, has_more, sheets } => {
             ("book", pages::book(ui, folder, grid.as_ref(), (*done, *count, *has_more), sheets))

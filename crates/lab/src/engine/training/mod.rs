@@ -126,7 +126,7 @@ fn resume(checkpoint: &Path, heading: &str, optimiser: &mut Optimiser) -> anyhow
 }
 
 /// Writes beside `path` and renames, so that a kill leaves the old file or the new.
-fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let draft = path.with_extension("draft");
     fs::write(&draft, bytes)
         .and_then(|()| fs::rename(&draft, path))

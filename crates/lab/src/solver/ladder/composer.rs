@@ -2,50 +2,17 @@
 
 use fastrand::Rng;
 
-use super::examiner::{Examiner, game, goal};
+use super::examiner::{Examiner, game};
 use super::retract::retract;
-use super::syllabus::{Order, cast};
+use super::sketch::{add_raiders, sketch};
+use super::study::study;
+use super::syllabus::Order;
 use super::taste;
-use crate::scatter::{Chances, force, place, scatter};
+use crate::scatter::place;
 use xiangqi_coach::{MateName, Problem, Target, Topic, name_mate};
-use xiangqi_engine::endgame::{Verdict, probe};
-use xiangqi_rules::board::{Kind, Piece, Position, Setup, Side, Square};
-use xiangqi_solver::{Goal, Scope};
-
-const ATTACKERS: Chances = &[
-    (Kind::Chariot, &[45, 15]),
-    (Kind::Cannon, &[45, 20]),
-    (Kind::Horse, &[45, 15]),
-    (Kind::Soldier, &[50, 30]),
-];
-const DEFENDERS: Chances = &[
-    (Kind::Advisor, &[60, 55]),
-    (Kind::Elephant, &[45, 30]),
-    (Kind::Horse, &[10]),
-    (Kind::Cannon, &[10]),
-];
-/// What is left when the play ends in the tables.
-const REMNANT: [Chances; 2] = [
-    &[
-        (Kind::Soldier, &[45, 30]),
-        (Kind::Horse, &[30]),
-        (Kind::Cannon, &[25]),
-        (Kind::Advisor, &[35, 20]),
-        (Kind::Elephant, &[30, 20]),
-    ],
-    &[
-        (Kind::Chariot, &[55]),
-        (Kind::Soldier, &[55, 30]),
-        (Kind::Horse, &[20]),
-        (Kind::Advisor, &[35]),
-        (Kind::Elephant, &[30]),
-    ],
-];
-/// What Black's own threat is made of.
-const RAIDERS: [Kind; 8] = {
-    use Kind::{Cannon, Chariot, Horse, Soldier};
-    [Soldier, Soldier, Soldier, Soldier, Chariot, Chariot, Horse, Cannon]
-};
+use xiangqi_engine::endgame::probe;
+use xiangqi_rules::board::{Kind, Move, Piece, Position, Setup, Side};
+use xiangqi_solver::Scope;
 
 /// Tries at each step, before the composer turns back or starts again.
 const THREAT_TRIES: usize = 300;
@@ -78,24 +45,15 @@ impl Composer {
     pub(super) fn compose(&mut self, is_new: &dyn Fn(&Problem) -> bool) -> Problem {
         let Order { topic, moves, most_pieces } = self.order;
         let is_worthy =
-            |draft: &Draft| is_new(&draft.problem) && !taste::is_dull(&draft.problem, topic, moves);
+            |problem: &Problem| is_new(problem) && !taste::is_dull(problem, topic, moves);
         loop {
-            let Some(draft) =
-                self.finish().and_then(|draft| self.lengthen(draft)).filter(is_worthy)
-            else {
-                continue;
-            };
-            let sound = if self.is_armed_last() || self.is_stalemate() {
-                self.arm(draft)
+            let problem = if topic == Topic::Draws {
+                study(moves, &mut self.random)
             } else {
-                self.sharpen(draft)
+                self.attack(&is_worthy)
             };
-            let Some(Draft { problem, .. }) =
-                sound.map(|draft| self.strip(draft)).filter(is_worthy)
-            else {
-                continue;
-            };
-            if problem.position.occupied().len() <= most_pieces
+            if let Some(problem) = problem.filter(is_worthy)
+                && problem.position.occupied().len() <= most_pieces
                 && self.examiner.examine(&problem).is_ok()
             {
                 return problem;
@@ -103,8 +61,22 @@ impl Composer {
         }
     }
 
+    /// One try at a problem that Red wins.
+    fn attack(&mut self, is_worthy: &dyn Fn(&Problem) -> bool) -> Option<Problem> {
+        let draft = self
+            .finish()
+            .and_then(|draft| self.lengthen(draft))
+            .filter(|draft| is_worthy(&draft.problem))?;
+        let sound = if self.is_armed_last() || self.is_stalemate() {
+            self.arm(draft)
+        } else {
+            self.sharpen(draft)
+        }?;
+        Some(self.strip(sound).problem)
+    }
+
     fn ends_in_tables(&self) -> bool {
-        matches!(self.order.topic, Topic::WonEndings | Topic::Draws)
+        self.order.topic == Topic::WonEndings
     }
 
     /// Whether it is a mate by checks, to which Black's threat can be added at the end. That would
@@ -117,46 +89,16 @@ impl Composer {
         self.order.topic == Topic::Pattern(MateName::Stalemate)
     }
 
-    fn goal(&self) -> Goal {
-        goal(self.order.topic.target(&[]))
-    }
-
     /// A random position that Red finishes at once, in the way that is ordered.
     fn finish(&mut self) -> Option<Draft> {
-        let random = &mut self.random;
-        let mut forces = match self.order.topic {
-            Topic::WonEndings | Topic::Draws => REMNANT.map(|chances| force(chances, random)),
-            Topic::Pattern(MateName::Stalemate) => [
-                vec![*random.choice(&[Kind::Soldier, Kind::Horse, Kind::Cannon])?],
-                force(&DEFENDERS[..2], random),
-            ],
-            _ => [force(ATTACKERS, random), force(DEFENDERS, random)],
-        };
-        if let Topic::Pattern(name) = self.order.topic {
-            for (force, cast) in forces.iter_mut().zip(cast(name)) {
-                force.retain(|kind| !cast.contains(kind));
-                force.extend(cast);
-            }
-        }
-        if self.is_stalemate() && self.random.bool() {
-            forces[0].push(Kind::Soldier);
-        }
-        if forces.concat().len() as u32 + 2 > self.order.most_pieces {
-            return None;
-        }
-        let position = scatter(&forces, &mut self.random);
-        if self.order.topic == Topic::QuietMoves {
-            let mut setup = position.setup();
-            self.add_raiders(&mut setup, 2);
-            let position = setup.validate().ok()?;
-            return self.draft(&position).filter(|draft| draft.moves == self.order.moves);
-        }
-        if self.is_stalemate() {
+        let position = sketch(self.order, &mut self.random)?;
+        // Quiet moves are not taken back, so these must have their whole length at once.
+        if self.is_stalemate() || self.order.topic == Topic::QuietMoves {
             return self.draft(&position).filter(|draft| draft.moves == self.order.moves);
         }
         let plies =
             if self.ends_in_tables() { None } else { Some(self.order.moves.min(2) as u8 * 2 - 1) };
-        if !self.examiner.is_found(&position, self.goal(), Scope::Checks, plies, 100) {
+        if !self.examiner.is_found(&position, Scope::Checks, plies, 100) {
             return None;
         }
         let draft = self.draft(&position)?;
@@ -176,11 +118,11 @@ impl Composer {
         }
         let nodes = 400 + 300 * self.order.moves as u64;
         let scope = if self.is_stalemate() { Scope::Preparations } else { Scope::Checks };
-        let line = self.examiner.solution(position, self.goal(), scope, nodes)?;
+        let line = self.examiner.solution(position, scope, nodes)?;
         self.draft_of(position, line)
     }
 
-    fn draft_of(&self, position: &Position, line: Vec<xiangqi_rules::Move>) -> Option<Draft> {
+    fn draft_of(&self, position: &Position, line: Vec<Move>) -> Option<Draft> {
         let topic = self.order.topic;
         let problem = Problem { position: *position, target: topic.target(&line), line };
         let mut played = game(position);
@@ -188,7 +130,6 @@ impl Composer {
         let in_tables =
             played.positions().iter().enumerate().find_map(|(ply, at)| Some((ply, probe(at)?)));
         let moves = match (problem.target, in_tables) {
-            (Target::Hold, Some((ply, Verdict::Draw))) => ply.div_ceil(2),
             (Target::Win, Some((ply, verdict))) if ENDING_PLIES.contains(&verdict.plies()?) => {
                 ply.div_ceil(2)
             }
@@ -258,11 +199,11 @@ impl Composer {
     /// One in which checks alone lead nowhere, and Black has a threat already.
     fn quiet_draft(&mut self, position: &Position) -> Option<Draft> {
         let plies = Some(2 * self.order.moves as u8 - 1);
-        let is_fit = !self.examiner.is_found(position, Goal::Win, Scope::Checks, None, 2000)
-            && self.examiner.is_found(position, Goal::Win, Scope::Threats, plies, 1500)
+        let is_fit = !self.examiner.is_found(position, Scope::Checks, None, 2000)
+            && self.examiner.is_found(position, Scope::Threats, plies, 1500)
             && self.examiner.is_threatened(position, Scope::Threats);
-        let line = is_fit
-            .then(|| self.examiner.solution(position, Goal::Win, Scope::Threats, QUICK_NODES))??;
+        let line =
+            is_fit.then(|| self.examiner.solution(position, Scope::Threats, QUICK_NODES))??;
         self.draft_of(position, line)
     }
 
@@ -281,12 +222,7 @@ impl Composer {
     }
 
     fn has_one_first_move(&mut self, draft: &Draft) -> bool {
-        self.examiner.is_only_move(
-            &draft.problem.position,
-            draft.problem.line[0],
-            self.goal(),
-            QUICK_NODES,
-        )
+        self.examiner.is_only_move(&draft.problem, QUICK_NODES)
     }
 
     /// Gives Black a threat that Red cannot parry at leisure, so that no slower move wins.
@@ -294,7 +230,7 @@ impl Composer {
         let mut looks = 0;
         for number in 0..THREAT_TRIES {
             let mut setup = draft.problem.position.setup();
-            self.add_raiders(&mut setup, (4 * number).div_ceil(THREAT_TRIES));
+            add_raiders(&mut setup, (4 * number).div_ceil(THREAT_TRIES), &mut self.random);
             if let Some(armed) = self.varied(&draft, &setup) {
                 looks += 1;
                 if self.has_one_first_move(&armed) {
@@ -322,21 +258,6 @@ impl Composer {
             }
         }
         None
-    }
-
-    fn add_raiders(&mut self, setup: &mut Setup, count: usize) {
-        for _ in 0..count {
-            let piece = Piece::new(Side::Black, RAIDERS[self.random.usize(..RAIDERS.len())]);
-            // Two chariots make any threat, and so would be in every stage.
-            let is_second = piece.kind == Kind::Chariot && setup.board.contains(&Some(piece));
-            let files = if piece.kind == Kind::Soldier { 2..7 } else { 0..9 };
-            let ranks = if piece.kind == Kind::Soldier { 1..3 } else { 0..5 };
-            if let Some(at) =
-                Square::new(self.random.u8(files), self.random.u8(ranks)).filter(|_| !is_second)
-            {
-                setup.board[at.index()].get_or_insert(piece);
-            }
-        }
     }
 
     /// Takes off every piece that has no job. Shifting one may leave another without.

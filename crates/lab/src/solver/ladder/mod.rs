@@ -7,6 +7,8 @@
 mod composer;
 mod examiner;
 mod retract;
+mod sketch;
+mod study;
 mod syllabus;
 mod taste;
 
@@ -16,33 +18,45 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
-use crate::engine::journal::{Journal, progress_bar};
+use crate::engine::journal::progress_bar;
+use crate::engine::training::replace;
 use composer::Composer;
 pub(crate) use examiner::Examiner;
-use xiangqi_coach::Ladder;
+use xiangqi_coach::{Ladder, Problem};
 
-/// Adds to `path` until it holds the whole ladder. Each stage depends on those before it alone.
+/// Makes `path` hold the whole ladder. The stages that it has are kept, unless they are dull, so a
+/// killed run resumes, and a change of taste replaces only what it rejects.
 pub(crate) fn compose(path: &Path, seed: u64) -> anyhow::Result<()> {
-    let (mut journal, text) = Journal::open(path)?;
-    let done =
-        Ladder::parse(&text).with_context(|| format!("{} is no ladder", path.display()))?.stages;
-    let mut seen: HashSet<_> = done.iter().flat_map(taste::likenesses).collect();
+    let text = if path.exists() { std::fs::read_to_string(path)? } else { String::new() };
+    let earlier =
+        Ladder::parse(&text).with_context(|| format!("{} is no ladder", path.display()))?;
     let orders = syllabus::orders();
-    let bar = progress_bar(done.len(), orders.len());
-    for (number, order) in orders.into_iter().enumerate().skip(done.len()) {
+    let is_on_topic = |&(number, order): &(usize, &syllabus::Order)| {
+        earlier
+            .chapters
+            .get(earlier.chapter_of(number))
+            .is_some_and(|chapter| chapter.topic == order.topic)
+    };
+    let mut stages =
+        earlier.stages[..orders.iter().enumerate().take_while(is_on_topic).count()].to_vec();
+    let mut seen: HashSet<_> = stages.iter().flat_map(taste::likenesses).collect();
+    let bar = progress_bar(0, orders.len());
+    for (number, &order) in bar.wrap_iter(orders.iter()).enumerate() {
+        if stages.get(number).is_some_and(|stage| !taste::is_dull(stage, order.topic, order.moves))
+        {
+            continue;
+        }
         let is_new = |problem: &_| {
             taste::likenesses(problem).iter().all(|likeness| !seen.contains(likeness))
         };
         let problem = Composer::new(order, seed << 32 ^ number as u64).compose(&is_new);
-        let line: Vec<_> = problem.line.iter().map(ToString::to_string).collect();
-        journal.append(&format!(
-            "{}\t{}\t{}",
-            order.topic.id(),
-            problem.position,
-            line.join(" ")
-        ))?;
         seen.extend(taste::likenesses(&problem));
-        bar.inc(1);
+        stages.splice(number..stages.len().min(number + 1), [problem]);
+        let rows = stages.iter().zip(&orders).map(|(Problem { position, line, .. }, order)| {
+            let line: Vec<_> = line.iter().map(ToString::to_string).collect();
+            format!("{}\t{position}\t{}\n", order.topic.id(), line.join(" "))
+        });
+        replace(path, rows.collect::<String>().as_bytes())?;
     }
     Ok(())
 }

@@ -7,7 +7,8 @@ use xiangqi_rules::board::Kind;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Order {
     pub(super) topic: Topic,
-    /// The solver's moves until mate, or until an ending that the tables hold.
+    /// The solver's moves until mate, until a won ending that the tables hold, or until a draw is
+    /// safe.
     pub(super) moves: usize,
     pub(super) most_pieces: u32,
 }
@@ -46,7 +47,7 @@ const CHAPTERS: [(Topic, &[(usize, usize)]); 28] = {
         (Pattern(ChariotBetweenCannons), HARD),
         (Topic::QuietMoves, &[(2, 10), (3, 15), (4, 15), (5, 5)]),
         (Topic::WonEndings, &[(2, 15), (3, 15)]),
-        (Topic::Draws, &[(2, 12), (3, 18)]),
+        (Topic::Draws, &[(3, 10), (4, 10), (5, 10)]),
         (Topic::LongMates, &[(6, 35), (7, 25)]),
         (Topic::LongerMates, &[(8, 25), (9, 20)]),
         (Topic::Marathons, &[(10, 12), (11, 6), (12, 2)]),

@@ -1,6 +1,6 @@
 //! Tells a problem that is worth a player's time from a dull one.
 
-use xiangqi_coach::{Idea, Problem, Topic, worth};
+use xiangqi_coach::{Idea, MateName, Problem, Topic, worth};
 use xiangqi_rules::board::{Kind, Move, Position, Side};
 
 /// Each of Red's turns, with the rest of the line from there.
@@ -13,6 +13,19 @@ pub(super) fn turns(problem: &Problem) -> impl Iterator<Item = (Position, &[Move
 
 fn count(problem: &Problem, idea: Idea) -> usize {
     turns(problem).filter(|(position, line)| Idea::of(position, line) == Some(idea)).count()
+}
+
+/// How often Black blocks a check only to have the piece taken for nothing by the one that checks.
+/// That makes a mate longer, and no deeper.
+fn padding(problem: &Problem) -> usize {
+    let is_padded = |(position, line): &(Position, &[Move])| {
+        let [check, block, capture, rest @ ..] = line else { return false };
+        position.gives_check(*check)
+            && block.to() != check.to()
+            && *capture == Move::new(check.to(), block.to())
+            && rest.first().is_none_or(|reply| reply.to() != capture.to())
+    };
+    turns(problem).filter(is_padded).count()
 }
 
 /// No game leads to two soldiers on one file before the river, or to a crowd on the last rank.
@@ -47,8 +60,9 @@ pub(super) fn is_dull(problem: &Problem, topic: Topic, moves: usize) -> bool {
     kinds.dedup();
     let least_sacrifices = match topic {
         Topic::Sacrifices => 1 + usize::from(moves > 3),
-        Topic::Draws | Topic::WonEndings => 1,
-        Topic::QuietMoves | Topic::Pattern(xiangqi_coach::MateName::Stalemate) => 0,
+        Topic::WonEndings => 1,
+        Topic::Draws => return false,
+        Topic::QuietMoves | Topic::Pattern(MateName::Stalemate) => 0,
         _ => moves.div_ceil(4).min(moves / 4 + usize::from(moves > 6)),
     };
     let is_by_checks = position.gives_check(key);
@@ -56,6 +70,7 @@ pub(super) fn is_dull(problem: &Problem, topic: Topic, moves: usize) -> bool {
         || sacrifices < least_sacrifices
         || is_by_checks && moves > 1 && (checks < 2 || 2 * choices <= moves)
         || moves > 3 && kinds.len() < 2
+        || 3 * padding(problem) >= moves
 }
 
 /// Two problems that share one of these are the same to a player: the same pieces on the board, or
