@@ -8,6 +8,8 @@ use crate::model::judge::{Judge, MoveLimit};
 
 /// The reply waits until the player's move has landed, so that the eye can follow both.
 const REPLY_MILLIS: u64 = 500;
+/// A touch sooner than this after a move is the second half of a double tap.
+const DOUBLE_TAP_MILLIS: u64 = 350;
 
 /// How much of a move a hint has given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +24,13 @@ pub(crate) struct Desk {
     pub(crate) hand: Hand,
     pub(crate) help: Option<Help>,
     reply: Option<(Move, u64)>,
+    played_at: u64,
 }
 
 impl Desk {
     pub(super) fn new(position: Position) -> Self {
         let judge = Judge::new(position, MoveLimit::default());
-        Self { judge, hand: Hand::default(), help: None, reply: None }
+        Self { judge, hand: Hand::default(), help: None, reply: None, played_at: 0 }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -58,7 +61,13 @@ impl Desk {
         if self.judge.play(mv).is_ok() {
             self.hand.show(&before, mv, cx);
             self.help = None;
+            self.played_at = cx.now.millis;
         }
+    }
+
+    /// Whether the last move has stood long enough for a touch to take it back on purpose.
+    pub(super) fn has_been_seen(&self, cx: &Context) -> bool {
+        cx.now.millis >= self.played_at + DOUBLE_TAP_MILLIS
     }
 
     /// Gives the turn back to the side that has just moved.

@@ -90,7 +90,7 @@ impl NewGame {
         let from = from.map(|game| {
             let position = game.main_line().fold(*game.start(), |position, mv| position.after(mv));
             let role = if position.turn() == Side::Red { Role::Red } else { Role::Black };
-            let level = (game.start().key() != Position::start().key()).then_some(Level::MAX);
+            let level = is_set_up(game.start()).then_some(Level::MAX);
             Continuation { game, position, role, level }
         });
         Self { opponent, from, handicap: None, sheet: None }
@@ -209,6 +209,12 @@ impl NewGame {
             (_, Role::Black | Role::Random) => [computer, Seat::Human],
         }
     }
+}
+
+/// Whether no game begins so, with odds or without.
+fn is_set_up(start: &Position) -> bool {
+    let odds = Handicap::ALL.into_iter().flat_map(|odds| Side::ALL.map(|giver| odds.start(giver)));
+    odds.chain([Position::start()]).all(|usual| usual.key() != start.key())
 }
 
 impl Behaviour for NewGame {

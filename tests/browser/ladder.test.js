@@ -14,7 +14,7 @@ test("a stage refutes a wrong move, hints, goes on after a kill, and stays clear
   await tap(page, "home-ladder", "ladder-begin");
   await says(page, "seat-red", "Red mates in 1");
   await play(page, "a3a9");
-  await says(page, "result", "Not that one");
+  await says(page, "result", /Not that one|seem to work/);
   await tap(page, "practice-retry", "hint");
   await says(page, "status", "wins at once");
   await playLine(page, LADDER[0].line);

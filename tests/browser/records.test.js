@@ -143,7 +143,7 @@ test("a position is set up by touch, told what is wrong, solved and played", asy
   await point(page, "a0").tap();
   await page.locator('[data-fen^="3k5/9/9/9/9/9/9/9/9/R3K4 w"]').waitFor();
   await tap(page, "solve");
-  await says(page, "verdict", "Red mates at once");
+  await says(page, "verdict", "Red mates next move");
   await tap(page, "analyse");
   await says(page, "analysis", "Red mates in 1");
   await tap(page, "back", "back", "editor-play", "side-black", "start");

@@ -4,7 +4,7 @@ solver = Solver
 solver-searching = Searching…
 solver-mate =
     { $moves ->
-        [1] { $side } mates at once
+        [1] { $side } mates next move
        *[other] { $side } mates within { $moves } moves
     }
 solver-likely-win = { $side } seems to win
@@ -56,6 +56,8 @@ ladder-winning = Keep going.
 ladder-holding = Keep holding.
 ladder-refuted = { $verdict }: { $moves }
 ladder-no-win = No win is in sight after that
+ladder-doubted = That doesn’t seem to work
+ladder-astray = The mistake came earlier. Undo, and ask again.
 ladder-play-on = Play on
 ladder-explain = See it in the solver
 ladder-cleared = Cleared
@@ -65,9 +67,9 @@ ladder-agreed = The computer sees no way through, and agrees to a draw.
 ladder-unsound = This record sets no problem: the side to move loses, or it can’t be read.
 idea-mate = One move wins at once.
 idea-sacrifice = Give up a piece.
-idea-check = It takes a check, and no sacrifice.
+idea-check = This move is a check, and not a sacrifice.
 idea-capture = Take something.
-idea-escape = Only one way out of check may be right. See where each leads.
+idea-escape = Get out of check. See where each way leads.
 idea-quiet = It is a quiet move: no check, and no capture.
 topic-first-steps = First steps
 topic-first-steps-about = Black is about to win. Get there first.
@@ -78,7 +80,7 @@ topic-quiet-moves-about = Checks alone lead nowhere. Somewhere, a move must only
 topic-won-endings = Won endings
 topic-won-endings-about = Force an ending that wins, and then win it.
 topic-draws = Draws to hold
-topic-draws-about = Red seems lost. One way leads to an ending that Black can’t win.
+topic-draws-about = Red is on the brink, and only one move holds.
 topic-long-mates = Long mates
 topic-long-mates-about = Six or seven checks in a row, with no time for anything else.
 topic-longer-mates = Longer mates

@@ -4,7 +4,7 @@ solver = Giải thế cờ
 solver-searching = Đang tính…
 solver-mate =
     { $moves ->
-        [1] { $side } thắng ngay
+        [1] { $side } thắng ở nước sau
        *[other] { $side } chiếu bí trong { $moves } nước
     }
 solver-likely-win = Có lẽ { $side } thắng
@@ -56,6 +56,8 @@ ladder-winning = Hãy đi tiếp.
 ladder-holding = Hãy giữ tiếp.
 ladder-refuted = { $verdict }: { $moves }
 ladder-no-win = Sau nước đó không thấy cách thắng
+ladder-doubted = Nước này có vẻ không được
+ladder-astray = Sai lầm nằm ở nước trước. Hãy đi lại rồi xem gợi ý.
 ladder-play-on = Đi tiếp
 ladder-explain = Xem lời giải
 ladder-cleared = Qua ải
@@ -65,7 +67,7 @@ ladder-agreed = Máy không tìm được cách thắng và đồng ý hòa.
 ladder-unsound = Thế này không thể chơi: bên đi trước thua, hoặc không đọc được ván cờ.
 idea-mate = Có một nước thắng ngay.
 idea-sacrifice = Hãy nghĩ đến thí quân.
-idea-check = Cần một nước chiếu, không phải thí quân.
+idea-check = Nước này là nước chiếu, không phải thí quân.
 idea-capture = Hãy ăn quân.
 idea-escape = Hãy gỡ chiếu, và xem mỗi cách dẫn tới đâu.
 idea-quiet = Đó là một nước êm: không chiếu, không ăn quân.
@@ -78,7 +80,7 @@ topic-quiet-moves-about = Chỉ chiếu thôi thì không đủ. Cần một nư
 topic-won-endings = Tàn cuộc thắng
 topic-won-endings-about = Ép về một thế tàn thắng, rồi thắng nó.
 topic-draws = Giữ hòa
-topic-draws-about = Đỏ tưởng như thua, nhưng có một đường dẫn tới hòa.
+topic-draws-about = Đỏ đang nguy, và chỉ một nước giữ được hòa.
 topic-long-mates = Liên chiếu sát
 topic-long-mates-about = Sáu, bảy nước chiếu liên tục, không được chậm nước nào.
 topic-longer-mates = Liên chiếu dài

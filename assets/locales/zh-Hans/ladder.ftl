@@ -4,7 +4,7 @@ solver = 电脑破解
 solver-searching = 正在计算……
 solver-mate =
     { $moves ->
-        [1] { $side }一步杀
+        [1] { $side }下一步成杀
        *[other] { $side } { $moves } 步内成杀
     }
 solver-likely-win = 看来是{ $side }胜
@@ -56,6 +56,8 @@ ladder-winning = 接着下。
 ladder-holding = 继续守住。
 ladder-refuted = { $verdict }：{ $moves }
 ladder-no-win = 这样走看不到胜法
+ladder-doubted = 这步看来不行
+ladder-astray = 错在前面的某一步。先悔棋，再看提示。
 ladder-play-on = 接着下
 ladder-explain = 用电脑破解来看
 ladder-cleared = 过关
@@ -65,7 +67,7 @@ ladder-agreed = 电脑找不到胜法，同意和棋。
 ladder-unsound = 这局无法闯关：先走的一方必败，或者棋谱读不出来。
 idea-mate = 有一步棋可以立刻取胜。
 idea-sacrifice = 想想弃子。
-idea-check = 这一步要将军，但不必弃子。
+idea-check = 这一步要将军，但不是弃子。
 idea-capture = 这一步要吃子。
 idea-escape = 先应将，想清楚每种应法的后果。
 idea-quiet = 这是一步缓着：不将军，也不吃子。
@@ -78,7 +80,7 @@ topic-quiet-moves-about = 光靠将军赢不了，其中得有一步缓着。
 topic-won-endings = 巧入胜残
 topic-won-endings-about = 先逼成必胜的残局，再把它赢下来。
 topic-draws = 绝处求和
-topic-draws-about = 红方看似必败，却有一条路通向和局。
+topic-draws-about = 红方危在旦夕，只有一步棋守得住。
 topic-long-mates = 连将杀
 topic-long-mates-about = 连将六七步，一步也不能缓。
 topic-longer-mates = 长线连杀

@@ -4,7 +4,7 @@ solver = 電腦破解
 solver-searching = 正在計算……
 solver-mate =
     { $moves ->
-        [1] { $side }一步殺
+        [1] { $side }下一步成殺
        *[other] { $side } { $moves } 步內成殺
     }
 solver-likely-win = 看來是{ $side }勝
@@ -42,12 +42,12 @@ classic-seven-stars = 七星聚會
 classic-earthworms = 蚯蚓降龍
 classic-wild-horse = 野馬操田
 classic-lone-journey = 千里獨行
-ladder-books = 我導入的棋書
+ladder-books = 我匯入的棋書
 ladder-choose-book = 選一本棋書
-ladder-choose-book-detail = 在「我的棋譜」裡打開棋書的菜單，選「當作闖關來下」
+ladder-choose-book-detail = 在「我的棋譜」裡打開棋書的選單，選「當作闖關來下」
 play-as-ladder = 當作闖關來下
 ladder-no-problems = 這裡的棋譜都是從開局下起的，沒有可以闖關的殘局。
-ladder-too-many = 這裡只列出前 { $most } 局。其餘的請按文件夾分別來下。
+ladder-too-many = 這裡只列出前 { $most } 局。其餘的請按資料夾分別來下。
 ladder-task-win = { $side }先行，取勝
 ladder-task-hold = { $side }先行，守和
 ladder-prompt-win = 對方會全力防守，請找出勝法。
@@ -56,6 +56,8 @@ ladder-winning = 接著下。
 ladder-holding = 繼續守住。
 ladder-refuted = { $verdict }：{ $moves }
 ladder-no-win = 這樣走看不到勝法
+ladder-doubted = 這步看來不行
+ladder-astray = 錯在前面的某一步。先悔棋，再看提示。
 ladder-play-on = 接著下
 ladder-explain = 用電腦破解來看
 ladder-cleared = 過關
@@ -65,7 +67,7 @@ ladder-agreed = 電腦找不到勝法，同意和棋。
 ladder-unsound = 這局無法闖關：先走的一方必敗，或者棋譜讀不出來。
 idea-mate = 有一步棋可以立刻取勝。
 idea-sacrifice = 想想棄子。
-idea-check = 這一步要將軍，但不必棄子。
+idea-check = 這一步要將軍，但不是棄子。
 idea-capture = 這一步要吃子。
 idea-escape = 先應將，想清楚每種應法的後果。
 idea-quiet = 這是一步緩著：不將軍，也不吃子。
@@ -78,7 +80,7 @@ topic-quiet-moves-about = 光靠將軍贏不了，其中得有一步緩著。
 topic-won-endings = 巧入勝殘
 topic-won-endings-about = 先逼成必勝的殘局，再把它贏下來。
 topic-draws = 絕處求和
-topic-draws-about = 紅方看似必敗，卻有一條路通向和局。
+topic-draws-about = 紅方危在旦夕，只有一步棋守得住。
 topic-long-mates = 連將殺
 topic-long-mates-about = 連將六七步，一步也不能緩。
 topic-longer-mates = 長線連殺

@@ -44,6 +44,8 @@ pub struct Progress {
     ///
     /// [`Problem::id`]: crate::Problem::id
     stages: BTreeSet<String>,
+    /// The stage of the ladder that was cleared last.
+    last_stage: Option<String>,
     mistakes: Vec<Mistake>,
     pub levels_beaten: BTreeSet<Level>,
     /// Whether the player has ever made a move in a game.
@@ -107,6 +109,7 @@ impl Progress {
         self.lesson_steps.extend(other.lesson_steps.iter().cloned());
         self.endgames.extend(other.endgames.iter().cloned());
         self.stages.extend(other.stages.iter().cloned());
+        self.last_stage = self.last_stage.take().or_else(|| other.last_stage.clone());
         self.levels_beaten.extend(&other.levels_beaten);
         self.has_played |= other.has_played;
         self.daily = self.daily.max(other.daily);
@@ -238,16 +241,23 @@ impl Progress {
 
     pub fn clear_stage(&mut self, id: &str) {
         self.stages.insert(id.to_owned());
+        if Ladder::shipped().number_of(id).is_some() {
+            self.last_stage = Some(id.to_owned());
+        }
     }
 
     pub fn has_cleared(&self, id: &str) -> bool {
         self.stages.contains(id)
     }
 
-    /// The first stage of the ladder that is not cleared, counted from 0.
+    /// The stage to play next, counted from 0: onwards from the last that was cleared, and then
+    /// those that were skipped.
     pub fn next_stage(&self) -> Option<usize> {
         let ladder = Ladder::shipped();
-        (0..ladder.stages.len()).find(|&stage| !self.has_cleared(ladder.id(stage)))
+        let last = self.last_stage.as_ref().and_then(|id| ladder.number_of(id)).unwrap_or(0);
+        (last..ladder.stages.len())
+            .chain(0..last)
+            .find(|&stage| !self.has_cleared(ladder.id(stage)))
     }
 
     /// Turns the worst of the player's mistakes in a deep review into puzzles, due at once. Only

@@ -49,9 +49,20 @@ pub(crate) struct Look {
 impl Look {
     pub(crate) fn of(game: &Judge, depths: &[Analysis]) -> Option<Self> {
         let last = depths.last()?;
-        let is_late = |&(back, depth): &(usize, &Analysis)| back < LATE_DEPTHS || 2 * depth.nodes >= last.nodes;
-        let leads = depths.iter().rev().enumerate().take_while(is_late).filter_map(|(_, depth)| Some(reds_lead(game, depth.lines.first()?)));
-        Some(Self { lead: leads.clone().next()?, span: [leads.clone().min()?, leads.max()?], played_out: None })
+        let is_late = |&(back, depth): &(usize, &Analysis)| {
+            back < LATE_DEPTHS || 2 * depth.nodes >= last.nodes
+        };
+        let leads = depths
+            .iter()
+            .rev()
+            .enumerate()
+            .take_while(is_late)
+            .filter_map(|(_, depth)| Some(reds_lead(game, depth.lines.first()?)));
+        Some(Self {
+            lead: leads.clone().next()?,
+            span: [leads.clone().min()?, leads.max()?],
+            played_out: None,
+        })
     }
 }
 
@@ -64,15 +75,21 @@ pub(crate) fn opinion(looks: &[Look]) -> Option<Outcome> {
     }
     let [before, _] = looks.last_chunk()?;
     // From here on, all are seen as the leader sees them.
-    let (lead, least, most, earlier) = if lead > 0 { (lead, least, most, before.lead) } else { (-lead, -most, -least, -before.lead) };
-    let games: Vec<_> = looks.iter().rev().take(3).filter_map(|look| look.played_out).take(2).collect();
+    let (lead, least, most, earlier) = if lead > 0 {
+        (lead, least, most, before.lead)
+    } else {
+        (-lead, -most, -least, -before.lead)
+    };
+    let games: Vec<_> =
+        looks.iter().rev().take(3).filter_map(|look| look.played_out).take(2).collect();
     if least.min(earlier) >= WINNING && 4 * lead >= 3 * earlier && games == [leader; 2] {
         return Some(leader);
     }
     let drawn = games.iter().filter(|&&outcome| outcome == Outcome::Draw).count();
     let size = most.max(-least);
     let is_level = size <= DEAD_LEVEL || size <= LEVEL && drawn > 0;
-    let is_fortress = size < TOO_LARGE_TO_HOLD && lead <= earlier.abs().min(least.max(0)) + STEADY && drawn == 2;
+    let is_fortress =
+        size < TOO_LARGE_TO_HOLD && lead <= earlier.abs().min(least.max(0)) + STEADY && drawn == 2;
     (is_level || is_fortress).then_some(Outcome::Draw)
 }
 

@@ -1,7 +1,7 @@
 //! Gives a verdict, in ever longer rounds that the prover and the engine share.
 
 use xiangqi_engine::{Engine, Limits, Line};
-use xiangqi_rules::board::{Move, Side};
+use xiangqi_rules::board::Move;
 use xiangqi_rules::judge::{Judge, Outcome};
 
 use crate::opinion::{CRUSHING, Look, WINNING, is_decisive, opinion, play_out};
@@ -132,29 +132,43 @@ impl<'a> Solver<'a> {
         let shares = [if is_early { EARLY_SHARE } else { share(lead) }, share(-lead)];
         for by_checks in [true, false] {
             for (attempt, share) in case.wins.iter_mut().zip(shares) {
-                let scope = attempt.open.iter().copied().find(|&scope| (scope == Scope::Checks) == by_checks);
+                let scope = attempt
+                    .open
+                    .iter()
+                    .copied()
+                    .find(|&scope| (scope == Scope::Checks) == by_checks);
                 if scope.is_some_and(|scope| self.attempt(attempt, scope, share, budget)) {
                     return;
                 }
             }
         }
         // A draw needs both sides to hold, so the second is tried only once the first does.
-        case.holds.iter_mut().all(|attempt| self.attempt(attempt, Scope::Checks, SLIGHT_SHARE, budget));
+        case.holds
+            .iter_mut()
+            .all(|attempt| self.attempt(attempt, Scope::Checks, SLIGHT_SHARE, budget));
 
-        let limits = Limits { nodes: case.is_drawn().then_some(DRAWN_LINE_NODES), ..Limits::default() };
+        let limits =
+            Limits { nodes: case.is_drawn().then_some(DRAWN_LINE_NODES), ..Limits::default() };
         let mut depths = Vec::new();
         let analysis = budget.within_share(ENGINE_SHARE, |budget| {
             budget.analyse(self.engine, case.game, limits, &mut |depth| depths.push(depth.clone()))
         });
         // A search that was stopped at once knows less than the last one did.
         let is_better = case.line.is_none() || !budget.is_spent();
-        let Some((line, mut look)) = analysis.lines.into_iter().next().zip(Look::of(case.game, &depths)).filter(|_| is_better) else {
+        let Some((line, mut look)) = analysis
+            .lines
+            .into_iter()
+            .next()
+            .zip(Look::of(case.game, &depths))
+            .filter(|_| is_better)
+        else {
             return;
         };
         if !is_decisive(line.score) && !case.is_drawn() {
             // The end of a line is searched least.
             let opening = &line.moves[..2 * line.moves.len() / 3];
-            look.played_out = play_out(self.engine, case.game, opening, analysis.nodes / PLAYOUT_PART, budget);
+            look.played_out =
+                play_out(self.engine, case.game, opening, analysis.nodes / PLAYOUT_PART, budget);
         }
         if line.score.centi().abs() >= WINNING && look.played_out != Some(Outcome::Draw) {
             let leader = &mut case.wins[usize::from(line.score.centi() < 0)];
@@ -235,9 +249,11 @@ impl Case<'_> {
 
     fn solution(&self) -> Solution {
         let by_engine = self.line.as_ref().map(|line| line.moves.clone()).unwrap_or_default();
-        let held = self.holds[0].proof.as_ref();
-        if self.is_drawn() {
-            let line = held.map(Proof::line).filter(|line| !line.is_empty()).unwrap_or(by_engine);
+        if let [Some(movers), Some(waiters)] = self.holds.each_ref().map(|hold| hold.proof.as_ref())
+        {
+            let line = Some(movers.drawn_line(waiters))
+                .filter(|line| !line.is_empty())
+                .unwrap_or(by_engine);
             return Solution {
                 outcome: Some(Outcome::Draw),
                 is_proved: true,
@@ -245,9 +261,9 @@ impl Case<'_> {
                 ..Solution::default()
             };
         }
-        let mover: Side = self.game.position().turn();
-        let is_possible = |outcome: &Outcome| held.is_none() || outcome.winner() != Some(!mover);
-        if std::env::var_os("LOOKS").is_some() { eprintln!("{:?}", self.looks.last()); }
+        let waiter = !self.game.position().turn();
+        let is_possible =
+            |outcome: &Outcome| self.holds[0].proof.is_none() || outcome.winner() != Some(waiter);
         Solution {
             outcome: opinion(&self.looks).filter(is_possible),
             line: by_engine,

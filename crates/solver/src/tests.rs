@@ -112,6 +112,15 @@ fn the_tables_prove_a_win_and_a_draw() {
 }
 
 #[test]
+fn a_forced_draw_is_proved_and_its_line_ends_where_nobody_can_win() {
+    let mut game = game("2bak4/4a4/4b4/9/9/9/9/4B4/4p4/2BAK4 w", "");
+    let solution = solve(&game, 100_000);
+    assert_eq!((solution.outcome, solution.is_proved), (Some(Outcome::Draw), true));
+    solution.line.iter().for_each(|&mv| game.play(mv).unwrap());
+    assert_eq!(game.ruling().map(|ruling| ruling.reason), Some(Reason::InsufficientMaterial));
+}
+
+#[test]
 fn a_game_that_is_over_has_its_ruling() {
     let solution = solve(&game("4k4/R8/9/9/9/9/9/9/9/1R1K5 w", "b0b9"), 1);
     assert_eq!(
@@ -137,7 +146,11 @@ fn the_opening_position_is_not_proved_and_a_stopped_solver_still_has_a_move() {
 fn an_opinion_needs_a_steady_score_that_the_games_bear_out() {
     use Outcome::{BlackWins, Draw, RedWins};
     let of = |looks: [(i32, Outcome); 2]| {
-        opinion(&looks.map(|(lead, outcome)| Look { lead, span: [lead; 2], played_out: Some(outcome) }))
+        opinion(&looks.map(|(lead, outcome)| Look {
+            lead,
+            span: [lead; 2],
+            played_out: Some(outcome),
+        }))
     };
     assert_eq!(of([(-700, BlackWins), (-800, BlackWins)]), Some(BlackWins));
     assert_eq!(of([(10, Draw), (-20, Draw)]), Some(Draw));

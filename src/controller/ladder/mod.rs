@@ -248,7 +248,7 @@ impl Behaviour for Ladder {
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         let Some(stage) = self.stage() else { return };
-        if matches!(stage.turn, Turn::Wrong(_)) {
+        if matches!(stage.turn, Turn::Wrong(_)) && stage.desk.has_been_seen(cx) {
             stage.undo(cx);
         } else if stage.may_move()
             && let Some(mv) = stage.desk.touch(touch, cx)

@@ -97,6 +97,7 @@ pub(crate) enum Remark {
     Continues(Target),
     Judging,
     Hinting,
+    Astray,
     Idea(Idea),
     LookAt(Box<Position>, Move),
     FollowArrow(String),
@@ -196,10 +197,10 @@ fn chapter(number: usize, cx: &Context) -> (ChapterRow, Grid) {
         |stage| (Source::Shipped(stage), stage + 1, cx.progress.has_cleared(ladder.id(stage)));
     let cells: Vec<_> = stages.clone().map(cell).collect();
     let done = cells.iter().filter(|(.., is_cleared)| *is_cleared).count();
-    let next = cells
-        .iter()
-        .find(|(.., is_cleared)| !is_cleared)
-        .map(|&(source, number, _)| (source, number));
+    let next = cx.progress.next_stage().filter(|next| stages.contains(next));
+    let next = next
+        .or_else(|| Some(stages.start + cells.iter().position(|(.., is_cleared)| !is_cleared)?));
+    let next = next.map(|stage| (Source::Shipped(stage), stage + 1));
     (ChapterRow { number, topic: *topic, done, count: cells.len() }, Grid { cells, next })
 }
 
@@ -235,7 +236,7 @@ fn playing(heading: Heading, stage: &Stage, lesson: Option<MateName>, cx: &Conte
     let (desk, target) = (&stage.desk, stage.problem.target);
     let (judge, position) = (&desk.judge, desk.position());
     let mut scene = desk.scene(stage.problem.side(), stage.may_move());
-    let idea = Idea::of(position, &stage.plan).filter(|_| stage.shows_idea);
+    let idea = stage.shows_idea.then(|| Idea::of(position, &stage.plan)).flatten();
     let remark = match (&stage.turn, desk.hand.hitch(position), desk.help) {
         (&Turn::Cleared(how), ..) => {
             Remark::Cleared { how, target, ruling: judge.ruling(), mate: scene.mark_mate(judge) }
@@ -252,6 +253,7 @@ fn playing(heading: Heading, stage: &Stage, lesson: Option<MateName>, cx: &Conte
         (Turn::Judging, ..) => Remark::Judging,
         (_, Some(hitch), _) => Remark::Hitch(hitch),
         (Turn::Hinting, ..) => Remark::Hinting,
+        (Turn::Astray, ..) => Remark::Astray,
         (.., Some(Help::Piece(mv))) => Remark::LookAt(Box::new(*position), mv),
         (.., Some(Help::Move(mv))) => Remark::FollowArrow(cx.notation().write(position, mv)),
         _ if judge.moves().is_empty() => idea.map_or(Remark::Asked(target, lesson), Remark::Idea),

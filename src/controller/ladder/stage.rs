@@ -23,6 +23,8 @@ pub(super) enum Turn {
     Asked,
     /// The solver is looking for a move to hint at.
     Hinting,
+    /// It found that the target was lost before this turn.
+    Astray,
     Judging,
     /// The player's move fails, as the solution shows.
     Wrong(Solution),
@@ -91,7 +93,7 @@ impl Stage {
     }
 
     pub(super) fn may_move(&self) -> bool {
-        matches!(self.turn, Turn::Asked | Turn::Hinting) && !self.desk.awaits_reply()
+        matches!(self.turn, Turn::Asked | Turn::Hinting | Turn::Astray) && !self.desk.awaits_reply()
     }
 
     pub(super) fn may_undo(&self) -> bool {
@@ -169,6 +171,11 @@ impl Stage {
                 self.fail(solution, cx)
             }
             Turn::Judging if is_final => self.answer(solution, cx),
+            Turn::Hinting
+                if is_final && !is_kept && solution.outcome.is_some() && self.may_undo() =>
+            {
+                self.turn = Turn::Astray
+            }
             Turn::Hinting if is_final => {
                 self.is_plan_sure = solution.mate_in.is_some() && is_kept;
                 (self.plan, self.turn, self.shows_idea) = (solution.line, Turn::Asked, true);

@@ -211,7 +211,7 @@ impl Behaviour for Practice {
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         let Some(exercise) = self.exercise.as_mut().map(Exercise::inner) else { return };
-        if exercise.is_wrong() {
+        if exercise.is_wrong() && exercise.desk().has_been_seen(cx) {
             exercise.retry();
         } else if exercise.is_open()
             && let Some(mv) = exercise.desk().touch(touch, cx)

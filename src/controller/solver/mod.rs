@@ -48,6 +48,8 @@ struct Inquiry {
     pointers: Pointers,
     search: Search,
     seconds: u32,
+    /// The search began with a verdict on the screen already.
+    is_repeat: bool,
     /// So many plies of the solution's line are on the board.
     stepped: usize,
     /// If a tried move led here: the outcome that was to be had without it.
@@ -63,6 +65,7 @@ impl Inquiry {
             pointers,
             search: Search::Running,
             seconds,
+            is_repeat: false,
             stepped: 0,
             instead,
         }
@@ -193,6 +196,11 @@ impl Solver {
 
 impl Behaviour for Solver {
     fn wake(&mut self, cx: &mut Context) {
+        let inquiry = &mut self.inquiry;
+        inquiry.is_repeat = inquiry.solution.is_some();
+        if inquiry.search == Search::Running && inquiry.is_proved() {
+            inquiry.search = Search::Pointing;
+        }
         let Inquiry { game, solution, search, seconds, .. } = &self.inquiry;
         match (search, solution) {
             (Search::Running, _) => cx.think(Request::Solve(game.clone(), *seconds)),
@@ -221,6 +229,9 @@ impl Behaviour for Solver {
     fn hear(&mut self, reply: Reply, cx: &mut Context) {
         let inquiry = &mut self.inquiry;
         match reply {
+            // A search that began again has not yet caught up with what is known.
+            Reply::Solved { solution, is_final: false }
+                if inquiry.is_repeat && !solution.is_proved => {}
             Reply::Solved { solution, is_final } => {
                 let shared = inquiry
                     .line()

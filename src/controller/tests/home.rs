@@ -53,7 +53,7 @@ fn with_no_game_in_progress_the_next_one_leads_and_lessons_give_way_after_a_win(
     let shown = home(&rig);
     assert!(matches!(shown.lead.0, Lead::NextGame { best, .. } if best == Level::new(3)));
     let Errand::Ladder(course) = &shown.today[2] else { panic!("{:?}", shown.today) };
-    assert_eq!((course.next, course.number, course.done), (Topic::FirstSteps, 2, 2));
+    assert_eq!((course.next, course.number, course.done), (Topic::FirstSteps, 6, 2));
 }
 
 #[test]

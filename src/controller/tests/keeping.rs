@@ -9,6 +9,7 @@ use crate::controller::event::Event as AppEvent;
 use crate::controller::host::HostEvent;
 use crate::controller::play::{Asked, Event, Menu, Sheet, Status};
 use crate::controller::route::{Intent, Route};
+use crate::controller::solver;
 use crate::controller::store::Reply;
 use crate::controller::{editor, library, new_game, replay};
 use crate::model::board::Side::{self, Black, Red};
@@ -162,7 +163,7 @@ fn playing_on_from_a_position_preselects_the_side_to_move() {
     assert_eq!(choices(&rig).role, Role::Black);
     rig.send(AppEvent::Back);
     rig.send(editor::Event::Solve);
-    rig.send(crate::controller::solver::Event::Analyse);
+    rig.send(solver::Event::Analyse);
     rig.tap_moves("h7e7");
     rig.send(replay::Event::PlayFromHere);
     assert_eq!(choices(&rig).role, Role::Red);

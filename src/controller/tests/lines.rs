@@ -8,6 +8,7 @@ use super::rig::Rig;
 use crate::controller::event::Event as AppEvent;
 use crate::controller::replay::{Aside, Choice, Event, Menu, Sheet};
 use crate::controller::route::{Intent, Route};
+use crate::controller::solver;
 use crate::controller::{editor, library, play};
 use crate::model::board::{Move, Position};
 use crate::model::game::{Game, NodeId};
@@ -79,7 +80,7 @@ fn a_line_tried_in_a_set_up_position_comes_back_with_it() {
     for is_first in [true, false] {
         rig.send(Route::Editor);
         rig.send(editor::Event::Solve);
-        rig.send(crate::controller::solver::Event::Analyse);
+        rig.send(solver::Event::Analyse);
         if is_first {
             rig.tap_moves("h2e2 h9g7");
             rig.restart();

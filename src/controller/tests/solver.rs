@@ -1,6 +1,7 @@
 use super::rig::Rig;
 use crate::controller::app::Shown;
 use crate::controller::event::Event as AppEvent;
+use crate::controller::host::HostEvent;
 use crate::controller::new_game;
 use crate::controller::route::Route;
 use crate::controller::solver::{self, Event, Remark, Try};
@@ -88,6 +89,18 @@ fn a_search_that_is_stopped_claims_no_time_and_can_go_on() {
     ));
     rig.send(Event::ThinkLonger);
     assert!(rig.job.is_some());
+}
+
+#[test]
+fn a_proof_outlasts_a_search_that_begins_again() {
+    let mut rig = solving(MATE_IN_FIVE);
+    let mut replies = rig.search(false);
+    replies.pop();
+    replies.into_iter().for_each(|reply| rig.send(reply));
+    rig.send(HostEvent::Visible(false));
+    rig.send(HostEvent::Visible(true));
+    rig.search(true).into_iter().for_each(|reply| rig.send(reply));
+    assert!(mate_in(&rig).is_some());
 }
 
 #[test]

@@ -59,6 +59,10 @@ impl Ladder {
         &self.ids[stage]
     }
 
+    pub(crate) fn number_of(&self, id: &str) -> Option<usize> {
+        self.ids.iter().position(|other| other == id)
+    }
+
     /// The number of the chapter that holds a stage. Both count from 0.
     pub fn chapter_of(&self, stage: usize) -> usize {
         self.chapters.partition_point(|chapter| chapter.stages.end <= stage)

@@ -82,20 +82,19 @@ impl Problem {
         let proved = solution.outcome.filter(|_| solution.is_proved);
         let outcome = proved.or(recorded).or(solution.outcome).unwrap_or(Outcome::Draw);
         let is_mate = !game.position().has_legal_move();
-        // The book's own line is the one to learn, unless it is known to end otherwise.
-        let is_sound = recorded.is_none_or(|recorded| recorded == outcome) && played > 0;
+        // The book's own line is the one to learn, if the book says how it ends, and rightly.
+        let is_sound = recorded == Some(outcome) && played > 0;
         let line = match solution.mate_in {
             _ if is_sound && (is_mate || solution.mate_in.is_none()) => line[..played].to_vec(),
             Some(_) => solution.line.clone(),
             None => Vec::new(),
         };
+        let moves = line.len().div_ceil(2) as u16;
         let target = match solver::worth(outcome, position.turn()) {
             0 => return None,
             1 => Target::Hold,
-            _ => solution
-                .mate_in
-                .filter(|_| !solution.has_perpetuals)
-                .map_or(Target::Win, Target::Mate),
+            _ if solution.mate_in == Some(moves) && !solution.has_perpetuals => Target::Mate(moves),
+            _ => Target::Win,
         };
         Some(Self { position, target, line })
     }

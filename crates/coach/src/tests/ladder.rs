@@ -80,17 +80,18 @@ fn a_proof_outranks_a_record_and_a_record_an_opinion() {
         "the mate tells the result"
     );
     assert_eq!(set("", None, &likely(Some(Outcome::RedWins))), Some((Target::Win, Vec::new())));
+    assert_eq!(set("b0b1", None, &likely(None)), Some((Target::Hold, Vec::new())));
     assert_eq!(set("b0b1", Some(Outcome::BlackWins), &likely(None)), None);
 }
 
 #[test]
-fn cleared_stages_are_merged_and_the_next_is_the_first_gap() {
+fn cleared_stages_are_merged_and_the_next_follows_the_last() {
     let (ladder, mut ours, mut theirs) =
         (Ladder::shipped(), Progress::default(), Progress::default());
     ours.clear_stage(ladder.id(0));
     theirs.clear_stage(ladder.id(1));
     theirs.clear_stage(ladder.id(3));
-    assert_eq!(theirs.next_stage(), Some(0));
+    assert_eq!(theirs.next_stage(), Some(4));
     ours.merge(&serde_json::from_value(serde_json::json!(theirs)).unwrap());
     assert_eq!(ours.next_stage(), Some(2));
 }

@@ -18,6 +18,9 @@ const THREATS_NODES: u64 = 20_000;
 /// The engine's searches, for as long as it sees no mate as quick as was hoped.
 const ENGINE_NODES: [u64; 3] = [2000, 16_000, 128_000];
 
+/// What choosing a move from the endgame tables counts as.
+const TABLE_MOVE_NODES: u64 = 16;
+
 impl Prover {
     pub(super) fn known(&self, claim: &Claim, position: &Position) -> Advice {
         if let Some(settled) = claim.settled(position) {
@@ -46,7 +49,10 @@ impl Prover {
         hoped: u8,
         budget: &mut Budget<'_>,
     ) -> Advice {
-        budget.count(1);
+        budget.count(if claim.settled(position).is_some() { TABLE_MOVE_NODES } else { 1 });
+        if budget.is_spent() {
+            return None;
+        }
         let known = self.known(claim, position);
         if known.is_some_and(|(_, plies)| plies <= hoped) {
             return known;

@@ -88,10 +88,20 @@ pub(super) fn certify<'a>(
         Certifier { claim, adviser, game, strategy, open: Vec::new(), has_cycles: false };
     certifier.visit(plies)?;
     let Certifier { strategy, has_cycles, .. } = certifier;
-    let checks = if has_cycles { COUNTED_CHECK_PLIES } else { 0 };
+    // The limit counts as many of the defender's checks as the attacker has given, if that is more.
+    let with_checks = |before: u16, plies: u16| {
+        plies
+            + if has_cycles {
+                COUNTED_CHECK_PLIES.max(before.saturating_add(plies + 2)).min(u16::MAX / 2)
+            } else {
+                0
+            }
+    };
     let longest = strategy.steps.iter().map(|step| step.quiet_plies).max()?;
-    let is_in_time = strategy.steps[0].quiet_plies + checks <= claim.game.plies_left()
-        && longest + checks <= claim.game.limit().plies();
+    let game = &claim.game;
+    let is_in_time = with_checks(game.position().quiet_plies(), strategy.steps[0].quiet_plies)
+        <= game.plies_left()
+        && with_checks(0, longest) <= game.limit().plies();
     (is_in_time || claim.goal == Goal::Hold).then_some((strategy, has_cycles))
 }
 

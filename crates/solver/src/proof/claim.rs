@@ -80,7 +80,9 @@ impl Claim {
         if self.is_barred(position) {
             return Some(None);
         }
-        Some(match (probe(position)?, position.turn() == self.side, self.goal) {
+        let is_dead = !position.has_attackers() && position.has_legal_move();
+        let verdict = if is_dead { Verdict::Draw } else { probe(position)? };
+        Some(match (verdict, position.turn() == self.side, self.goal) {
             (Verdict::Win(plies), true, Goal::Win) | (Verdict::Loss(plies), false, Goal::Win) => {
                 Some(plies)
             }

@@ -63,18 +63,31 @@ impl Proof {
         self.strategy.step(position).map(|step| step.plies).or_else(by_table).unwrap_or(0)
     }
 
-    /// The play against the longest defence that repeats nothing. It ends in mate, or in an ending
-    /// that the tables call drawn, unless every defence is a perpetual check.
+    /// The play of a win against the longest defence that repeats nothing. It ends in mate, unless
+    /// every defence is a perpetual check: then it is the first move alone.
     pub fn line(&self) -> Vec<Move> {
         let mut game = Judge::new(self.start, MoveLimit::default());
-        self.extend(&mut game, &mut Vec::new());
-        game.moves().to_vec()
+        if self.extend(&mut game, &mut Vec::new()) {
+            return game.moves().to_vec();
+        }
+        self.attack(&self.start).into_iter().collect()
+    }
+
+    /// The play when both sides keep to their proofs of a draw, until the tables take over.
+    pub(crate) fn drawn_line(&self, other: &Self) -> Vec<Move> {
+        let next = |position: &mut Position, _| {
+            let proof = if position.turn() == self.side { self } else { other };
+            let mv = proof.strategy.step(position)?.first_move()?;
+            position.make(mv);
+            Some(mv)
+        };
+        (0..self.plies(&self.start)).scan(self.start, next).collect()
     }
 
     /// Returns whether the line has reached an end. Otherwise it is as it was.
     fn extend(&self, game: &mut Judge, seen: &mut Vec<u64>) -> bool {
         let position = *game.position();
-        if !position.has_legal_move() || endgame::probe(&position) == Some(endgame::Verdict::Draw) {
+        if !position.has_legal_move() {
             return true;
         }
         if seen.contains(&position.key()) {
@@ -192,7 +205,7 @@ impl Prover {
             return None;
         }
         let mut adviser = |game: &Judge, _| {
-            let position = game.position();
+            let position = Some(game.position()).filter(|_| !budget.is_spent())?;
             let hoped = proof.strategy.step(position).map_or(UNBOUNDED, |_| known(position));
             let earlier = proof.attack(position).map(|mv| (mv, hoped));
             let later = self.known(claim, position).filter(|&(_, plies)| plies < hoped);

@@ -80,6 +80,7 @@ fn status(ui: &Ui, remark: &Remark) -> Status {
         Remark::Setting | Remark::Judging | Remark::Hinting => {
             Status::plain(ui.say("puzzle-judging"))
         }
+        Remark::Astray => Status::marked(Icon::UNDO, Tone::Note, ui.say("ladder-astray")),
         Remark::Unsound => Status::marked(Icon::WARNING, Tone::Note, ui.say("ladder-unsound")),
         Remark::Asked(_, Some(name)) => {
             Status::marked(Icon::BOOK, Tone::Note, ui.coaching().mate_story(*name))
@@ -109,10 +110,15 @@ fn status(ui: &Ui, remark: &Remark) -> Status {
             } else {
                 ui.say("ladder-no-win")
             };
-            failure(ui.with(
+            let status = failure(ui.with(
                 "ladder-refuted",
                 &[("verdict", verdict.into()), ("moves", moves.join(" ").into())],
-            ))
+            ));
+            if solution.is_proved {
+                status
+            } else {
+                Status { result: Some(ui.say("ladder-doubted")), ..status }
+            }
         }
         Remark::Ruled(ruling) => failure(ui.ruling(*ruling)),
         Remark::Cleared { how, target, ruling, mate } => {

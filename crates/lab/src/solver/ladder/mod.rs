@@ -24,7 +24,7 @@ use composer::Composer;
 pub(crate) use examiner::Examiner;
 use xiangqi_coach::{Ladder, Problem};
 
-/// Makes `path` hold the whole ladder. The stages that it has are kept, unless they are dull, so a
+/// Makes `path` hold the whole ladder. The stages that it has are kept, unless dull or alike, so a
 /// killed run resumes, and a change of taste replaces only what it rejects.
 pub(crate) fn compose(path: &Path, seed: u64) -> anyhow::Result<()> {
     let text = if path.exists() { std::fs::read_to_string(path)? } else { String::new() };
@@ -40,10 +40,14 @@ pub(crate) fn compose(path: &Path, seed: u64) -> anyhow::Result<()> {
     let mut stages =
         earlier.stages[..orders.iter().enumerate().take_while(is_on_topic).count()].to_vec();
     let mut seen: HashSet<_> = stages.iter().flat_map(taste::likenesses).collect();
+    let mut kept = HashSet::new();
     let bar = progress_bar(0, orders.len());
     for (number, &order) in bar.wrap_iter(orders.iter()).enumerate() {
-        if stages.get(number).is_some_and(|stage| !taste::is_dull(stage, order.topic, order.moves))
-        {
+        let mut is_first =
+            |stage| taste::likenesses(stage).into_iter().all(|likeness| kept.insert(likeness));
+        if stages.get(number).is_some_and(|stage| {
+            is_first(stage) && !taste::is_dull(stage, order.topic, order.moves)
+        }) {
             continue;
         }
         let is_new = |problem: &_| {

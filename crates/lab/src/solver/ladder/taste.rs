@@ -1,6 +1,6 @@
 //! Tells a problem that is worth a player's time from a dull one.
 
-use xiangqi_coach::{Idea, MateName, Problem, Topic, worth};
+use xiangqi_coach::{Idea, MateName, Problem, Target, Topic, worth};
 use xiangqi_rules::board::{Kind, Move, Position, Side};
 
 /// Each of Red's turns, with the rest of the line from there.
@@ -78,7 +78,9 @@ pub(super) fn is_dull(problem: &Problem, topic: Topic, moves: usize) -> bool {
 pub(super) fn likenesses(problem: &Problem) -> [String; 2] {
     let mut position = problem.position;
     let mut play = String::new();
-    for &mv in &problem.line {
+    // In a won ending the idea is the way into it.
+    let plies = if problem.target == Target::Win { 3 } else { problem.line.len() };
+    for &mv in problem.line.iter().take(plies) {
         play.extend(position.piece_at(mv.from()).map(|piece| piece.letter()));
         play.push_str(&format!("{}{}", mv.to().file().abs_diff(4), mv.to().rank()));
         position.make(mv);
