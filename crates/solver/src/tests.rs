@@ -113,7 +113,7 @@ fn the_tables_prove_a_win_and_a_draw() {
 
 #[test]
 fn a_forced_draw_is_proved_and_its_line_ends_where_nobody_can_win() {
-    let mut game = game("2bak4/4a4/4b4/9/9/9/9/4B4/4p4/2BAK4 w", "");
+    let mut game = game("2bak4/4a4/4b4/9/9/9/9/4B4/4A4/2BAKp3 w", "");
     let solution = solve(&game, 100_000);
     assert_eq!((solution.outcome, solution.is_proved), (Some(Outcome::Draw), true));
     solution.line.iter().for_each(|&mv| game.play(mv).unwrap());

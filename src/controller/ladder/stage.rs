@@ -164,6 +164,7 @@ impl Stage {
             Some(outcome) => self.problem.is_met_by(outcome),
             None => self.problem.target == Target::Hold,
         };
+        let has_moved = !self.desk.judge.moves().is_empty();
         match &mut self.turn {
             // A refutation is shown at once, and then made shorter.
             Turn::Wrong(refutation) => *refutation = solution,
@@ -172,7 +173,7 @@ impl Stage {
             }
             Turn::Judging if is_final => self.answer(solution, cx),
             Turn::Hinting
-                if is_final && !is_kept && solution.outcome.is_some() && self.may_undo() =>
+                if is_final && !is_kept && solution.outcome.is_some() && has_moved =>
             {
                 self.turn = Turn::Astray
             }

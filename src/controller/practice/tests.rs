@@ -148,6 +148,9 @@ fn a_wrong_move_stands_until_a_touch_takes_it_back() {
     player.play(idle);
     assert!(matches!(player.solving().verdict, Some(Verdict::Wrong { .. } | Verdict::Slower)));
     player.send(Touch::Tap(idle.to()));
+    assert!(!player.solving().may_move(), "the second half of a double tap does nothing");
+    player.now.millis += 1000;
+    player.send(Touch::Tap(idle.to()));
     assert!(player.solving().may_move() && *player.solving().desk.position() == start);
 }
 

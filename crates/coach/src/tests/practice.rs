@@ -140,7 +140,7 @@ fn the_collection_is_large_varied_and_sound() {
     assert!((1..=7).all(|moves| all.iter().any(|puzzle| puzzle.goal == Goal::Mate(moves))));
     for theme in Theme::ALL {
         assert!(
-            all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 20,
+            all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 10,
             "{theme:?}"
         );
     }

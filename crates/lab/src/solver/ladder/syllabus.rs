@@ -46,7 +46,7 @@ const CHAPTERS: [(Topic, &[(usize, usize)]); 28] = {
         (Pattern(HeavenAndEarth), HARD),
         (Pattern(ChariotBetweenCannons), HARD),
         (Topic::QuietMoves, &[(2, 10), (3, 15), (4, 15), (5, 5)]),
-        (Topic::WonEndings, &[(2, 15), (3, 15)]),
+        (Topic::WonEndings, &[(2, 15), (3, 10)]),
         (Topic::Draws, &[(3, 10), (4, 10), (5, 10)]),
         (Topic::LongMates, &[(6, 35), (7, 25)]),
         (Topic::LongerMates, &[(8, 25), (9, 20)]),
