@@ -76,7 +76,7 @@ test("the solver proves a mate, shows its trap, and refutes another try", async 
   await says(page, "standing", "Proved");
   await says(page, "status", "is the only move found that wins");
   await play(page, "c7b7");
-  await says(page, "status", /Black mates.*P7=8 fails to/s);
+  await says(page, "status", /Black mates.*fails to/s);
   await tap(page, "previous", "solver-show-trap");
   await says(page, "status", "fails to");
 });

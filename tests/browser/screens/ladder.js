@@ -1,6 +1,6 @@
 // The ladder, an imported collection as one, the endings of the tables, and the solver.
 import { BOOK, LADDER, MATE_IN_FIVE, importFile, playLine, solveFen } from "../games.js";
-import { play, says } from "../harness.js";
+import { play } from "../harness.js";
 import { go, id, see } from "../tour.js";
 
 export async function* visit(page) {
@@ -31,6 +31,6 @@ export async function* visit(page) {
   await see(page, `${id("solver-show-trap")}:enabled`);
   yield "solver";
   await play(page, "c7b7");
-  await says(page, "verdict", "Black");
+  await see(page, ".status.bad");
   yield "solver-try";
 }

@@ -19,13 +19,16 @@ pub(super) fn overview(
         h2 { {chapter_title(ui, current.0)} }
         {stages(ui, &current.1)}
         h2 { {ui.say("ladder-classics")} }
-        div { class: "tiles failed",
+        div { class: "rows",
             for (number , (id , scene , is_held)) in classics.iter().enumerate() {
-                button { class: "card tile", "data-testid": "classic-{id}", "data-done": *is_held,
+                button { class: "row course classic", "data-testid": "classic-{id}", "data-done": *is_held,
                     onclick: ui.on(Event::Begin(Source::Classic(number)).into()),
                     {ui.thumbnail(scene.clone())}
-                    b { {ui.say(&format!("classic-{id}"))} }
-                    small { class: if *is_held { "text-good" }, {ui.say(if *is_held { "ladder-classic-held" } else { "ladder-classic-open" })} }
+                    span { class: "grow",
+                        {ui.say(&format!("classic-{id}"))}
+                        small { {ui.say(if *is_held { "ladder-classic-held" } else { "ladder-classic-open" })} }
+                    }
+                    {if *is_held { Icon::CHECK } else { Icon::NEXT }.draw()}
                 }
             }
         }
