@@ -90,7 +90,7 @@ topic-marathons-about = As long as the problems in the old manuals.
 
 ## The endings of the tables
 
-practice-endings = Every ending, from fresh positions
+practice-endings = Every ending
 endings-introduction = Each tap sets a new position, to win or to hold against perfect play.
 ending-name = { $strong } against { $weak }
 drill-fresh = Win this ending

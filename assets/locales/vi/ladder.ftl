@@ -90,7 +90,7 @@ topic-marathons-about = Dài như các thế trong cổ phổ.
 
 ## The endings of the tables
 
-practice-endings = Mọi thế tàn, vị trí mới
+practice-endings = Mọi thế tàn
 endings-introduction = Mỗi lần chạm là một thế mới, để thắng hoặc giữ hòa trước đối thủ không mắc lỗi.
 ending-name = { $strong } đấu { $weak }
 drill-fresh = Thắng thế tàn này

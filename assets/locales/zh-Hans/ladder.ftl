@@ -90,7 +90,7 @@ topic-marathons-about = 和古谱里的名局一样长。
 
 ## The endings of the tables
 
-practice-endings = 各类残局，随机出题
+practice-endings = 各类残局
 endings-introduction = 每点一次就出一个新局面，或取胜，或守和，电脑不会走错。
 ending-name = { $strong } 对 { $weak }
 drill-fresh = 赢下这个残局

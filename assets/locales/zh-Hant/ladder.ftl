@@ -90,7 +90,7 @@ topic-marathons-about = 和古譜裡的名局一樣長。
 
 ## The endings of the tables
 
-practice-endings = 各類殘局，隨機出題
+practice-endings = 各類殘局
 endings-introduction = 每點一次就出一個新局面，或取勝，或守和，電腦不會走錯。
 ending-name = { $strong } 對 { $weak }
 drill-fresh = 贏下這個殘局

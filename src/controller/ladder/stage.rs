@@ -172,9 +172,7 @@ impl Stage {
                 self.fail(solution, cx)
             }
             Turn::Judging if is_final => self.answer(solution, cx),
-            Turn::Hinting
-                if is_final && !is_kept && solution.outcome.is_some() && has_moved =>
-            {
+            Turn::Hinting if is_final && !is_kept && solution.outcome.is_some() && has_moved => {
                 self.turn = Turn::Astray
             }
             Turn::Hinting if is_final => {

@@ -48,7 +48,7 @@ pub(super) fn screen(
             });
             let content = rsx! {
                 span { class: "unseen", {Status::default().after_move(ui, *spoken).spoken} " " }
-                p { class: "verdict",
+                p { class: "finding",
                     b { "data-testid": "verdict", {verdict(ui, solution)} }
                     " "
                     small { "data-testid": "standing", "{standing}" }
