@@ -113,6 +113,9 @@ impl Habits {
     fn take_stock(&mut self) {
         let samples: Vec<_> = self.games.iter().map(|game| game.sample.clone()).collect();
         self.findings = Some(Findings::of(&samples).into());
+        if self.slips().is_empty() {
+            self.open = None;
+        }
     }
 
     fn unreviewed(&self) -> impl Iterator<Item = &GameId> {

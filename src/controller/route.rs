@@ -7,7 +7,7 @@ use crate::model::coach::Theme;
 use crate::model::game::Game;
 use crate::model::judge::Judge;
 use crate::model::judge::Outcome;
-use crate::model::library::Folder;
+use crate::model::library::{Folder, Query};
 use crate::model::online::Ticket;
 use crate::model::saved::{GameId, SavedGame, Table};
 
@@ -38,8 +38,8 @@ pub(crate) enum Route {
         flipped: bool,
     },
     Library,
-    /// The games that reached a position.
-    Games(Box<Position>),
+    /// My games, with those that a query finds.
+    Games(Box<Query>),
     EnterGame,
     /// The explorer, after these moves and with this side at the bottom.
     Explore(Vec<Move>, Side),

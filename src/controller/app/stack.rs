@@ -105,7 +105,7 @@ impl Screen {
             Route::Check(scan) => Self::Editor(Editor::checking(scan, cx).into()),
             Route::Corners(scan) => Self::Photo(Photo::adjusting(scan, cx).into()),
             Route::KeptPositions => Self::Library(Library::picking_position().into()),
-            Route::Games(position) => Self::Library(Library::reaching(position).into()),
+            Route::Games(query) => Self::Library(Library::finding(*query).into()),
             Route::EnterGame => Self::Replay(Replay::entering(cx).into()),
             Route::Explore(moves, side) => Self::Replay(Replay::exploring(&moves, side, cx).into()),
             Route::Repertoire => Self::Repertoire(Lines::new(cx).into()),

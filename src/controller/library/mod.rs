@@ -14,7 +14,7 @@ use super::notice::Notice;
 use super::route::{Intent, Route};
 use super::screen::{Behaviour, Needs};
 use super::store::{Imported, Incoming, Request, Restored, Transfer};
-use crate::model::board::{Position, Side};
+use crate::model::board::Side;
 use crate::model::game::NodeId;
 use crate::model::library::{Entry, Filter, Folder, FolderRow, Listing, Place, Query, Shelf};
 use crate::model::record::Encoding;
@@ -113,9 +113,9 @@ impl Library {
         library
     }
 
-    pub(super) fn reaching(position: Box<Position>) -> Self {
+    pub(super) fn finding(query: Query) -> Self {
         let mut library = Self::default();
-        library.level.query.filter.position = Some(position);
+        library.level.query = Query { rows: PAGE, ..query };
         library
     }
 
@@ -234,6 +234,8 @@ impl Library {
         if let Some(top) = self.trail.drain(..).next() {
             self.level = top;
         }
+        // The explorer may have opened a folder with no list behind it.
+        self.level.query.place = Place::Top;
     }
 
     fn delete_collection(&mut self, id: CollectionId, cx: &mut Context) {

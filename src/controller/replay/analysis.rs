@@ -6,6 +6,7 @@ use super::{Event, Replay, Study};
 use crate::controller::context::Context;
 use crate::controller::control::Control;
 use crate::controller::scene::{Scene, Tone};
+use crate::controller::script::{self, WrittenMove};
 use crate::controller::thinking::Request;
 use crate::model::board::{Move, Position, Side};
 use crate::model::engine::{Analysis, Limits, Line, Score};
@@ -28,6 +29,8 @@ pub(super) struct Probe {
 
 #[derive(Clone, Debug)]
 pub(crate) struct EngineLines {
+    /// The move that led to the position.
+    pub(crate) after: Option<WrittenMove>,
     pub(crate) mover: Side,
     /// The best first, with their scores for the mover.
     pub(crate) lines: Vec<(Score, Vec<String>)>,
@@ -130,6 +133,7 @@ impl Replay {
             (line.score, written)
         });
         Some(EngineLines {
+            after: script::latest(self.cursor().judge(), 1, cx.notation()).pop(),
             mover: position.turn(),
             lines: lines.collect(),
             depth: found.depth,

@@ -124,8 +124,10 @@ impl Replay {
         }
     }
 
-    fn query(&self) -> Query {
+    /// The scope counts only in its own tab, which names it.
+    pub(super) fn query(&self) -> Query {
         let (place, shelf, side) = match &self.explorer.scope {
+            _ if self.tab() != Some(Tab::Library) => (Place::Top, Shelf::All, None),
             Scope::All => (Place::Top, Shelf::All, None),
             Scope::Played => (Place::Top, Shelf::Played, None),
             Scope::PlayedAs(side) => (Place::Top, Shelf::Played, Some(*side)),

@@ -335,7 +335,7 @@ impl Replay {
             Event::Scope(scope) => self.choose_scope(scope, cx),
             Event::OpenGame(id) if id == self.saved.id => self.close_tabs(cx),
             Event::OpenGame(id) => cx.fetch(id, Intent::Reach((*self.cursor().position()).into())),
-            Event::Games => cx.open(Route::Games((*self.cursor().position()).into())),
+            Event::Games => cx.open(Route::Games(self.query().into())),
             Event::Prepare(side) => preparing::add(self.line_to_board(side), cx),
             Event::PrepareAll(side) => preparing::add(self.all_lines(side), cx),
             Event::Repertoire => cx.open(Route::Repertoire),

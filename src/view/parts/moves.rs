@@ -8,6 +8,11 @@ use crate::controller::script::WrittenMove;
 use crate::model::board::Side;
 
 impl Ui<'_> {
+    /// "12. C2=5" for Red, and "12… H8+7" for Black.
+    pub(crate) fn numbered_move(&self, number: u32, side: Side, text: &str) -> String {
+        format!("{number}{} {text}", if side == Side::Red { '.' } else { '…' })
+    }
+
     /// The latest moves, on one line.
     pub(crate) fn move_strip(&self, moves: &[WrittenMove]) -> Element {
         let entries = moves.iter().zip(1..).map(|(mv, count)| {

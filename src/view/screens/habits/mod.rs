@@ -6,7 +6,6 @@ use dioxus::prelude::*;
 
 use super::library::{describe, waiting};
 use crate::controller::habits::{Event, Reviewing, Shown};
-use crate::model::board::Side;
 use crate::model::library::Entry;
 use crate::model::study::habits::{FEWEST_GAMES, Failing, Findings, Skill, Slip};
 use crate::view::parts::{Action, Icon, Ui};
@@ -148,13 +147,13 @@ fn positions(ui: &Ui, failing: Failing, slips: &[(Entry, Slip)], count: usize) -
 
 fn position(ui: &Ui, entry: &Entry, Slip { ply, before, played, .. }: &Slip) -> Element {
     let (title, details) = describe(ui, entry);
-    let mark = if before.turn() == Side::Red { '.' } else { '…' };
+    let written = ui.style.notation.write(before, *played);
     rsx! {
         li { key: "{entry.id}/{ply}", class: "entry",
             button { class: "row", "data-testid": "slip", onclick: ui.on(Event::Visit(entry.id.clone(), ply + 1).into()),
                 {ui.sketch(before, before.turn())}
                 span { class: "grow",
-                    b { "{before.move_number()}{mark} {ui.style.notation.write(before, *played)}" }
+                    b { {ui.numbered_move(before.move_number().into(), before.turn(), &written)} }
                     small { class: "details", span { "{title}" } span { {details.last().cloned()} } }
                 }
                 {Icon::NEXT.draw()}

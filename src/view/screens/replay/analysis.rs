@@ -40,9 +40,10 @@ pub(super) fn beside(ui: &Ui, engine: &EngineLines) -> Element {
     }
 }
 
-fn depth(ui: &Ui, EngineLines { depth, is_running, left_out, .. }: &EngineLines) -> Element {
+fn depth(ui: &Ui, EngineLines { after, depth, is_running, left_out, .. }: &EngineLines) -> Element {
     rsx! {
         p { class: "depth soft", "data-testid": "depth",
+            if let Some(mv) = after { span { {ui.numbered_move(mv.number, mv.side, &mv.text)} } }
             if *depth > 0 { span { {ui.with("analysis-depth", &[("depth", depth.into())])} } }
             if *is_running { span { class: "running", {ui.say("analysis-running")} } } else { span { {ui.say("analysis-finished")} } }
             if !left_out.is_empty() { span { {ui.with("analysis-without", &[("moves", left_out.join(" ").into())])} } }

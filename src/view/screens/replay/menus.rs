@@ -23,7 +23,7 @@ pub(super) fn tool(ui: &Ui, control: &Control<Event>) -> Action {
         Event::Analyse | Event::CloseTabs => action("analyse", Icon::LENS),
         Event::Show(Sheet::Prepare) => action("prepare-short", Icon::BOOK),
         Event::Games => action("explorer-games", Icon::LIST),
-        Event::TakeBack => action("take-back", Icon::UNDO).repeats(),
+        Event::TakeBack => action("take-back", Icon::UNDO),
         Event::Flip => action("flip", Icon::FLIP),
         Event::Show(Sheet::Details) => action("done", Icon::CHECK),
         _ => action("more", Icon::MORE),
