@@ -53,7 +53,7 @@ impl Explorer {
 pub(crate) struct Figures {
     /// `None` for the masters'.
     pub(crate) scope: Option<Scope>,
-    /// The id of the opening's name, unless the title has it.
+    /// The id of the opening's name.
     pub(crate) name: Option<&'static str>,
     /// The games that reached the position. `None` until the storage has answered.
     pub(crate) count: Option<usize>,
@@ -177,7 +177,7 @@ impl Replay {
     }
 
     pub(super) fn figures(&self, tab: Tab, engine: Option<EngineLines>, cx: &Context) -> Figures {
-        let name = opening::name(self.cursor().judge()).filter(|_| self.mode != Mode::Exploring);
+        let name = opening::name(self.cursor().judge());
         let mut figures = Figures {
             scope: None,
             name,
@@ -208,13 +208,14 @@ impl Replay {
     fn move_rows(&self, rows: &[Row], cx: &Context) -> Vec<MoveRow> {
         let position = self.cursor().position();
         let next = self.after(self.node()).and_then(|node| self.game().move_to(node));
-        let near = if self.flipped { Side::Black } else { Side::Red };
         let row = |&Row { mv, results }: &Row| MoveRow {
             mv,
             text: cx.notation().write(position, mv),
             results,
             is_next: next == Some(mv),
-            is_prepared: cx.repertoire.contains(near, position, mv),
+            is_prepared: Side::ALL
+                .into_iter()
+                .any(|side| cx.repertoire.contains(side, position, mv)),
         };
         // An index knows a position only by its hash.
         rows.iter().filter(|row| position.is_legal(row.mv)).map(row).collect()

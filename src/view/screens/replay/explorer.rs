@@ -32,12 +32,14 @@ pub(super) fn panel(ui: &Ui, figures: &Figures, ply: usize) -> Element {
         .map(|count| ui.with("library-count", &[("count", count.into())]));
     let narrowed =
         scope.as_ref().filter(|scope| **scope != Scope::All).map(|scope| scope_name(ui, scope));
-    let heading: Vec<_> =
-        [name.map(|id| ui.say(id)), narrowed, counted].into_iter().flatten().collect();
+    let heading: Vec<_> = [narrowed, counted].into_iter().flatten().collect();
     let content = rsx! {
         {engine.as_ref().map(|engine| analysis::beside(ui, engine))}
         p { class: "caption", "data-testid": "explorer-count",
-            small { class: "one-line grow", {heading.join(" · ")} }
+            small { class: "one-line grow",
+                if let Some(id) = name { span { class: "opening", {ui.say(id)} if !heading.is_empty() { " · " } } }
+                {heading.join(" · ")}
+            }
             if !rows.is_empty() { small { "aria-hidden": "true", {ui.say("explorer-legend")} } }
         }
         match count {
