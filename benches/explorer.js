@@ -65,15 +65,16 @@ await scoped(async (/** @type {{ after: (cleanUp: () => unknown) => void }} */ t
 
   /** To the first page that is served. */
   async function startUp() {
-    const times = [];
+    const [times, work] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let run = 0; run < 7; run++) {
       const began = performance.now();
       const app = await startApp(t, { data });
       await (await fetch(app.url)).text();
       times.push(performance.now() - began);
+      work.push(busy(Number(app.pid)));
       await app.kill();
     }
-    return spread(times);
+    return `${spread(times)}; processor: ${spread(work)}`;
   }
 
   /** Each copy differs by a space, and so is a collection of its own. @param {number} number */

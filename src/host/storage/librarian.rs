@@ -13,7 +13,7 @@ use super::{bin, first_release};
 use crate::controller::context::Now;
 use crate::controller::mailbox::Mailbox;
 use crate::controller::store::Reply;
-use crate::model::library::{Bin, Gatherer, OwnGame, Query, days_left};
+use crate::model::library::{Bin, Folder, Gatherer, OwnGame, Query, days_left};
 use crate::model::saved::GameId;
 use crate::model::study::Key;
 
@@ -118,20 +118,31 @@ impl Librarian {
         }
     }
 
-    /// No entry is read where the games need only be counted.
+    /// No entry is read where the games need only be counted. With thousands of packs, even the
+    /// headings of their indexes would take longer than their positions.
     fn offer_reaching(&mut self, gatherer: &mut Gatherer, batch: &Batch, key: Key) {
+        let PackName::Batch(name) = &batch.name else { return };
+        let whole = batch.name.collection().map(Folder::whole);
+        if whole.as_ref().is_some_and(|whole| gatherer.excludes(whole)) {
+            return;
+        }
         let hits = self.indexer.hits(&batch.name, key);
         if hits.is_empty() {
             return;
         }
+        let only_counts = |folder: &Folder| !batch.is_changed && gatherer.only_counts(folder, name);
+        // A game that stands alone is the first of its collection, and is listed by its time.
+        if whole.is_some_and(|whole| {
+            only_counts(&whole) && whole.collection.game(0).batch() != Some(name)
+        }) {
+            return gatherer.count_hits(&hits);
+        }
         let index = self.indexer.open(&batch.name);
-        if let (Some(tallies), PackName::Batch(name)) = (index.tallies(), &batch.name) {
+        if let Some(tallies) = index.tallies() {
             if !tallies.iter().any(|tally| gatherer.looks_into(&tally.folder)) {
                 return;
             }
-            if !batch.is_changed
-                && tallies.iter().all(|tally| gatherer.only_counts(&tally.folder, name))
-            {
+            if tallies.iter().all(|tally| only_counts(&tally.folder)) {
                 return gatherer.count_hits(&hits);
             }
         }

@@ -90,8 +90,15 @@ impl Packs {
     }
 
     pub(super) fn batches(&self) -> Vec<PackName> {
-        let names = [".json", ".zip"].into_iter().flat_map(|kind| self.folder.list(IMPORTS, kind));
-        names.collect::<BTreeSet<_>>().into_iter().map(PackName::Batch).collect()
+        let files = self.folder.list(IMPORTS, "");
+        let names = files
+            .iter()
+            .filter_map(|file| file.strip_suffix(".zip").or_else(|| file.strip_suffix(".json")));
+        names
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(|name| PackName::Batch(name.to_owned()))
+            .collect()
     }
 
     pub(super) fn batches_of(&self, collection: &CollectionId) -> Vec<PackName> {

@@ -79,6 +79,13 @@ impl<'a> Gatherer<'a> {
             && (self.is_sifting || self.tally.is_some() || self.row_name(folder).is_none())
     }
 
+    /// Whether no game of a `whole` collection can be found as it was imported.
+    pub(crate) fn excludes(&self, whole: &Folder) -> bool {
+        let Query { place, shelf, .. } = &self.listing.query;
+        matches!(shelf, Shelf::Played | Shelf::SetUp)
+            || matches!(place, Place::Folder(open) if !whole.holds(open))
+    }
+
     /// Whether all of the games of `folder` in `batch` that reached the position are found, and
     /// none will show, so that it is enough to [`count_hits`](Self::count_hits).
     pub(crate) fn only_counts(&self, folder: &Folder, batch: &str) -> bool {

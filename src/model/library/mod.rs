@@ -36,6 +36,11 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
+    /// All of a collection, without its name.
+    pub(crate) const fn whole(collection: CollectionId) -> Self {
+        Self { collection, source: String::new(), path: Vec::new() }
+    }
+
     /// Whether `other` is this folder, or lies anywhere within it.
     pub(crate) fn holds(&self, other: &Self) -> bool {
         self.collection == other.collection && other.path.starts_with(&self.path)
