@@ -14,7 +14,15 @@ Faults = Iterator[str]
 MACHINES = {"arm64-v8a": "AArch64", "armeabi-v7a": "ARM", "x86_64": "Advanced Micro Devices X86-64"}
 PAGE = 16384
 MOST_BYTES = 10_000_000
-BACKED_UP = {"settings.json", "progress.json", "bookmarks.json", "repertoire.json", "games/", "archive/", "bin/"}
+BACKED_UP = {
+    "settings.json",
+    "progress.json",
+    "bookmarks.json",
+    "repertoire.json",
+    "games/",
+    "archive/",
+    "bin/",
+}
 # Every change that a manifest can claim at API 36.
 ALL_CONFIG_CHANGES = 0xD000FFFF
 SINGLE_TASK = "2"
