@@ -112,6 +112,9 @@ pub(super) struct MatchArguments {
     /// Picks the openings
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Start from made-up street endgames
+    #[arg(long, conflicts_with = "journal")]
+    street: bool,
     /// Score a loss by perpetual check or chase as a draw
     #[arg(long)]
     perpetuals_draw: bool,
@@ -215,9 +218,9 @@ fn run_benchmark(benchmark: Measure, out: &mut impl Write) -> anyhow::Result<()>
 }
 
 fn play_match(arguments: MatchArguments, out: &mut impl Write) -> anyhow::Result<()> {
-    let MatchArguments { first, second, games, seed, perpetuals_draw, sprt, journal } = arguments;
+    let MatchArguments { first, second, games, seed, street, perpetuals_draw, sprt, journal } = arguments;
     let gain = sprt.map(f64::from);
-    let conditions = Conditions { games, seed, perpetuals_draw, gain, journal };
+    let conditions = Conditions { games, seed, street, perpetuals_draw, gain, journal };
     let standing = contest::run([&first, &second], &conditions, out)?;
     match gain.map(|gain| standing.proves(gain)) {
         Some(Some(false)) => anyhow::bail!("the test found no gain"),

@@ -28,6 +28,8 @@ pub(crate) struct Conditions {
     pub(crate) games: usize,
     /// Picks the openings.
     pub(crate) seed: u64,
+    /// Starts from made-up street endgames, and not from openings.
+    pub(crate) street: bool,
     /// For an opponent that does not know the rules on perpetuals.
     pub(crate) perpetuals_draw: bool,
     /// Ends the match once it is clear whether the first player gains this many Elo.
@@ -56,7 +58,8 @@ pub(crate) fn run(
         }
         let mut random = Rng::with_seed(!conditions.seed << 32 ^ (number / 2) as u64).fork();
         opener.clear();
-        let start = openings::balanced(&mut opener, &mut random);
+        let opening = if conditions.street { openings::street } else { openings::balanced };
+        let start = opening(&mut opener, &mut random);
         let side = Side::ALL[number % 2];
         let (judge, ruling) = play(&mut players, side, start, &mut random)?;
         let is_perpetual = matches!(ruling.reason, Reason::PerpetualCheck | Reason::PerpetualChase);
