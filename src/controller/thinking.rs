@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::model::board::Move;
 use crate::model::coach::{self, Effort, Hint, Puzzle, Review, Scout, Verdict};
-use crate::model::engine::{Analysis, Engine, Limits, Score, Turn};
+use crate::model::engine::{Analysis, Engine, Level, Limits, Score, Turn};
 use crate::model::judge::Judge;
 use crate::model::solver::{Budget, Pointers, Solution, Solver};
 
@@ -76,7 +76,10 @@ impl Request {
         mut reply: impl FnMut(Reply),
     ) {
         // A search that is limited by nodes gives the same answer every time only on one thread.
-        let is_timed = matches!(self, Self::Choose(..) | Self::Analyse(..) | Self::Solve(..));
+        let is_timed = match &self {
+            Self::Choose(_, turn) => turn.strength == Level::MAX.into(),
+            _ => matches!(self, Self::Analyse(..) | Self::Solve(..)),
+        };
         engine.set_threads(if is_timed { effort.threads } else { 1 });
         let budget = |seconds: u32| {
             let nodes = u64::from(seconds) * SEARCHES_PER_SECOND * effort.nodes;
