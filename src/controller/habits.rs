@@ -238,6 +238,13 @@ impl Behaviour for Habits {
         if game.review.is_deep()
             && let Some(game) = self.put_down(cx)
         {
+            let (line, today) = (game.judge_at(game.current_node()), cx.now.day());
+            cx.progress_mut().collect_mistakes(
+                &line,
+                &game.review,
+                game.viewpoint(game.game.outcome),
+                today,
+            );
             self.finish(&game.id, Some(&game), cx);
         }
     }

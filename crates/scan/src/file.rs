@@ -157,6 +157,10 @@ fn png(bytes: &[u8]) -> Result<Picture, Error> {
 
 fn webp(bytes: &[u8]) -> Result<Picture, Error> {
     let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    // The decoder trusts the sizes of an animation's frames, and panics where one is damaged.
+    if decoder.is_animated() {
+        return Err(Error::OtherFormat("Animated WebP"));
+    }
     decoder.set_memory_limit(MOST_BYTES);
     let (width, height) = decoder.dimensions();
     let size = (width as usize, height as usize);

@@ -102,7 +102,7 @@ impl Screen {
             }
             Route::Edit(position) => Self::Editor(Editor::showing(&position, cx).into()),
             Route::Photo => Self::Photo(Photo::new().into()),
-            Route::Check(scan) => Self::Editor(Editor::checking(scan, cx).into()),
+            Route::Check(scan) => Self::Editor(Editor::new(cx).checking(scan, cx).into()),
             Route::Corners(scan) => Self::Photo(Photo::adjusting(scan, cx).into()),
             Route::KeptPositions => Self::Library(Library::picking_position().into()),
             Route::Games(query) => Self::Library(Library::finding(*query).into()),
@@ -143,9 +143,17 @@ impl App {
                 screens.extend(Screen::at(Route::Edit(position), cx));
             }),
             // A picture may be shared in the middle of anything, so the other screens stay.
-            Navigation::Open(route @ Route::Check(_)) => self.restack(|screens, cx| {
-                screens.retain(|screen| !matches!(screen, Screen::Editor(_) | Screen::Photo(_)));
-                screens.extend(Screen::at(route, cx));
+            Navigation::Open(Route::Check(scan)) => self.restack(|screens, cx| {
+                let mut open = None;
+                for screen in screens
+                    .extract_if(.., |screen| matches!(screen, Screen::Editor(_) | Screen::Photo(_)))
+                {
+                    if let Screen::Editor(editor) = screen {
+                        open = Some(*editor);
+                    }
+                }
+                let editor = open.unwrap_or_else(|| Editor::new(cx));
+                screens.push(Screen::Editor(editor.checking(scan, cx).into()));
             }),
             Navigation::Open(route) => {
                 self.restack(|screens, cx| screens.extend(Screen::at(route, cx)))

@@ -1,13 +1,15 @@
 //! Checking the board against the picture that it was read from.
 
 use crate::controller::scanning::Scan;
-use crate::model::board::{Bitboard, Kind, Piece, Setup, Square};
+use crate::model::board::{Bitboard, Kind, Piece, Setup, Side, Square};
 
 #[derive(Clone, Debug)]
 pub(super) struct Check {
     pub(super) scan: Scan,
     /// The points that the player has yet to look at.
     pub(super) doubtful: Bitboard,
+    /// Those that the player has mended or confirmed.
+    settled: Bitboard,
     /// The picture shows in place of the pieces.
     pub(super) is_comparing: bool,
 }
@@ -22,7 +24,12 @@ fn places_of(piece: Piece, setup: &Setup) -> impl Iterator<Item = Square> {
 
 impl Check {
     pub(super) fn new(scan: Scan) -> Self {
-        Self { doubtful: scan.reading.doubtful, scan, is_comparing: false }
+        Self {
+            doubtful: scan.reading.doubtful,
+            settled: Bitboard::EMPTY,
+            scan,
+            is_comparing: false,
+        }
     }
 
     /// What a point has, and then all else that it may be given, the likeliest first. A general
@@ -36,7 +43,7 @@ impl Check {
     }
 
     /// The board with `content` on `square`. If the set has no such piece to spare, the one that
-    /// looks least like it was misread: it becomes the next likeliest thing, and is ringed.
+    /// looks least like it, of those that the player has not settled, was misread: it becomes the next likeliest thing, and is ringed.
     pub(super) fn mended(
         &mut self,
         square: Square,
@@ -56,16 +63,26 @@ impl Check {
                 let next = reading.choices(other).into_iter().find(is_spare).flatten();
                 (reading.likelihood(other, content) - reading.likelihood(other, next), other, next)
             };
+            let is_settled = |other| self.settled.contains(other);
             let changes = places_of(piece, &setup).filter(|&other| other != square).map(change);
-            if let Some((_, other, next)) = changes.min_by(|a, b| a.0.total_cmp(&b.0)) {
+            if let Some((_, other, next)) = changes
+                .min_by(|a, b| is_settled(a.1).cmp(&is_settled(b.1)).then(a.0.total_cmp(&b.0)))
+            {
                 setup.board[other.index()] = next;
                 self.doubtful |= Bitboard::of(other);
             }
         }
-        setup
+        // The reader gave Black the turn only for a check, which may have been a misreading.
+        let reds_turn = Setup { turn: Side::Red, ..setup.clone() };
+        if reading.setup.turn == Side::Black && reds_turn.validate().is_ok() {
+            reds_turn
+        } else {
+            setup
+        }
     }
 
     pub(super) fn settle(&mut self, square: Square) {
         self.doubtful &= !Bitboard::of(square);
+        self.settled |= Bitboard::of(square);
     }
 }

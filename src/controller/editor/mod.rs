@@ -107,9 +107,11 @@ impl Editor {
         editor
     }
 
-    /// With the position that was read in a picture, the same way up.
-    pub(super) fn checking(scan: Scan, cx: &mut Context) -> Self {
-        let mut editor = Self::new(cx);
+    /// With the position that was read in a picture, the same way up. Undo leads back to what the
+    /// editor had.
+    pub(super) fn checking(self, scan: Scan, cx: &mut Context) -> Self {
+        let mut editor =
+            Self { setup: self.setup, check: self.check, earlier: self.earlier, ..Self::new(cx) };
         editor.change(scan.reading.setup.clone());
         editor.flipped = scan.reading.near_side == Side::Black;
         editor.check = Some(Check::new(scan));

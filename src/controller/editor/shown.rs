@@ -150,6 +150,7 @@ impl Editor {
                 Status::GeneralChosen
             }
             (Some(check), status) => match (check.doubtful.len(), status) {
+                (_, status @ (Status::Impossible(_) | Status::NoMove)) => status,
                 (count @ 1.., _) | (count, Status::Using(_)) => Status::Checking(count),
                 (0, status) => status,
             },

@@ -55,12 +55,29 @@ impl Replay {
         self.forget_undo(cx);
         self.close_tabs(cx);
         self.begin_study(Study::Idle, cx);
-        self.go(Some(self.last_node()), cx);
+        // Moves that were made after the last one are what the player is entering.
+        let (earlier, last) = (self.snapshot(), self.last_node());
+        let sequel = self.trial().filter(|&line| self.game().parent(line) == Some(last));
+        let is_lost = self.tried.len() > usize::from(sequel.is_some());
+        let game = self.game();
+        let nodes = sequel.map(|_| self.line()).unwrap_or_default();
+        let moves: Vec<_> = nodes
+            .into_iter()
+            .filter_map(|node| game.move_to(node))
+            .skip(self.review_length())
+            .collect();
+        self.go(Some(last), cx);
         for line in self.tried.clone() {
             self.remove(line);
         }
-        self.remember_trials(cx);
         self.mode = Mode::Entering;
+        if !moves.is_empty() {
+            self.enter(&moves, None, cx);
+        }
+        self.remember_trials(cx);
+        if is_lost {
+            self.conclude_change(earlier, false, LineChange::Deleted, cx);
+        }
     }
 
     pub(super) fn finish_entering(&mut self, cx: &mut Context) {
@@ -75,7 +92,7 @@ impl Replay {
     }
 
     /// Puts legal `moves` into the record from the board's position on. The moves after one that
-    /// is corrected stay, as far as they are still legal.
+    /// is corrected stay, as far as they are still legal. If some are not, the old line stays too.
     pub(super) fn enter(&mut self, moves: &[Move], outcome: Option<Outcome>, cx: &mut Context) {
         let (start, length) = (self.node(), self.review_length());
         let old: Vec<_> = self.game().main_line().skip(self.ply()).collect();
@@ -84,8 +101,11 @@ impl Replay {
         let end = self.ply() + moves.len();
         if same < moves.len() {
             self.saved.game.go_to(self.game().main_node(self.ply() + same));
-            self.drop_unless_annotated();
-            for &mv in moves[same..].iter().chain(old.iter().skip(moves.len())) {
+            let line: Vec<_> = moves[same..].iter().chain(old.iter().skip(moves.len())).collect();
+            if line.iter().try_fold(*self.cursor().position(), |at, &&mv| at.play(mv)).is_ok() {
+                self.drop_unless_annotated();
+            }
+            for &mv in line {
                 let Ok(node) = self.saved.game.play(mv) else { break };
                 self.saved.game.prefer(node);
             }
@@ -94,6 +114,7 @@ impl Replay {
             self.saved.game.set_outcome(Some(outcome));
         }
         self.saved.game.go_to(start);
+        self.take_stock();
         self.go(Some(self.game().main_node(end)), cx);
         match earlier {
             Some(earlier) => {
@@ -107,8 +128,7 @@ impl Replay {
     /// Drops the main line from the board on. If anything hangs on it, it stays to be a variation.
     fn drop_unless_annotated(&mut self) {
         let game = self.game();
-        let is_annotated =
-            |node| !game.comment(node).is_empty() || game.children(node).nth(1).is_some();
+        let is_annotated = |node| is_annotated(game, node) || game.children(node).nth(1).is_some();
         if !game.continuation(self.node()).any(is_annotated)
             && let Some(next) = self.after(self.node())
         {
@@ -127,6 +147,10 @@ impl Replay {
         let Some(parent) = self.game().parent(last).filter(|_| self.mode == Mode::Entering) else {
             return;
         };
+        // With a variation beside it, that becomes the game.
+        let is_weighty =
+            is_annotated(self.game(), last) || self.game().next_sibling(last).is_some();
+        let earlier = is_weighty.then(|| self.snapshot());
         self.forget_undo(cx);
         self.stand_at(last);
         if self.mate().is_some() {
@@ -134,6 +158,9 @@ impl Replay {
         }
         self.go(Some(parent), cx);
         self.remove(last);
+        if let Some(earlier) = earlier {
+            return self.conclude_change(earlier, true, LineChange::Deleted, cx);
+        }
         // It has no more than `entering` gave it.
         let is_blank = self.review_length() == 0
             && self.is_from_start()
@@ -178,4 +205,10 @@ impl Replay {
             example: example.map(|mv| cx.notation().write(position, mv)).unwrap_or_default(),
         }
     }
+}
+
+fn is_annotated(game: &Game, node: NodeId) -> bool {
+    !(game.comment(node).is_empty()
+        && game.glyphs(node).is_empty()
+        && game.unplayable(node).is_empty())
 }

@@ -51,13 +51,7 @@ pub(crate) struct Deepening {
 
 impl Replay {
     pub(super) fn viewpoint(&self) -> Viewpoint {
-        let table = self.saved.table.as_ref();
-        let ruled = table.and_then(|table| table.ruling).map(|ruling| ruling.outcome);
-        Viewpoint {
-            player: self.saved.own_side(),
-            first_ply: table.map_or(0, |table| table.start_ply),
-            outcome: ruled.or(self.game().outcome),
-        }
+        self.saved.viewpoint(self.game().outcome)
     }
 
     /// The plies, from 0 and in order, of the player's mistakes, or of both sides' in another's game.

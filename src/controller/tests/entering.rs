@@ -11,6 +11,7 @@ use crate::controller::replay::{Event, Menu, Sheet};
 use crate::controller::route::{Intent, Route};
 use crate::controller::{event, habits, library};
 use crate::model::board::{Move, Side};
+use crate::model::game::NodeId;
 use crate::model::judge::Outcome;
 use crate::model::saved::{Detail, Field};
 use crate::model::study::Mark;
@@ -69,8 +70,27 @@ fn a_corrected_move_keeps_those_after_it_that_still_fit_and_can_be_undone() {
     rig.tap_moves("b0c2");
     assert_eq!((stored_moves(&rig), rig.cursor().ply()), (moves("h2e2 h9g7 b0c2 i9h9"), 3));
     assert_eq!(rig.app.frame().notice, Some(Notice::Changed(LineChange::Corrected(2))));
+    assert_eq!(
+        rig.on_disk().game.nodes().filter(|&node| node != NodeId::ROOT).count(),
+        8,
+        "the old line stays"
+    );
     rig.send(event::Event::Restore);
     assert_eq!(stored_moves(&rig), moves("h2e2 h9g7 h0g2 i9h9 i0h0 b9c7"));
+}
+
+#[test]
+fn moves_tried_after_the_last_one_are_entered_when_entering_goes_on() {
+    let mut rig = Rig::new();
+    enter(&mut rig, "h2e2 h9g7");
+    let id = rig.open_id();
+    rig.go_home();
+    rig.send(Route::Library);
+    rig.send(library::Event::Do(id, Intent::Replay));
+    rig.send(Event::GoTo(2));
+    rig.tap_moves("h0g2 i9h9");
+    rig.send(Event::Enter);
+    assert_eq!(stored_moves(&rig), moves("h2e2 h9g7 h0g2 i9h9"));
 }
 
 #[test]

@@ -155,6 +155,36 @@ fn each_failure_is_named_and_a_picture_with_no_board_asks_for_corners() {
 }
 
 #[test]
+fn undo_leads_back_through_a_second_reading_to_the_players_own_position() {
+    let mut rig = Rig::new();
+    rig.send(Route::Editor);
+    rig.send(editor::Event::SwitchTurn);
+    let own = rig.fen();
+    for letter in ['R', 'n'] {
+        rig.app.cx.open(Route::Check(SCAN.clone()));
+        rig.send(Event::Tick);
+        rig.mend("e5", letter);
+    }
+    (0..4).for_each(|_| rig.send(editor::Event::Undo));
+    assert_eq!(rig.fen(), own);
+}
+
+#[test]
+fn a_mend_spares_the_points_that_were_mended_before() {
+    let mut rig = checking();
+    for point in ["e5", "h0"] {
+        rig.mend(point, 'R');
+    }
+    assert_eq!(rig.fen().matches('R').count(), 2);
+    let setup = rig.check().scene.setup;
+    assert!(
+        ["e5", "h0"]
+            .iter()
+            .all(|&point| setup.board[square(point).index()] == Piece::from_letter('R'))
+    );
+}
+
+#[test]
 fn a_picture_that_was_left_or_replaced_opens_nothing_and_a_game_stays_beneath() {
     let mut rig = Rig::two_players("h2e2");
     rig.send(picture(DIAGRAM));

@@ -19,9 +19,9 @@ pub(crate) use stake::{Counted, Stake, Unrated};
 pub(crate) use table::{Seat, Table};
 
 use crate::model::board::{Move, Position, Side};
-use crate::model::coach::Review;
+use crate::model::coach::{Review, Viewpoint};
 use crate::model::game::{Game, MatchState, NodeId};
-use crate::model::judge::{Judge, MoveLimit, Ruling};
+use crate::model::judge::{Judge, MoveLimit, Outcome, Ruling};
 
 /// Fields that this release does not know, kept so that a rewrite loses none.
 pub(crate) type Unknown = serde_json::Map<String, serde_json::Value>;
@@ -69,6 +69,13 @@ impl<G> SavedGame<G> {
             unknown: Unknown::new(),
             unknown_by_node: Vec::new(),
         }
+    }
+
+    /// Whose game it is to a review. `outcome` is the record's.
+    pub(crate) fn viewpoint(&self, outcome: Option<Outcome>) -> Viewpoint {
+        let ruled = self.table.as_ref().and_then(|table| table.ruling).map(|ruling| ruling.outcome);
+        let first_ply = self.table.as_ref().map_or(0, |table| table.start_ply);
+        Viewpoint { player: self.own_side(), first_ply, outcome: ruled.or(outcome) }
     }
 
     pub(crate) fn own_side(&self) -> Option<Side> {

@@ -33,20 +33,22 @@ pub(super) fn screen(ui: &Ui, shown: &Shown) -> Element {
                 {ui.answer(ui.action("solve", Event::Solve).enabled(shown.is_playable).chosen(checking.is_some()))}
                 {ui.answer(ui.action("editor-play", Event::Play).enabled(shown.is_playable).chosen(checking.is_none()))}
             }
-            {ui.tools(shown.tools.iter().map(|control| action(ui, control, turn)))}
+            {ui.tools(shown.tools.iter().map(|control| action(ui, control, shown)))}
         }
         {shown.sheet.map(|sheet| self::sheet(ui, shown, sheet))}
     }
 }
 
-fn action(ui: &Ui, control: &Control<Event>, turn: Side) -> Action {
+fn action(ui: &Ui, control: &Control<Event>, shown: &Shown) -> Action {
     let action = |id, icon| ui.control(id, control).icon(icon);
     match control.event {
+        // One step too many would take the picture away.
+        Event::Undo if shown.checking.is_some() => action("editor-undo", Icon::UNDO),
         Event::Undo => action("editor-undo", Icon::UNDO).repeats(),
         Event::Use(_) => action("erase", Icon::ERASER),
         Event::Clear => action("clear", Icon::BIN),
         Event::SwitchTurn => {
-            let label = ui.with("editor-turn", &[("side", ui.side(turn).into())]);
+            let label = ui.with("editor-turn", &[("side", ui.side(shown.scene.setup.turn).into())]);
             Action::new("switch-turn", label, Event::SwitchTurn).icon(Icon::SWAP)
         }
         Event::Compare => action("compare", Icon::PICTURE),
@@ -66,7 +68,7 @@ fn action(ui: &Ui, control: &Control<Event>, turn: Side) -> Action {
 fn status(ui: &Ui, status: &editor::Status, turn: Side) -> Status {
     use editor::Status::*;
     let wrong = |text| Status::marked(Icon::STOP, Tone::Bad, text);
-    let side = ("side", ui.side(turn).into());
+    let side = ("side", ui.side(shown.scene.setup.turn).into());
     match status {
         Refused(FenError::Impossible(SetupError::NoGeneral(_))) => wrong(ui.say("editor-generals")),
         Refused(FenError::Impossible(SetupError::Misplaced(piece, _))) => {
@@ -164,7 +166,7 @@ fn all_choices(ui: &Ui, mending: &Mending) -> Element {
 }
 
 fn sheet(ui: &Ui, shown: &Shown, sheet: Sheet) -> Element {
-    let rows = shown.more.iter().map(|control| action(ui, control, shown.scene.setup.turn));
+    let rows = shown.more.iter().map(|control| action(ui, control, shown));
     match sheet {
         Sheet::More => ui.sheet(&ui.say("more"), ui.rows(rows)),
         Sheet::Choices => {

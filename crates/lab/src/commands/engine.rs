@@ -218,7 +218,8 @@ fn run_benchmark(benchmark: Measure, out: &mut impl Write) -> anyhow::Result<()>
 }
 
 fn play_match(arguments: MatchArguments, out: &mut impl Write) -> anyhow::Result<()> {
-    let MatchArguments { first, second, games, seed, street, perpetuals_draw, sprt, journal } = arguments;
+    let MatchArguments { first, second, games, seed, street, perpetuals_draw, sprt, journal } =
+        arguments;
     let gain = sprt.map(f64::from);
     let conditions = Conditions { games, seed, street, perpetuals_draw, gain, journal };
     let standing = contest::run([&first, &second], &conditions, out)?;

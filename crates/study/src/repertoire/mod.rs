@@ -3,7 +3,7 @@
 mod drill;
 mod stored;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -30,11 +30,16 @@ impl Prepared {
     /// As much of `moves` as makes a line, if any does.
     pub fn new(side: Side, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
         let (mut position, mut line) = (Position::start(), Vec::new());
+        let mut passed = HashSet::from([Key::of(&position).hash]);
         for mv in moves.into_iter().take(Self::MOST_PLIES) {
             position = position.play(mv).ok()?;
+            // A drill never goes back to a position, so it would never ask for this move.
+            if !passed.insert(Key::of(&position).hash) {
+                break;
+            }
             line.push(mv);
         }
-        if position.turn() == side {
+        if line.len() % 2 == side.index() {
             line.pop();
         }
         (!line.is_empty()).then_some(Self { side, moves: line })
@@ -49,7 +54,7 @@ impl Prepared {
     }
 }
 
-/// The moves of each position in one side's lines, folded, with the hashes that they lead to. A
+/// The moves of each position in one side's lines, oriented, with the hashes that they lead to. A
 /// line's last position is there with no moves.
 type Tree = HashMap<u64, Vec<(Move, u64)>>;
 
@@ -137,13 +142,13 @@ impl Repertoire {
         let visits: Vec<_> = walk(&Position::start(), line.moves.iter().copied()).collect();
         for (visit, after) in visits.iter().zip(&visits[1..]) {
             let Some(mv) = visit.next else { continue };
-            let step = (visit.key.fold(mv), after.key.hash);
+            let step = (visit.key.orient(mv), after.key.hash);
             tree.entry(after.key.hash).or_default();
             let moves = tree.entry(visit.key.hash).or_default();
             if moves.is_empty() && visit.ply % 2 == line.side.index() {
                 Arc::make_mut(&mut self.asked[line.side.index()]).push(visit.key.hash);
             }
-            if !moves.contains(&step) {
+            if moves.iter().all(|&(_, next)| next != after.key.hash) {
                 moves.push(step);
             }
         }
@@ -174,7 +179,7 @@ impl Repertoire {
     }
 
     fn has_step(&self, side: Side, key: Key, mv: Move) -> bool {
-        self.steps(side, key).iter().any(|&(known, _)| known == key.fold(mv))
+        self.steps(side, key).iter().any(|&(known, _)| key.fold(key.orient(known)) == key.fold(mv))
     }
 
     fn steps(&self, side: Side, key: Key) -> &[(Move, u64)] {

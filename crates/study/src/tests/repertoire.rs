@@ -71,6 +71,20 @@ fn of_two_prepared_moves_the_one_that_leads_to_what_is_due_is_asked_for() {
 fn a_line_that_repeats_a_position_still_ends() {
     let repertoire = with(Red, &["h0g2 h9g7 g2h0 g7h9 h2e2"]);
     assert_eq!(repertoire.reply(Red, &game("h0g2 h9g7 g2h0"), 0, 0), None);
+    assert_eq!(
+        line(Black, "h0g2 h9g7 g2h0 g7h9 h2e2 b9c7").moves(),
+        moves("h0g2 h9g7"),
+        "nothing is due that is never asked"
+    );
+}
+
+#[test]
+fn a_move_in_a_symmetrical_position_is_given_as_it_was_prepared() {
+    for text in ["c3c4", "g3g4"] {
+        let (repertoire, start) = (with(Red, &[text]), *game("").position());
+        assert_eq!(repertoire.moves(Red, &start), [mv(text)]);
+        assert!(repertoire.contains(Red, &start, mv(text).mirrored()));
+    }
 }
 
 #[test]

@@ -195,6 +195,13 @@ fn what_only_an_earlier_state_in_the_backup_has_goes_to_the_bin_once() {
     let kept = new.list(Place::Bin).games[0].id.clone();
     let kept = new.load(&kept).unwrap();
     assert_eq!(kept.game.comment(kept.current_node()), "Only here");
+
+    old.save(&unfinished("b"));
+    new.save(&unfinished("b"));
+    old.change(&id("b"), |game| game.game.tags.push(("Red".into(), "吕钦".into())));
+    new.now.unix = old.now.unix + 60;
+    new.rename(&id("b"), "Later");
+    assert_eq!(new.restore(&old.back_up(&Profile::default())).set_aside, 1, "a name is lacking");
 }
 
 #[test]

@@ -78,6 +78,13 @@ fn is_bare_position(saved: &SavedGame) -> bool {
     saved.id.is_position() && saved.title.is_none() && saved.game == Game::new(*saved.game.start())
 }
 
+/// Whether `saved` has the tags, the result and the player's side of `other`, where that has any.
+fn has_details_of(saved: &SavedGame, other: &SavedGame) -> bool {
+    other.game.tags.iter().all(|tag| saved.game.tags.contains(tag))
+        && other.game.outcome.is_none_or(|outcome| saved.game.outcome == Some(outcome))
+        && other.player.is_none_or(|side| saved.player == Some(side))
+}
+
 /// Whether `game` has every move and comment of `other`.
 fn includes(game: &Game, other: &Game) -> bool {
     if game == other {
@@ -268,7 +275,10 @@ impl<'a> Restore<'a> {
             self.report.updated += usize::from(is_listed);
             return Ok(());
         }
-        if is_listed && !includes(&ours.game, &theirs.game) && self.set_aside(theirs)? {
+        if is_listed
+            && !(includes(&ours.game, &theirs.game) && has_details_of(&ours, &theirs))
+            && self.set_aside(theirs)?
+        {
             self.report.set_aside += 1;
         }
         if comes_back {

@@ -32,6 +32,8 @@ final class Documents {
 
     private final Activity activity;
     /** A file may come from the cloud and take its time, which must not hold up another. */
+    private static final String INCOMING = "incoming";
+
     private final Executor background = Executors.newCachedThreadPool();
     /** The last file or text that came in, until the controller has it. */
     private final AtomicReference<Intent> unread = new AtomicReference<>();
@@ -55,6 +57,16 @@ final class Documents {
                 transfer();
             } catch (IOException | RuntimeException error) {
                 Events.failedWith(error);
+            }
+        }
+    }
+
+    /** Deletes the copies of files and pictures that a kill left behind. */
+    void sweep() {
+        File[] files = activity.getCacheDir().listFiles();
+        for (File file : files == null ? new File[0] : files) {
+            if (file.getName().startsWith(INCOMING)) {
+                file.delete();
             }
         }
     }
@@ -250,7 +262,7 @@ final class Documents {
             throw tooLarge();
         }
         // A ZIP is read from its end, which a provider's stream may not allow.
-        File copy = File.createTempFile("incoming", null, activity.getCacheDir());
+        File copy = File.createTempFile(INCOMING, null, activity.getCacheDir());
         try {
             try (InputStream input = activity.getContentResolver().openInputStream(file);
                     OutputStream output = new FileOutputStream(copy)) {

@@ -54,6 +54,9 @@ public final class GameActivity extends WryActivity {
             // No camera will answer a new activity, so a photo that is left is nobody's.
             Camera.file(this).delete();
         }
+        if (state == null) {
+            documents.sweep();
+        }
         // A return to the app repeats the intent that first started it.
         if (state == null
                 && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
