@@ -68,7 +68,7 @@ fn action(ui: &Ui, control: &Control<Event>, shown: &Shown) -> Action {
 fn status(ui: &Ui, status: &editor::Status, turn: Side) -> Status {
     use editor::Status::*;
     let wrong = |text| Status::marked(Icon::STOP, Tone::Bad, text);
-    let side = ("side", ui.side(shown.scene.setup.turn).into());
+    let side = ("side", ui.side(turn).into());
     match status {
         Refused(FenError::Impossible(SetupError::NoGeneral(_))) => wrong(ui.say("editor-generals")),
         Refused(FenError::Impossible(SetupError::Misplaced(piece, _))) => {

@@ -29,11 +29,10 @@ final class Documents {
     private static final int TAKE_PHOTO = 4;
     private static final int MOST_MEGABYTES = 1024;
     private static final long MOST_BYTES = (long) MOST_MEGABYTES << 20;
+    private static final String INCOMING = "incoming";
 
     private final Activity activity;
     /** A file may come from the cloud and take its time, which must not hold up another. */
-    private static final String INCOMING = "incoming";
-
     private final Executor background = Executors.newCachedThreadPool();
     /** The last file or text that came in, until the controller has it. */
     private final AtomicReference<Intent> unread = new AtomicReference<>();
