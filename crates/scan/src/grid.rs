@@ -58,6 +58,12 @@ impl Grid {
         Self { view: view.after(&self.view), ..*self }
     }
 
+    /// Moved by so many squares.
+    pub(crate) fn shifted(&self, step: Point) -> Self {
+        let shift = Homography::affine(step, point(1.0, 0.0), point(0.0, 1.0));
+        Self { view: self.view.after(&shift), ..*self }
+    }
+
     /// Whether a camera could see a board so: whole, from above, and not edge on.
     fn is_sound(&self) -> bool {
         CORNERS.iter().all(|&corner| {

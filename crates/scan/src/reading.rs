@@ -42,8 +42,12 @@ impl Reading {
         let survey = Survey::new(picture, &found.grid);
         // Tiles, tables and other games have lattices too, but no palaces and none of our pieces.
         let faces = survey.spots.iter().filter(|spot| spot.presence > 3.0).flat_map(|s| &s.face);
-        let legible = faces.filter(|face| face.characters.iter().any(|&log| log > -0.3)).count();
-        if legible < 2 || found.lines.landmarks + (legible as f32) < 4.0 {
+        let legible =
+            faces.clone().filter(|face| face.characters.iter().any(|&log| log > -0.3)).count();
+        let is_ours = legible >= 2 && found.lines.landmarks + legible as f32 >= 4.0;
+        // Pieces that bear pictures are found but not read, and are then all doubtful.
+        let has_other_pieces = faces.count() >= 2 && found.lines.landmarks >= 8.0;
+        if !is_ours && !has_other_pieces {
             return Err(Error::NoBoard);
         }
         Ok(Self::decided(picture, &survey))

@@ -67,13 +67,18 @@ impl Straightened {
 pub(crate) fn find(picture: &Picture) -> Option<Candidate> {
     let side = ((picture.width() * picture.height()) as f32).sqrt();
     let mut found = None;
-    for factor in SIZES.map(|size| size / side) {
+    let mut has_any_sign = false;
+    for size in SIZES {
+        let factor = size / side;
         let shortest = picture.width().min(picture.height()) as f32 * factor;
-        if factor > 2.5 || shortest < 80.0 {
+        // The last size costs as much as all the others, so it needs a reason.
+        if factor > 2.5 || shortest < 80.0 || (size > 1000.0 && !has_any_sign) {
             continue;
         }
         let scaled = picture.scaled(factor);
-        let Some(rough) = among(&scaled, &finder::marks(&scaled)) else { continue };
+        let marks = finder::marks(&scaled);
+        has_any_sign |= marks.iter().filter(|mark| mark.strength > 0.3).count() >= 10;
+        let Some(rough) = among(&scaled, &marks) else { continue };
         let rough = rough.within(&Homography::scaling(factor.recip()));
         // Square on, the finder sees the far side too, and the rows that the grid may have missed.
         let straight = Straightened::new(picture, &rough.grid, 2.5);
@@ -109,14 +114,17 @@ fn among(picture: &Picture, marks: &[Mark]) -> Option<Candidate> {
     let grids = likely.filter_map(|&(_, view)| {
         // Beyond a wide river the lattice is lost, and either half may be the one that it has.
         let widened = |river: f32, back: f32| {
-            let shift = Homography::affine(point(0.0, -back), point(1.0, 0.0), point(0.0, 1.0));
-            let grid = Grid { view: view.after(&shift), river }.settled(marks)?;
+            let grid = Grid { view, river }.shifted(point(0.0, -back)).settled(marks)?;
             Some((grid.support(marks) - 8.0 * (river - 1.0), grid))
         };
         let tries = [(1.0, 0.0), (1.45, 0.0), (1.45, 0.45)].map(|(w, back)| widened(w, back));
         tries.into_iter().flatten().max_by(|a, b| a.0.total_cmp(&b.0))
     });
-    best(grids.map(|(_, grid)| Candidate::of(grid, picture, marks)))
+    let found = best(grids.map(|(_, grid)| Candidate::of(grid, picture, marks)))?;
+    // Captured pieces in a row beside the board may have passed for a file of it.
+    let beside = [point(1.0, 0.0), point(-1.0, 0.0), point(0.0, 1.0), point(0.0, -1.0)];
+    let grids = beside.into_iter().filter_map(|step| found.grid.shifted(step).settled(marks));
+    best(grids.map(|grid| Candidate::of(grid, picture, marks)).chain([found]))
 }
 
 /// Each way to lay nine by ten points on a lattice, and how many of the lattice's it takes in.
