@@ -65,6 +65,8 @@ pub(crate) struct Photo {
     corners: [Point; 4],
     /// The picture has been read, and Back returns to that reading.
     is_adjusting: bool,
+    /// Text that comes now is the clipboard's answer, and not a record that was shared.
+    is_pasting: bool,
 }
 
 impl Photo {
@@ -75,6 +77,7 @@ impl Photo {
             preview: None,
             corners: FIRST_CORNERS,
             is_adjusting: false,
+            is_pasting: false,
         }
     }
 
@@ -93,6 +96,7 @@ impl Photo {
             return;
         }
         self.trouble.take_if(|trouble| *trouble != Trouble::Unreadable(Error::NoBoard));
+        self.is_pasting = event == Event::Ask(Source::Clipboard);
         match (event, &self.preview) {
             (Event::Ask(Source::Camera), _) => cx.host(HostRequest::TakePhoto),
             (Event::Ask(Source::Picker), _) => cx.host(HostRequest::PickPicture),
@@ -155,10 +159,11 @@ impl Behaviour for Photo {
         }
     }
 
-    fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {
-        if self.preview.is_none() {
+    fn paste(&mut self, text: &str, _cx: &mut Context) -> bool {
+        let is_taken = std::mem::take(&mut self.is_pasting) || text.trim().is_empty();
+        if is_taken && self.preview.is_none() {
             self.trouble = Some(Trouble::NothingPasted);
         }
-        true
+        is_taken
     }
 }

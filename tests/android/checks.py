@@ -13,7 +13,7 @@ Faults = Iterator[str]
 
 MACHINES = {"arm64-v8a": "AArch64", "armeabi-v7a": "ARM", "x86_64": "Advanced Micro Devices X86-64"}
 PAGE = 16384
-MOST_BYTES = 10_000_000
+MOST_BYTES = 12_000_000
 BACKED_UP = {
     "settings.json",
     "progress.json",

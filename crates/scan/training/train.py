@@ -45,7 +45,7 @@ class Course:
 
 
 class Finding(Course):
-    steps, batch, drawn_each_step, kept = 8000, 24, 2, 1500
+    steps, batch, drawn_each_step, kept = 6000, 24, 2, 1500
 
     def draw(self) -> tuple[Tensor, Tensor]:
         pixels, targets = scenes.scene(self.glyphs)
@@ -77,7 +77,7 @@ class Finding(Course):
 
 
 class Reading(Course):
-    steps, batch, drawn_each_step, kept = 10000, 96, 32, 12000
+    steps, batch, drawn_each_step, kept = 9000, 96, 32, 12000
 
     def draw(self) -> tuple[Tensor, Tensor]:
         pixels, *labels = pieces.close_up(self.glyphs)

@@ -341,7 +341,9 @@ impl Behaviour for Editor {
         self.refused = None;
         let chosen = self.chosen.take();
         if let (Touch::Tap(square), Some(_)) = (touch, &self.check) {
-            return self.chosen = (chosen != Some(square)).then_some(square);
+            self.chosen = (chosen != Some(square)).then_some(square);
+            self.tool = Tool::Hand(None);
+            return;
         }
         let (piece, from, to) = match (touch, self.tool) {
             (Touch::Drop(mv), _) if mv.from() != mv.to() && self.at(mv.from()).is_some() => {

@@ -141,7 +141,8 @@ fn each_failure_is_named_and_a_picture_with_no_board_asks_for_corners() {
     rig.read_pictures();
     assert_eq!(rig.photo().trouble, Some(Trouble::Unreadable(Error::Damaged)));
     assert_eq!(rig.photo().sources, [Source::Picker, Source::Clipboard]);
-    rig.send(HostEvent::Pasted(String::new()));
+    rig.send(photo::Event::Ask(Source::Clipboard));
+    rig.send(HostEvent::Pasted("a shopping list".into()));
     assert_eq!(rig.photo().trouble, Some(Trouble::NothingPasted));
     rig.send(picture(&Picture::from_samples(90, 90, &[255; 8100]).unwrap().png()));
     rig.read_pictures();
@@ -152,6 +153,8 @@ fn each_failure_is_named_and_a_picture_with_no_board_asks_for_corners() {
     assert_eq!(rig.photo().trouble, Some(Trouble::Crooked));
     rig.send(Event::Back);
     assert!(rig.photo().placing.is_none());
+    rig.send(HostEvent::Pasted("1. h2e2".into()));
+    assert_eq!(rig.transfers.len(), 1, "a record that is shared is imported");
 }
 
 #[test]
