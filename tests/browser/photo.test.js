@@ -36,7 +36,7 @@ test("a picture is read, mended with a tap and solved, and is not kept", async (
   assert.equal(await fen(page), "3k5/9/2P6/9/4c4/9/9/9/R8/4K2N1 w - - 0 1");
 
   await tap(page, "solve");
-  await page.getByText(/mates? in \d/i).first().waitFor();
+  await says(page, "verdict", /Red mates within \d/);
   for (const name of readdirSync(app.data, { recursive: true })) {
     const path = join(app.data, name);
     assert.ok(!statSync(path).isFile() || !/PNG|iVBOR/.test(readFileSync(path, "latin1")), name);
