@@ -153,6 +153,9 @@ fn each_failure_is_named_and_a_picture_with_no_board_asks_for_corners() {
     assert_eq!(rig.photo().trouble, Some(Trouble::Crooked));
     rig.send(Event::Back);
     assert!(rig.photo().placing.is_none());
+    rig.send(HostEvent::Pasted("pasted with the keys".into()));
+    assert_eq!(rig.photo().trouble, Some(Trouble::NothingPasted));
+    rig.app.cx.has_camera = true;
     rig.send(HostEvent::Pasted("1. h2e2".into()));
     assert_eq!(rig.transfers.len(), 1, "a record that is shared is imported");
 }
