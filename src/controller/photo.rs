@@ -161,7 +161,8 @@ impl Behaviour for Photo {
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
         // Only on a phone can text be shared to the app, and not pasted here.
-        let is_taken = std::mem::take(&mut self.is_pasting) || text.trim().is_empty() || !cx.has_camera;
+        let is_taken =
+            std::mem::take(&mut self.is_pasting) || text.trim().is_empty() || !cx.has_camera;
         if is_taken && self.preview.is_none() {
             self.trouble = Some(Trouble::NothingPasted);
         }

@@ -2,7 +2,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::opinion::{Look, opinion};
 use crate::{Budget, Claim, Finding, Goal, Pointers, Prover, Scope, Solution, Solver};
-use xiangqi_engine::Engine;
+use xiangqi_engine::{Engine, Limits};
 use xiangqi_rules::board::Side;
 use xiangqi_rules::judge::{Judge, MoveLimit, Outcome, Reason};
 use xiangqi_rules::samples::{moves, mv};
@@ -118,6 +118,18 @@ fn a_forced_draw_is_proved_and_its_line_ends_where_nobody_can_win() {
     assert_eq!((solution.outcome, solution.is_proved), (Some(Outcome::Draw), true));
     solution.line.iter().for_each(|&mv| game.play(mv).unwrap());
     assert_eq!(game.ruling().map(|ruling| ruling.reason), Some(Reason::InsufficientMaterial));
+}
+
+#[test]
+fn the_engine_has_its_own_network_again_afterwards() {
+    let (game, limits) =
+        (game(BY_A_THREAT, "h1h2"), Limits { depth: Some(4), ..Limits::default() });
+    let analyse =
+        |engine: &mut Engine| engine.analyse(&game, &limits, &AtomicBool::new(false), &mut |_| {});
+    let mut lent = Engine::new(1);
+    let usual = analyse(&mut lent);
+    assert_ne!(analyse(Solver::with_table(&mut lent, 64).engine), usual);
+    assert_eq!(analyse(&mut lent), usual);
 }
 
 #[test]

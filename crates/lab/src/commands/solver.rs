@@ -6,10 +6,8 @@ use std::time::Duration;
 
 use super::engine::entrant;
 use crate::engine::contest::Entrant;
-use crate::engine::read_weights;
 use crate::solver::ladder;
 use crate::solver::measure::{self, Allowance};
-use xiangqi_engine::Engine;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -29,9 +27,6 @@ pub(super) enum Command {
         table: PathBuf,
         #[command(flatten)]
         limit: Limit,
-        /// A file of weights [default: the shipped ones]
-        #[arg(long)]
-        weights: Option<PathBuf>,
     },
     /// Replay the solver's proofs of random positions against every defence
     CheckProofs {
@@ -75,13 +70,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
         Command::SolveMates { table, limit, peer } => {
             measure::mates(&table, limit.into(), peer.as_deref(), out)
         }
-        Command::SolveDraws { table, limit, weights } => {
-            let mut engine = Engine::new(32);
-            if let Some(path) = weights {
-                engine.set_weights(read_weights(&path)?);
-            }
-            measure::draws(&mut engine, &table, limit.into(), out)
-        }
+        Command::SolveDraws { table, limit } => measure::draws(&table, limit.into(), out),
         Command::Compose { file, seed } => ladder::compose(&file, seed),
         Command::ExamineLadder => ladder::examine(out),
         Command::CheckProofs { proofs, seed, limit } => {

@@ -127,15 +127,15 @@ pub(crate) fn mates(
 
 /// What is said of positions that should be drawn. A row's third field is the book's first move.
 pub(crate) fn draws(
-    engine: &mut Engine,
     table: &Path,
     allowance: Allowance,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let rows = read(table)?;
+    let mut engine = Engine::new(32);
     let (mut drawn, mut unclear, mut won, mut as_book) = (0, 0, 0, 0);
     for Row { name, game, known } in &rows {
-        let (Solution { outcome, is_proved, line, .. }, ..) = solve(engine, game, allowance)?;
+        let (Solution { outcome, is_proved, line, .. }, ..) = solve(&mut engine, game, allowance)?;
         let first = line.first().map(Move::to_string).unwrap_or_default();
         writeln!(
             out,
