@@ -5,7 +5,7 @@ import struct
 from pathlib import Path
 
 import torch
-from glyphs import PIECES, SIZE
+from characters import PIECES, SIZE
 from pieces import RADIUS
 from torch import Tensor, nn
 from torch.nn import functional

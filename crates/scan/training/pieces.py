@@ -7,7 +7,7 @@ from random import uniform
 
 import cv2
 import numpy as np
-from glyphs import PIECES, SIZE, Glyphs
+from characters import PIECES, SIZE, Glyphs
 from numpy.typing import NDArray
 from paint import (
     Image,

@@ -8,7 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pieces
-from glyphs import Glyphs
+from characters import Glyphs
 from paint import Image, cover, flat, hsv
 from PIL import Image as Pillow
 

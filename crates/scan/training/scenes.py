@@ -8,7 +8,7 @@ from random import uniform
 import cv2
 import numpy as np
 import pieces
-from glyphs import SIZE, Glyphs
+from characters import SIZE, Glyphs
 from numpy.typing import NDArray
 from paint import (
     Image,

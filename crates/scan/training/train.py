@@ -13,7 +13,7 @@ import numpy as np
 import pieces
 import scenes
 import torch
-from glyphs import PIECES, Glyphs
+from characters import PIECES, Glyphs
 from torch import Tensor, nn
 from torch.nn import functional
 
