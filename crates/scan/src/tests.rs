@@ -232,7 +232,7 @@ fn the_networks_are_small_and_know_the_characters_that_were_taught() {
         include_bytes!("../data/finder.bin").len() + include_bytes!("../data/reader.bin").len();
     assert!(sizes <= 2_000_000);
     let characters: String = CHARACTERS.iter().map(|&(character, ..)| character).collect();
-    let taught = concat!(env!("CARGO_MANIFEST_DIR"), "/training/glyphs.py");
+    let taught = concat!(env!("CARGO_MANIFEST_DIR"), "/training/characters.py");
     assert!(
         std::fs::read_to_string(taught).unwrap().contains(&format!("PIECES = \"{characters}\""))
     );
