@@ -66,6 +66,7 @@ test("an imported collection is a ladder that takes any winning move, and is in 
   await tap(page, "done", "back", "home-ladder");
   await says(page, "book-0", /manual\s*1 \/ 2/);
   await tap(page, "book-0");
+  await says(page, "cleared", /^1 \/ 2$/);
   assert.deepEqual([await isDone(page, "stage-1"), await isDone(page, "stage-2")], [true, false]);
 });
 

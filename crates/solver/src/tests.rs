@@ -123,7 +123,7 @@ fn a_forced_draw_is_proved_and_its_line_ends_where_nobody_can_win() {
 #[test]
 fn the_engine_has_its_own_network_again_afterwards() {
     let (game, limits) = (
-        game("4k4/9/4b4/r8/9/6P2/9/4C4/4A4/1R2K4 w", ""),
+        game("4k4/9/4b4/r8/9/6P2/9/2C6/4A4/1R2K4 w", ""),
         Limits { depth: Some(4), ..Limits::default() },
     );
     let analyse =
