@@ -21,6 +21,8 @@ test("the explorer gives the command's figures, the library's games and the engi
   await says(page, "credit", "Yu-Han Tseng and Bo-Nian Chen");
 
   await tap(page, "close", "tab-engine", "tab-options", "lines-2");
+  await page.locator(".status .line").nth(2).waitFor({ state: "detached" });
+  await page.locator(".status .line").nth(1).waitFor();
   await says(page, "depth", /Depth \d+.*Still thinking/);
   assert.equal(await page.locator(".status .line").count(), 2);
   await tap(page, "what-else");
