@@ -7,7 +7,8 @@ import { TOURS, stopsOf } from "./tour.js";
 
 /** With the board and the switches, the only controls that count both taps. */
 const STEPPERS = ["previous", "next", "undo", "editor-undo", "redo", "step"];
-const CONTROLS = "button:enabled:not(.point), a, .backdrop, .point.mine";
+/** A picture's corners are dragged, and a tap only tells where they are. */
+const CONTROLS = "button:enabled:not(.point):not([data-testid^=corner-]), a, .backdrop, .point.mine";
 
 /** Runs in the page: the controls that a finger can reach, each named by where it is and what. */
 function reachable(selector) {
@@ -40,12 +41,14 @@ function listen() {
 
 /** What is wrong with a double tap on this control, if anything. */
 async function faultOf(page, { index, name, isSwitch }, gap) {
+  // One step too many would take the picture away.
+  const guardsPicture = name === "editor-undo" && (await page.locator(".checking").count());
   await page.evaluate(listen);
   await doubleTap(page, page.locator(CONTROLS).nth(index), gap);
   const heard = await page.evaluate(() => window.heard);
   // The page was replaced, as by a new room.
   if (!heard) return;
-  const repeats = isSwitch || name === "point" || STEPPERS.includes(name);
+  const repeats = isSwitch || name === "point" || (STEPPERS.includes(name) && !guardsPicture);
   const remains = name === "point" || (await page.locator(`[data-testid="${name}"]:enabled`).count());
   const counts = !repeats ? [1] : remains ? [2] : [1, 2];
   if (!counts.includes(heard.length) || heard.some((each) => each !== name)) return `the app heard [${heard}]`;

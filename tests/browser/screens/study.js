@@ -50,6 +50,7 @@ export async function* visit(page) {
   await go(page, "back back back back my-games filter", id("score-draw"));
   yield "filter";
   await go(page, "score-draw tag-opening opening-central-cannon", id("unfilter"));
+  await page.locator(".sheet").waitFor({ state: "detached" });
   yield "filtered";
   await go(page, "enter-game", ".mine");
   await play(page, "h2e2");
