@@ -1,6 +1,6 @@
 //! The moves of a game, written out for a screen.
 
-use crate::model::board::{Move, Piece, Side};
+use crate::model::board::{Move, Piece, Position, Side};
 use crate::model::judge::Judge;
 use crate::model::notation::Notation;
 
@@ -32,6 +32,21 @@ pub(super) fn latest(judge: &Judge, count: usize, notation: Notation) -> Vec<Wri
         text: notation.write(before, mv),
     });
     written.collect()
+}
+
+/// The first `count` moves of a line that has not been played.
+pub(super) fn ahead(
+    from: &Position,
+    line: &[Move],
+    count: usize,
+    notation: Notation,
+) -> Vec<String> {
+    let (mut position, mut written) = (*from, Vec::new());
+    for &mv in line.iter().take(count) {
+        written.push(notation.write(&position, mv));
+        position.make(mv);
+    }
+    written
 }
 
 pub(super) fn whole(judge: &Judge, notation: Notation) -> Vec<WrittenMove> {

@@ -69,7 +69,7 @@ impl Look {
 /// The likely outcome, from ever longer looks.
 pub(crate) fn opinion(looks: &[Look]) -> Option<Outcome> {
     let &Look { lead, span: [least, most], .. } = looks.last()?;
-    let leader = Outcome::win_for(if lead > 0 { Side::Red } else { Side::Black });
+    let leader = win_for_leader(lead);
     if lead.abs() >= DECISIVE {
         return Some(leader);
     }
@@ -127,9 +127,13 @@ fn reds_lead(game: &Judge, line: &Line) -> i32 {
     line.score.centi() * i32::from(game.position().turn().forward())
 }
 
+fn win_for_leader(reds_lead: i32) -> Outcome {
+    Outcome::win_for(if reds_lead > 0 { Side::Red } else { Side::Black })
+}
+
 fn foregone(leads: &[i32]) -> Option<Outcome> {
     let last = *leads.last()?;
-    let leader = Outcome::win_for(if last > 0 { Side::Red } else { Side::Black });
+    let leader = win_for_leader(last);
     if last.abs() >= DECISIVE {
         return Some(leader);
     }

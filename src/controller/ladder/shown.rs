@@ -243,11 +243,7 @@ fn playing(heading: Heading, stage: &Stage, lesson: Option<MateName>, cx: &Conte
         }
         (Turn::Wrong(solution), ..) => {
             scene.arrows.extend(solution.line.first().map(|&mv| (mv, Tone::Bad)));
-            let write = |at: &mut Position, &mv: &Move| {
-                Some(cx.notation().write(&std::mem::replace(at, at.after(mv)), mv))
-            };
-            let moves =
-                solution.line.iter().take(REFUTATION_PLIES).scan(*position, write).collect();
+            let moves = script::ahead(position, &solution.line, REFUTATION_PLIES, cx.notation());
             judge.ruling().map_or_else(|| Remark::Refuted(solution.clone(), moves), Remark::Ruled)
         }
         (Turn::Judging, ..) => Remark::Judging,

@@ -125,12 +125,7 @@ impl Replay {
             .map(|(rank, line)| (line.moves[0], if rank == 0 { Tone::Good } else { Tone::Note }));
         scene.arrows.extend(arrows.rev());
         let lines = found.lines.iter().map(|line| {
-            let (mut position, mut written) = (*position, Vec::new());
-            for &mv in line.moves.iter().take(MOVES_OF_A_LINE) {
-                written.push(cx.notation().write(&position, mv));
-                position.make(mv);
-            }
-            (line.score, written)
+            (line.score, script::ahead(position, &line.moves, MOVES_OF_A_LINE, cx.notation()))
         });
         Some(EngineLines {
             after: script::latest(self.cursor().judge(), 1, cx.notation()).pop(),

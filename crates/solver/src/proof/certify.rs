@@ -54,10 +54,6 @@ impl Strategy {
     pub(super) fn step(&self, position: &Position) -> Option<&Step> {
         self.numbers.get(&position.key()).map(|&number| &self.steps[number])
     }
-
-    pub(super) fn len(&self) -> usize {
-        self.steps.len()
-    }
 }
 
 impl Step {

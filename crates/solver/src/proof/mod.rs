@@ -47,11 +47,6 @@ impl Proof {
         self.has_perpetuals
     }
 
-    /// How many positions it goes through.
-    pub fn size(&self) -> usize {
-        self.strategy.len()
-    }
-
     /// The attacker's move in a position that the proof can lead to.
     pub fn attack(&self, position: &Position) -> Option<Move> {
         let listed = self.strategy.step(position).and_then(|step| step.first_move());
@@ -102,10 +97,15 @@ impl Proof {
         moves.sort_by_cached_key(|&mv| {
             (self.plies(&position.after(mv)), position.kind_at(mv.to()).is_some())
         });
-        moves
-            .into_iter()
-            .rev()
-            .any(|mv| game.play(mv).is_ok() && (self.extend(game, seen) || game.undo().is_none()))
+        for mv in moves.into_iter().rev() {
+            if game.play(mv).is_ok() {
+                if self.extend(game, seen) {
+                    return true;
+                }
+                game.undo();
+            }
+        }
+        false
     }
 }
 
