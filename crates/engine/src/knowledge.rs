@@ -4,7 +4,7 @@ use super::score::MATE;
 use super::{Line, Task};
 use crate::book;
 use crate::endgame::{self, Verdict};
-use xiangqi_rules::board::{Kind, Move, Position, Side};
+use xiangqi_rules::board::{Bitboard, Kind, Move, Position, Side, Square};
 use xiangqi_rules::judge::Judge;
 
 /// The move to play without comparing it with others, unless the task is to compare them.
@@ -38,35 +38,62 @@ pub(super) fn known_score(position: &Position, ply: i32, plies_left: u16) -> Opt
     })
 }
 
-/// An evaluation of a lone horse, chariot or soldier whose side still has guards, which no table
-/// holds. The guards seldom matter, so the table without them shows the way, and the search sees
-/// to the times when they block a file.
+/// An evaluation of an ending that a table would hold, were it not for the stronger side's further
+/// guards. They seldom matter, so the table without them shows the way, and the search sees to the
+/// times when they block a file.
 #[inline]
 pub(super) fn guided_evaluation(position: &Position) -> Option<i32> {
-    let attackers =
-        position.kind(Kind::Chariot) | position.kind(Kind::Horse) | position.kind(Kind::Soldier);
-    let mut attackers = attackers.into_iter();
-    match (attackers.next(), attackers.next()) {
-        (Some(square), None) if position.kind(Kind::Cannon).is_empty() => {
-            evaluate_without_guards(position, position.piece_at(square)?.side)
-        }
-        _ => None,
+    let attackers = position.occupied() & !guards(position) & !position.kind(Kind::General);
+    if attackers.into_iter().nth(2).is_some() {
+        return None;
     }
+    Side::ALL.into_iter().find_map(|side| evaluate_with_fewer_guards(position, side, attackers))
 }
 
+#[inline]
+fn guards(position: &Position) -> Bitboard {
+    position.kind(Kind::Advisor) | position.kind(Kind::Elephant)
+}
+
+/// For the side to move, taking `strong` to be the stronger side.
 #[cold]
-fn evaluate_without_guards(position: &Position, side: Side) -> Option<i32> {
+fn evaluate_with_fewer_guards(
+    position: &Position,
+    strong: Side,
+    attackers: Bitboard,
+) -> Option<i32> {
+    let ours = attackers & position.side(strong);
+    let is_opposed = ours != attackers;
+    let spare = guards(position) & position.side(strong);
+    let has_table = match ours.len() {
+        1 => !is_opposed || guards(position) == spare,
+        2 => ours == position.kind(Kind::Soldier),
+        _ => false,
+    };
+    if !has_table {
+        return None;
+    }
+    let keeping = |kept: Option<Square>| {
+        let mut setup = position.setup();
+        for square in spare.into_iter().filter(|&square| Some(square) != kept) {
+            setup.board[square.index()] = None;
+        }
+        endgame::probe(&setup.validate().ok()?)
+    };
     // Each ply nearer to mate outweighs the noise of the search's corrections.
     let lead = |plies: u8| (8000 - 100 * i32::from(plies)).max(100);
-    let mut setup = position.setup();
-    for square in position.pieces(side, Kind::Advisor) | position.pieces(side, Kind::Elephant) {
-        setup.board[square.index()] = None;
+    let win = |verdict| match verdict {
+        Verdict::Win(plies) if position.turn() == strong => Some(lead(plies)),
+        Verdict::Loss(plies) if position.turn() != strong => Some(-lead(plies)),
+        _ => None,
+    };
+    if !is_opposed && ours == position.kind(Kind::Cannon) {
+        // A cannon needs one guard as its screen. With more it may win what the tables draw.
+        let wins = spare.into_iter().filter_map(|screen| win(keeping(Some(screen))?));
+        return wins.max_by_key(|lead| lead.abs());
     }
-    Some(match endgame::probe(&setup.validate().ok()?)? {
-        Verdict::Win(plies) => lead(plies),
-        Verdict::Draw => 0,
-        Verdict::Loss(plies) => -lead(plies),
-    })
+    let verdict = keeping(None)?;
+    win(verdict).or((verdict == Verdict::Draw && !is_opposed).then_some(0))
 }
 
 /// The tables do not know of the move limit.

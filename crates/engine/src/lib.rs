@@ -7,6 +7,7 @@ mod failings;
 mod knowledge;
 mod level;
 mod memory;
+pub mod policy;
 mod request;
 mod score;
 mod search;
@@ -24,8 +25,11 @@ use std::sync::atomic::AtomicBool;
 use evaluation::Weights;
 use failings::Failings;
 pub use level::Level;
+pub use memory::boxed;
+use policy::Policy;
 pub use request::{Aim, Analysis, Limits, Line, Task, Turn};
 pub use score::Score;
+pub use search::Margins;
 use search::{Plan, ThreadData};
 pub use slot::Slot;
 pub use strength::{Restraint, Strength};
@@ -42,6 +46,8 @@ const KNOWN_MOVE_NODES: u64 = 2000;
 pub struct Engine {
     table: Table,
     weights: Arc<Weights>,
+    policy: Arc<Policy>,
+    margins: Margins,
     /// One for each thread.
     memories: Vec<ThreadData>,
 }
@@ -51,6 +57,8 @@ impl Engine {
         Self {
             table: Table::new(hash_megabytes),
             weights: Weights::shipped(),
+            policy: Policy::shipped(),
+            margins: Margins::SHIPPED,
             memories: vec![ThreadData::new()],
         }
     }
@@ -76,6 +84,16 @@ impl Engine {
     pub fn set_weights(&mut self, weights: Arc<Weights>) {
         self.weights = weights;
         self.clear();
+    }
+
+    /// Orders moves by another policy than the shipped one.
+    pub fn set_policy(&mut self, policy: Arc<Policy>) {
+        self.policy = policy;
+    }
+
+    /// Searches with other margins than the shipped ones.
+    pub fn set_margins(&mut self, margins: Margins) {
+        self.margins = margins;
     }
 
     /// Finds the best lines at full strength, calling `progress` after each depth. There is at
@@ -126,10 +144,19 @@ impl Engine {
         // More threads would make a level play differently from one phone to the next.
         let threads = if most_nodes.is_some() { 1 } else { self.memories.len() };
         self.table.age();
-        let table = &self.table;
-        let weights = &self.weights;
-        let plan = Plan { judge, limits: &limits, aim: task.aim, failings, table, weights, stop };
-        let mut analysis = search::run(plan, &mut self.memories[..threads], progress);
+        let Self { table, weights, policy, margins, memories } = self;
+        let plan = Plan {
+            judge,
+            limits: &limits,
+            aim: task.aim,
+            failings,
+            table,
+            weights,
+            policy,
+            margins,
+            stop,
+        };
+        let mut analysis = search::run(plan, &mut memories[..threads], progress);
         for line in &mut analysis.lines {
             knowledge::complete(judge, line);
         }

@@ -1,4 +1,4 @@
-//! Hints to the processor and the system that make a large table quicker to look into.
+//! Large tables, and hints to the processor and the system that make them quicker to look into.
 
 #![allow(unsafe_code)]
 
@@ -34,4 +34,10 @@ pub(super) fn prefer_large_pages<T>(memory: &mut [T]) {
         unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
     }
     let _ = memory;
+}
+
+/// Builds a table of the first of `items` on the heap, since it may not fit on the stack.
+pub fn boxed<T, const N: usize>(items: impl IntoIterator<Item = T>) -> Box<[T; N]> {
+    let items: Vec<_> = items.into_iter().take(N).collect();
+    items.try_into().unwrap_or_else(|_| panic!("a table needs {N} items"))
 }

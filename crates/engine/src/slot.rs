@@ -1,6 +1,6 @@
 //! A dense number for each piece on each point that it can reach.
 
-use xiangqi_rules::board::{Kind, Piece, Side, Square};
+use xiangqi_rules::board::{Kind, Move, Piece, Position, Side, Square};
 
 /// A piece on a point. Leaving out the points that a piece never reaches halves every table that
 /// is indexed by this, and quarters those that are indexed by two.
@@ -31,6 +31,13 @@ impl Slot {
     #[inline]
     pub fn new(piece: Piece, square: Square) -> Self {
         SLOTS[piece.index()][square.index() & 127]
+    }
+
+    /// The piece that `mv` moves, on the point where it lands.
+    #[inline]
+    pub fn landing(position: &Position, mv: Move) -> Self {
+        let kind = position.kind_at(mv.from()).unwrap_or(Kind::General);
+        Self::new(Piece::new(position.turn(), kind), mv.to())
     }
 
     #[inline]

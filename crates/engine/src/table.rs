@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
 use super::score::LONGEST_MATE;
+use crate::evaluation::{Appraisal, Unrest};
 use crate::memory::{prefer_large_pages, prefetch};
 use xiangqi_rules::board::{Move, Square};
 
@@ -25,7 +26,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub(super) best: Option<Move>,
     pub(super) score: i32,
-    pub(super) evaluation: i32,
+    pub(super) evaluation: Appraisal,
     pub(super) depth: i32,
     pub(super) bound: Bound,
     /// The position has been on a principal variation.
@@ -43,27 +44,42 @@ impl Entry {
     #[inline]
     fn pack(&self, ply: usize, age: u8) -> u64 {
         let (from, to) = self.best.map_or((0, 0), |mv| (mv.from().index(), mv.to().index()));
-        let [score_low, score_high] = (shift_mate(self.score, ply as i32) as i16).to_le_bytes();
-        let [low, high] = (self.evaluation as i16).to_le_bytes();
-        let flags = self.bound as u8 | u8::from(self.tt_pv) << 2 | age << 3;
-        let depth = self.depth as u8;
-        u64::from_le_bytes([from as u8, to as u8, score_low, score_high, low, high, depth, flags])
+        u64::from(shift_mate(self.score, ply as i32) as u16)
+            | u64::from(self.evaluation.score as u16) << EVALUATION
+            | (from as u64) << FROM
+            | (to as u64) << TO
+            | (self.bound as u64) << BOUND
+            | self.evaluation.unrest.bits() << UNREST
+            | u64::from(self.tt_pv) << TT_PV
+            | u64::from(age) << AGE
+            | (self.depth.min(127) as u64) << DEPTH
     }
 
     #[inline]
     fn unpack(data: u64, ply: usize) -> Self {
-        let [from, to, score_low, score_high, low, high, depth, flags] = data.to_le_bytes();
-        let square = |index: u8| Square::from_index(index.into());
+        let [from, to] = [FROM, TO].map(|at| Square::from_index((data >> at) as usize & 127));
+        let unrest = Unrest::from_bits(data >> UNREST);
         Self {
-            best: (from != to).then(|| Move::new(square(from), square(to))),
-            score: shift_mate(i16::from_le_bytes([score_low, score_high]).into(), -(ply as i32)),
-            evaluation: i16::from_le_bytes([low, high]).into(),
-            depth: depth.into(),
-            bound: [Bound::Unknown, Bound::Lower, Bound::Upper, Bound::Exact][flags as usize & 3],
-            tt_pv: flags & 4 != 0,
+            best: (from != to).then(|| Move::new(from, to)),
+            score: shift_mate((data as i16).into(), -(ply as i32)),
+            evaluation: Appraisal { score: ((data >> EVALUATION) as i16).into(), unrest },
+            depth: (data >> DEPTH) as i32,
+            bound: [Bound::Unknown, Bound::Lower, Bound::Upper, Bound::Exact]
+                [(data >> BOUND) as usize & 3],
+            tt_pv: data >> TT_PV & 1 != 0,
         }
     }
 }
+
+/// The bit at which each field of a packed entry starts, after the score.
+const EVALUATION: u32 = 16;
+const FROM: u32 = 32;
+const TO: u32 = 39;
+const BOUND: u32 = 46;
+const UNREST: u32 = 48;
+const TT_PV: u32 = 51;
+const AGE: u32 = 52;
+const DEPTH: u32 = 57;
 
 /// The search counts a mate from the root, and the table from the position itself.
 #[inline]
@@ -164,12 +180,36 @@ impl Table {
     /// An entry's depth, less a toll for each search since it was written.
     #[inline]
     fn worth(&self, data: u64) -> i32 {
-        let [.., depth, flags] = data.to_le_bytes();
-        i32::from(depth) - 4 * i32::from(self.age.wrapping_sub(flags >> 3) % AGES)
+        (data >> DEPTH) as i32 - 4 * i32::from(self.age.wrapping_sub((data >> AGE) as u8) % AGES)
     }
 
     #[inline]
     fn bucket(&self, key: u64) -> &Bucket {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::MATE;
+    use xiangqi_rules::samples::mv;
+
+    #[test]
+    fn an_entry_comes_back_whole_with_every_field_at_either_end() {
+        let entry = |best, score: i32, unrest, depth, bound, tt_pv| {
+            let evaluation = Appraisal { score: -score / 2, unrest: Unrest::from_bits(unrest) };
+            Entry { best, score, evaluation, depth, bound, tt_pv }
+        };
+        for entry in [
+            entry(Some(mv("i9h9")), MATE - 9, 7, 127, Bound::Exact, true),
+            entry(Some(mv("a0i0")), 9 - MATE, 0, 127, Bound::Upper, false),
+            entry(None, -1, 7, 0, Bound::Unknown, false),
+            entry(None, 0, 0, 0, Bound::Lower, true),
+        ] {
+            for age in [0, AGES - 1] {
+                assert_eq!(Entry::unpack(entry.pack(5, age), 5), entry);
+            }
+        }
     }
 }

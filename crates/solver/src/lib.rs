@@ -1,7 +1,6 @@
 //! Solves composed endgames: proves what can be proved, and says what is only likely.
 
 mod budget;
-mod network;
 mod opinion;
 mod pointers;
 mod proof;

@@ -1,11 +1,9 @@
 //! Gives a verdict, in ever longer rounds that the prover and the engine share.
 
-use xiangqi_engine::evaluation::Weights;
 use xiangqi_engine::{Engine, Limits, Line};
 use xiangqi_rules::board::Move;
 use xiangqi_rules::judge::{Judge, Outcome};
 
-use crate::network::street_weights;
 use crate::opinion::{CRUSHING, Look, WINNING, is_decisive, opinion, play_out};
 use crate::{Budget, Claim, Finding, Goal, Proof, Prover, Scope};
 
@@ -56,7 +54,6 @@ impl Solution {
     }
 }
 
-/// While it lives, its engine has the solver's own network.
 pub struct Solver<'a> {
     pub(crate) engine: &'a mut Engine,
     pub(crate) prover: Prover,
@@ -69,19 +66,14 @@ struct Attempt {
     proof: Option<Proof>,
 }
 
-impl Drop for Solver<'_> {
-    fn drop(&mut self) {
-        self.engine.set_weights(Weights::shipped());
-    }
-}
-
 impl<'a> Solver<'a> {
     pub fn new(engine: &'a mut Engine) -> Self {
         Self::with_table(engine, TABLE_KILOBYTES)
     }
 
     pub fn with_table(engine: &'a mut Engine, kilobytes: usize) -> Self {
-        engine.set_weights(street_weights());
+        // A verdict must not depend on what was searched before.
+        engine.clear();
         Self { engine, prover: Prover::new(kilobytes) }
     }
 

@@ -121,7 +121,7 @@ fn a_forced_draw_is_proved_and_its_line_ends_where_nobody_can_win() {
 }
 
 #[test]
-fn the_engine_has_its_own_network_again_afterwards() {
+fn the_solver_forgets_what_its_engine_searched_before() {
     let (game, limits) = (
         game("4k4/9/4b4/r8/9/6P2/9/2C6/4A4/1R2K4 w", ""),
         Limits { depth: Some(4), ..Limits::default() },
@@ -130,8 +130,8 @@ fn the_engine_has_its_own_network_again_afterwards() {
         |engine: &mut Engine| engine.analyse(&game, &limits, &AtomicBool::new(false), &mut |_| {});
     let mut lent = Engine::new(1);
     let usual = analyse(&mut lent);
-    assert_ne!(analyse(Solver::with_table(&mut lent, 64).engine), usual);
-    assert_eq!(analyse(&mut lent), usual);
+    assert_ne!(analyse(&mut lent), usual);
+    assert_eq!(analyse(Solver::with_table(&mut lent, 64).engine), usual);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Evaluates the positions of a search, each from its parent's sums.
 
-use super::Weights;
 use super::network::{self, BIAS_ROW, Cue, Row};
 use super::terms::{self, Holder, Tally, Tapered, Term};
+use super::{Appraisal, Weights};
 use crate::Slot;
 use xiangqi_rules::board::{Move, Piece, Position, Side, Square};
 use xiangqi_rules::processor::Kernel;
@@ -93,9 +93,9 @@ impl Evaluator {
         });
     }
 
-    /// The score of `position`, to which the steps up to `ply` have led.
+    /// The appraisal of `position`, to which the steps up to `ply` have led.
     #[inline]
-    pub fn evaluate(&mut self, weights: &Weights, position: &Position, ply: usize) -> i32 {
+    pub fn evaluate(&mut self, weights: &Weights, position: &Position, ply: usize) -> Appraisal {
         self.kernel.run(
             #[inline(always)]
             || {
@@ -106,7 +106,8 @@ impl Evaluator {
                 let phase = terms::phase(position);
                 let learnt = self.infer(weights, turn, &cues, phase, ply);
                 lead.add(self.sums[ply].placement, turn.forward().into());
-                (learnt + lead.at(phase)).clamp(-LARGEST, LARGEST)
+                let score = (learnt.score + lead.at(phase)).clamp(-LARGEST, LARGEST);
+                Appraisal { score, ..learnt }
             },
         )
     }
@@ -139,10 +140,10 @@ impl Evaluator {
         cues: &Cue,
         phase: i32,
         ply: usize,
-    ) -> i32 {
+    ) -> Appraisal {
         self.catch_up(weights, ply);
         if weights.rows.is_empty() {
-            return 0;
+            return Appraisal::default();
         }
         let view = |side: Side| &self.sums[ply].hidden[side.index()];
         let mut ours = *view(turn);

@@ -5,11 +5,15 @@
 use super::network::{HIDDEN_ONE, OUTPUT_LIMIT, Row, WIDTH};
 use xiangqi_rules::processor::{Instructions, Kernel};
 
-/// Clips each hidden value, squares it, and sums the products with `weights`.
+/// Clips each hidden value, squares it, and sums the products with each of `weights`.
 #[inline(always)]
-pub(super) fn activate(kernel: Kernel, hidden: &Row, weights: &Row) -> i32 {
+pub(super) fn activate<const N: usize>(
+    kernel: Kernel,
+    hidden: &Row,
+    weights: [&Row; N],
+) -> [i32; N] {
     match kernel.instructions() {
-        Instructions::Scalar => reference(hidden, weights),
+        Instructions::Scalar => weights.map(|weights| reference(hidden, weights)),
         #[cfg(target_arch = "x86_64")]
         // SAFETY: only `Kernel::fastest` makes this variant, after detecting its features.
         Instructions::Avx2 => unsafe { avx2::activate(hidden, weights) },
@@ -40,20 +44,27 @@ mod avx2 {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    pub(super) fn activate(hidden: &Row, weights: &Row) -> i32 {
+    pub(super) fn activate<const N: usize>(hidden: &Row, weights: [&Row; N]) -> [i32; N] {
         // SAFETY: sixteen `i16`s are the 32 bytes that are read, and no alignment is needed.
         let load = |lanes: &[i16; 16]| unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) };
         let zero = _mm256_setzero_si256();
         let one = _mm256_set1_epi16(HIDDEN_ONE);
-        let mut sums = zero;
-        for (values, weights) in hidden.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+        let mut sums = [zero; N];
+        for (index, values) in hidden.0.as_chunks().0.iter().enumerate() {
             let clipped = _mm256_min_epi16(_mm256_max_epi16(load(values), zero), one);
-            let weighted = _mm256_mullo_epi16(clipped, load(weights));
-            sums = _mm256_add_epi32(sums, _mm256_madd_epi16(weighted, clipped));
+            for (sums, weights) in sums.iter_mut().zip(weights) {
+                let weighted = _mm256_mullo_epi16(clipped, load(&weights.0.as_chunks().0[index]));
+                *sums = _mm256_add_epi32(*sums, _mm256_madd_epi16(weighted, clipped));
+            }
         }
-        let four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
-        let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
-        _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
+        let mut totals = [0; N];
+        for (total, sums) in totals.iter_mut().zip(sums) {
+            let four =
+                _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            *total = _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)));
+        }
+        totals
     }
 }
 
@@ -65,19 +76,20 @@ mod neon {
 
     #[inline]
     #[target_feature(enable = "neon")]
-    pub(super) fn activate(hidden: &Row, weights: &Row) -> i32 {
+    pub(super) fn activate<const N: usize>(hidden: &Row, weights: [&Row; N]) -> [i32; N] {
         // SAFETY: eight `i16`s are the 16 bytes that are read.
         let load = |lanes: &[i16; 8]| unsafe { vld1q_s16(lanes.as_ptr()) };
         let zero = vdupq_n_s16(0);
         let one = vdupq_n_s16(HIDDEN_ONE);
-        let mut low = vdupq_n_s32(0);
-        let mut high = vdupq_n_s32(0);
-        for (values, weights) in hidden.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+        let mut sums = [[vdupq_n_s32(0); 2]; N];
+        for (index, values) in hidden.0.as_chunks().0.iter().enumerate() {
             let clipped = vminq_s16(vmaxq_s16(load(values), zero), one);
-            let weighted = vmulq_s16(clipped, load(weights));
-            low = vmlal_s16(low, vget_low_s16(weighted), vget_low_s16(clipped));
-            high = vmlal_high_s16(high, weighted, clipped);
+            for ([low, high], weights) in sums.iter_mut().zip(weights) {
+                let weighted = vmulq_s16(clipped, load(&weights.0.as_chunks().0[index]));
+                *low = vmlal_s16(*low, vget_low_s16(weighted), vget_low_s16(clipped));
+                *high = vmlal_high_s16(*high, weighted, clipped);
+            }
         }
-        vaddvq_s32(vaddq_s32(low, high))
+        sums.map(|[low, high]| vaddvq_s32(vaddq_s32(low, high)))
     }
 }

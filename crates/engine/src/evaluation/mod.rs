@@ -3,12 +3,14 @@
 //! The answer is the sum of two parts that are trained together: [`terms`] that a player would
 //! name, and a small [`network`] that learns what they miss.
 
+mod appraisal;
 mod evaluator;
 mod kernel;
 pub mod network;
 pub mod terms;
 mod weights;
 
+pub use appraisal::{Appraisal, Unrest};
 pub use evaluator::Evaluator;
 pub use weights::Weights;
 

@@ -1,6 +1,7 @@
 //! The neural network: pieces on points in, one hidden layer from each side's view, a score out.
 
 use super::kernel::activate;
+use super::{Appraisal, Unrest};
 use crate::Slot;
 use xiangqi_rules::processor::Kernel;
 
@@ -8,7 +9,7 @@ use xiangqi_rules::processor::Kernel;
 pub const WIDTH: usize = 128;
 /// The first so many of the mover's units also hear of each activity term, so that they can learn
 /// what lines, threats and mobility are worth together.
-pub const CUE_WIDTH: usize = 32;
+pub const CUE_WIDTH: usize = 64;
 /// Output layers, of which the phase of the game picks one.
 pub const BUCKETS: usize = 8;
 /// The integer that stands for 1 in the hidden layer, where values are clipped.
@@ -20,11 +21,12 @@ pub const OUTPUT_LIMIT: i16 = 127;
 /// Hundredths of a soldier in an output of 1.
 pub const OUTPUT_SCALE: i32 = 128;
 
-/// The network's rows are one for each slot, the hidden biases, and two for each bucket: the
-/// mover's half of the output layer and the other side's.
+/// The network's rows are one for each slot, the hidden biases, two for each bucket (the mover's
+/// half of the output layer and the other side's), and the output layer for unrest.
 pub const BIAS_ROW: usize = Slot::COUNT;
 pub const OUTPUT_ROWS: usize = BIAS_ROW + 1;
-pub const ROWS: usize = OUTPUT_ROWS + 2 * BUCKETS;
+pub const UNREST_ROW: usize = OUTPUT_ROWS + 2 * BUCKETS;
+pub const ROWS: usize = UNREST_ROW + 1;
 
 /// The first of the two output rows for a phase.
 #[inline]
@@ -73,11 +75,22 @@ impl Row {
     }
 }
 
-/// The score for the side whose view is `ours`.
+/// The appraisal for the side whose view is `ours`.
 #[inline(always)]
-pub(super) fn output(kernel: Kernel, rows: &[Row], ours: &Row, theirs: &Row, phase: i32) -> i32 {
+pub(super) fn output(
+    kernel: Kernel,
+    rows: &[Row],
+    ours: &Row,
+    theirs: &Row,
+    phase: i32,
+) -> Appraisal {
+    const ONE: i32 = (HIDDEN_ONE as i32).pow(2) * OUTPUT_ONE as i32;
     let row = output_row(phase);
-    let sum = i64::from(activate(kernel, ours, &rows[row]))
-        + i64::from(activate(kernel, theirs, &rows[row + 1]));
-    (sum * i64::from(OUTPUT_SCALE) / (i64::from(HIDDEN_ONE).pow(2) * i64::from(OUTPUT_ONE))) as i32
+    let [lead, unrest] = activate(kernel, ours, [&rows[row], &rows[UNREST_ROW]]);
+    let [other] = activate(kernel, theirs, [&rows[row + 1]]);
+    let sum = i64::from(lead) + i64::from(other);
+    Appraisal {
+        score: (sum * i64::from(OUTPUT_SCALE) / i64::from(ONE)) as i32,
+        unrest: Unrest::above_usual((unrest / 2 + ONE / 4).div_euclid(ONE / 2)),
+    }
 }

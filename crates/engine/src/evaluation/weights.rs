@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use super::Evaluator;
 use super::network::{CUE_WIDTH, Cue, OUTPUT_LIMIT, OUTPUT_ROWS, ROWS, Row, WIDTH};
 use super::terms::{Tapered, Term};
+use crate::boxed;
 use xiangqi_rules::board::Position;
 
 const TERM_BYTES: usize = 4 * Term::COUNT + 2 * CUE_WIDTH * Term::CUES;
@@ -23,7 +24,7 @@ pub enum WeightsError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
-    pub terms: [Tapered; Term::COUNT],
+    pub terms: Box<[Tapered; Term::COUNT]>,
     pub cues: Box<[Cue; Term::CUES]>,
     /// The network's [`ROWS`], or none for an evaluation by the terms alone.
     pub rows: Vec<Row>,
@@ -46,8 +47,9 @@ impl Weights {
         let numbers: Vec<_> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
         let (terms, rest) = numbers.split_at(2 * Term::COUNT);
         let (cues, rows) = rest.split_at(CUE_WIDTH * Term::CUES);
-        let cues = Box::new(std::array::from_fn(|i| Cue(cues.as_chunks().0[i])));
-        let terms = std::array::from_fn(|i| Tapered::new(terms[2 * i], terms[2 * i + 1]));
+        let cues = boxed(cues.as_chunks().0.iter().copied().map(Cue));
+        let terms =
+            boxed(terms.as_chunks().0.iter().map(|&[first, last]| Tapered::new(first, last)));
         let rows: Vec<_> = rows.as_chunks().0.iter().copied().map(Row).collect();
         let mut outputs = rows.iter().skip(OUTPUT_ROWS).flat_map(|row| row.0);
         if outputs.any(|weight| !(-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(&weight)) {
@@ -58,7 +60,7 @@ impl Weights {
 
     /// The terms alone, with no network.
     pub fn of_terms(terms: [Tapered; Term::COUNT]) -> Self {
-        Self { terms, cues: Box::new([Cue::ZERO; Term::CUES]), rows: Vec::new() }
+        Self { terms: Box::new(terms), cues: boxed(std::iter::repeat(Cue::ZERO)), rows: Vec::new() }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -74,6 +76,6 @@ impl Weights {
     pub fn evaluate(&self, position: &Position) -> i32 {
         let mut evaluator = Evaluator::new(0);
         evaluator.start(self, position);
-        evaluator.evaluate(self, position, 0)
+        evaluator.evaluate(self, position, 0).score
     }
 }

@@ -1,6 +1,6 @@
 //! Static exchange evaluation (SEE): what a run of captures on one point wins or loses.
 
-use xiangqi_rules::board::{Bitboard, Kind, Move, Position};
+use xiangqi_rules::board::{Bitboard, Kind, Move, Position, Side, Square};
 
 /// Rough worth, by [`Kind::index`].
 const WORTH: [i32; 7] = [10_000, 170, 170, 440, 1000, 460, 110];
@@ -36,13 +36,7 @@ pub(super) fn see_at_least(position: &Position, mv: Move, threshold: i32) -> boo
     let mut occupied = position.occupied() & !Bitboard::of(mv.from()) & !Bitboard::of(mv.to());
     let mut side = !position.turn();
     // `side` loses the exchange unless it captures, and `balance` is from the other's view.
-    loop {
-        let attackers = position.attackers_of(side, mv.to(), occupied) & occupied;
-        if attackers.is_empty() {
-            break;
-        }
-        let cheapest = |&kind: &Kind| Some((kind, (attackers & position.kind(kind)).first()?));
-        let Some((kind, from)) = CHEAPEST_FIRST.iter().find_map(cheapest) else { break };
+    while let Some((kind, from)) = cheapest_capturer(position, side, mv.to(), occupied) {
         occupied ^= Bitboard::of(from);
         side = !side;
         balance = -balance - 1 - worth(Some(kind));
@@ -51,6 +45,29 @@ pub(super) fn see_at_least(position: &Position, mv: Move, threshold: i32) -> boo
         }
     }
     side != position.turn()
+}
+
+/// The least of `side`'s pieces that may take on `target`, when only those on `occupied` are left.
+/// Guards are so often pinned by a cannon that it pays to ask.
+#[inline(always)]
+fn cheapest_capturer(
+    position: &Position,
+    side: Side,
+    target: Square,
+    occupied: Bitboard,
+) -> Option<(Kind, Square)> {
+    let mut attackers = position.attackers_of(side, target, occupied) & occupied;
+    while attackers.any() {
+        let first = |&kind: &Kind| Some((kind, (attackers & position.kind(kind)).first()?));
+        let (kind, from) = CHEAPEST_FIRST.iter().find_map(first)?;
+        let general = if kind == Kind::General { target } else { position.general(side) };
+        let after = occupied ^ Bitboard::of(from) | Bitboard::of(target);
+        if (position.checks_on(general, !side, after) & occupied).is_empty() {
+            return Some((kind, from));
+        }
+        attackers ^= Bitboard::of(from);
+    }
+    None
 }
 
 #[cfg(test)]
@@ -66,6 +83,12 @@ mod tests {
     fn a_cannon_defends_only_over_a_screen() {
         assert_eq!(exchange("c3k4/9/9/p8/9/9/9/9/9/R2K5 w", "a0a6"), 110);
         assert_eq!(exchange("c3k4/9/b8/p8/9/9/9/9/9/R2K5 w", "a0a6"), 110 - 1000);
+    }
+
+    #[test]
+    fn a_guard_that_a_cannon_pins_defends_nothing() {
+        assert_eq!(exchange("4ka3/4a4/4b4/9/2p6/2R6/9/3C5/9/3K5 w", "c4c5"), 110 - 1000);
+        assert_eq!(exchange("4ka3/4a4/4b4/9/2p6/2R6/9/4C4/9/3K5 w", "c4c5"), 110);
     }
 
     #[test]

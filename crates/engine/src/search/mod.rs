@@ -4,10 +4,12 @@ mod budget;
 mod exchange;
 mod history;
 mod learning;
+mod margins;
 mod node;
 mod ordering;
 mod path;
 mod pruning;
+mod queue;
 mod quiescence;
 mod root;
 
@@ -15,14 +17,17 @@ use std::sync::atomic::AtomicBool;
 
 use budget::{Budget, SharedCounters};
 use history::History;
+pub use margins::Margins;
+use ordering::Advice;
 use path::Path;
 
 use super::evaluation::{Evaluator, Weights};
 use super::failings::Failings;
+use super::policy::Policy;
 use super::score::MAX_PLY;
 use super::table::{Entry, Table};
 use super::{Aim, Analysis, Limits};
-use xiangqi_rules::board::{Move, Position};
+use xiangqi_rules::board::Position;
 use xiangqi_rules::judge::Judge;
 
 /// What every thread of one search works from.
@@ -34,6 +39,8 @@ pub(super) struct Plan<'a> {
     pub(super) failings: Failings,
     pub(super) table: &'a Table,
     pub(super) weights: &'a Weights,
+    pub(super) policy: &'a Policy,
+    pub(super) margins: &'a Margins,
     pub(super) stop: &'a AtomicBool,
 }
 
@@ -73,8 +80,9 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn prefetch(&self, position: &Position, mv: Move) {
-        self.plan.table.prefetch(position.key_after(mv) ^ self.salt);
+    fn advice(&self) -> Advice<'_> {
+        let Plan { policy, margins, table, .. } = self.plan;
+        Advice { history: self.history, policy, margins, table, salt: self.salt }
     }
 
     #[inline]

@@ -5,17 +5,16 @@ use arrayvec::ArrayVec;
 use super::Search;
 use super::ordering::MovePicker;
 use super::pruning::Singularity;
-use crate::evaluation::{UNFADED, fade};
+use crate::evaluation::{Appraisal, UNFADED, Unrest, fade};
 use crate::knowledge::{guided_evaluation, known_score};
 use crate::score::{DECISIVE, INFINITE, MATE, MAX_PLY, RULED_WIN, is_decisive};
 use crate::table::{Bound, Entry};
 use xiangqi_rules::board::{Move, Position};
 
-/// Internal iterative reduction: from this depth, a position with no move in the transposition
-/// table is searched a ply less deeply.
-const IIR_DEPTH: i32 = 4;
 /// How far ahead a remembered score that is no mate is taken to have looked.
 const USUAL_REACH: i32 = 8;
+/// Below this depth, a move that is extended twice deepens the search of its siblings.
+const DEEPENING_DEPTH: i32 = 10;
 
 /// What a position is expected to turn out to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,15 +75,35 @@ impl Node {
 pub(super) struct Outlook {
     pub(super) entry: Option<Entry>,
     /// The evaluation as the transposition table keeps it, which does not depend on the path.
-    pub(super) evaluation: i32,
+    pub(super) evaluation: Appraisal,
+    /// How much the corrections add to it.
+    pub(super) correction: i32,
     /// The evaluation after corrections. In check there is none, and this is `-INFINITE`.
     pub(super) estimate: i32,
     pub(super) improving: bool,
     /// The position is on the best line, or once was.
     pub(super) tt_pv: bool,
+    pub(super) remembers_capture: bool,
 }
 
 impl Outlook {
+    #[inline]
+    pub(super) fn tt_move(&self) -> Option<Move> {
+        self.entry.and_then(|entry| entry.best)
+    }
+
+    /// By how much a short search is likely to move the estimate.
+    #[inline]
+    pub(super) fn swing(&self) -> i32 {
+        self.evaluation.unrest.swing()
+    }
+
+    /// By how much the swing is greater than usual.
+    #[inline]
+    pub(super) fn extra_swing(&self) -> i32 {
+        self.swing() - Unrest::default().swing()
+    }
+
     /// The estimate, or the remembered score where that is known to be nearer the truth.
     #[inline]
     pub(super) fn best_guess(&self) -> i32 {
@@ -105,22 +124,26 @@ pub(super) struct Candidate {
     pub(super) move_count: i32,
     pub(super) is_quiet: bool,
     pub(super) history: i32,
+    /// How much less promising it is than the likeliest quiet move.
+    pub(super) doubt: i32,
 }
 
 impl Search<'_> {
     pub(super) fn search(&mut self, position: &Position, mut node: Node) -> i32 {
         if node.depth <= 0 {
-            return self.quiesce(position, node);
+            return self.quiesce(position, Node { depth: 0, ..node });
         }
         if let Some(score) = self.enter(position, &mut node) {
             return score;
         }
         self.evaluator.prepare(self.plan.weights, node.ply);
         let entry = self.tt_probe(position, node.ply);
-        if let Some(score) = self.tt_cutoff(position, &node, entry) {
-            return score;
+        if let Some(entry) = self.tt_cutoff(position, &node, entry) {
+            self.learn_from_table(position, &node, &entry);
+            return entry.score;
         }
         let outlook = self.outlook(position, &node, entry);
+        node.depth += self.hindsight(&node);
         self.learn_from_estimate(position, node.ply);
         self.path.frames[node.ply + 1].killer = None;
         self.path.frames[node.ply + 2].cutoffs = 0;
@@ -128,9 +151,9 @@ impl Search<'_> {
             return score;
         }
         // With no move remembered the ordering is poor, and a shallower search will supply one.
-        if node.depth >= IIR_DEPTH
+        if node.depth >= self.plan.margins.unguided_depth.max(2)
             && node.node_type != NodeType::All
-            && entry.is_none_or(|e| e.best.is_none())
+            && outlook.tt_move().is_none()
         {
             node.depth -= 1;
         }
@@ -141,27 +164,32 @@ impl Search<'_> {
         let frame = &self.path.frames[node.ply];
         let last_moves = frame.last_moves;
         let last = frame.last;
-        let mut picker =
-            MovePicker::new(outlook.entry.and_then(|e| e.best), frame.killer, last_moves);
+        let mut picker = MovePicker::new(outlook.tt_move(), frame.killer, last_moves);
         let mut best_score = -INFINITE;
+        if let Some(hope) = self.barren(position, &node, outlook) {
+            picker.skip_quiets_but_checks();
+            best_score = hope;
+        }
         let mut best = None;
         let mut move_count = -1;
         let mut failures = ArrayVec::<Move, 32>::new();
 
-        while let Some(mv) = picker.next(position, self.history) {
+        while let Some(mv) = picker.next(position, self.advice()) {
             if Some(mv) == node.excluded || self.plan.failings.overlooks(position, mv, last) {
                 continue;
             }
             move_count += 1;
             let is_quiet = position.kind_at(mv.to()).is_none();
-            let history =
-                if is_quiet { self.history.of_quiet(position, last_moves, mv) } else { 0 };
-            let candidate = Candidate { mv, move_count, is_quiet, history };
-            if best_score > -DECISIVE && candidate.is_pruned(position, &node, outlook, &mut picker)
+            let (history, doubt) = match position.kind_at(mv.to()) {
+                None => (self.history.of_quiet(position, last_moves, mv), picker.doubt()),
+                Some(victim) => (2 * self.history.of_capture(position, mv, victim), 0),
+            };
+            let candidate = Candidate { mv, move_count, is_quiet, history, doubt };
+            if best_score > -DECISIVE
+                && self.prunes(position, &node, outlook, &candidate, &mut picker)
             {
                 continue;
             }
-            self.prefetch(position, mv);
             let extension = match self.singular_extension(position, &node, outlook, mv) {
                 Singularity::Extend(plies) => plies,
                 Singularity::MultiCut(score) => return score,
@@ -169,6 +197,8 @@ impl Search<'_> {
             let next = self.play(position, node.ply, mv);
             let reduction = self.late_move_reduction(&next, &node, outlook, &candidate);
             let depth = node.depth - 1 + extension;
+            // Where one move stands out so far, the others are owed a closer look too.
+            node.depth += i32::from(extension > 1 && node.depth < DEEPENING_DEPTH);
             let score =
                 self.search_move(&next, &node, depth, (move_count > 0).then_some(reduction));
             if self.budget.is_spent() {
@@ -185,6 +215,10 @@ impl Search<'_> {
             }
             if score >= node.beta {
                 self.learn_from_cutoff(position, &node, mv, &failures);
+                // A shallow search overstates by how much it beats beta.
+                if !is_decisive(score) && !is_decisive(node.beta) {
+                    best_score = (score * node.depth + node.beta) / (node.depth + 1);
+                }
                 break;
             }
             node.alpha = score;
@@ -193,8 +227,8 @@ impl Search<'_> {
         if move_count < 0 {
             return match node.excluded {
                 Some(_) => node.alpha,
-                // Every move was overlooked.
-                None if position.has_legal_move() => outlook.estimate,
+                // Every move was overlooked, or hopeless.
+                None if position.has_legal_move() => best_score.max(outlook.estimate),
                 // Stalemate loses as checkmate does.
                 None => node.ply as i32 - MATE,
             };
@@ -212,14 +246,17 @@ impl Search<'_> {
         &mut self,
         next: &Position,
         node: &Node,
-        depth: i32,
+        mut depth: i32,
         reduction: Option<i32>,
     ) -> i32 {
         if let Some(reduction) = reduction {
             let reduced = (depth - reduction).max(1).min(depth);
             let node_type = if reduced < depth { NodeType::Cut } else { node.child_type() };
+            self.path.frames[node.ply + 1].reduction = depth - reduced;
             let mut score = -self.search(next, node.null_window(node.alpha, reduced, node_type));
+            self.path.frames[node.ply + 1].reduction = 0;
             if score > node.alpha && reduced < depth {
+                depth += i32::from(node.ply > 0 && score > node.alpha + self.plan.margins.deeper);
                 score = -self.search(next, node.null_window(node.alpha, depth, node.child_type()));
             }
             if score <= node.alpha || !node.is_pv() {
@@ -275,14 +312,14 @@ impl Search<'_> {
         position: &Position,
         node: &Node,
         entry: Option<Entry>,
-    ) -> Option<i32> {
+    ) -> Option<Entry> {
         let entry = entry.filter(|entry| entry.depth >= node.depth && entry.settles(node.beta))?;
         let needed =
             if entry.score.abs() > RULED_WIN { MATE - entry.score.abs() } else { USUAL_REACH };
         let in_time = i32::from(position.quiet_plies()) + needed
             - (node.ply as i32).min(USUAL_REACH)
             <= self.plan.judge.limit().plies().into();
-        (in_time && !node.is_pv() && node.excluded.is_none()).then_some(entry.score)
+        (in_time && !node.is_pv() && node.excluded.is_none()).then_some(entry)
     }
 
     #[inline]
@@ -292,22 +329,28 @@ impl Search<'_> {
         node: &Node,
         entry: Option<Entry>,
     ) -> Outlook {
-        let mut evaluation = 0;
+        let mut evaluation = Appraisal::default();
+        let mut correction = 0;
         let mut estimate = None;
         if !position.in_check() {
+            let last_moves = self.path.frames[node.ply].last_moves;
+            correction = self.history.correction(position, last_moves, self.plan.margins);
             evaluation = match entry {
                 Some(entry) => entry.evaluation,
                 None => self.static_evaluation(position, node.ply),
             };
-            estimate =
-                Some(evaluation * fade(position) / UNFADED + self.history.correction(position));
+            estimate = Some(evaluation.score * fade(position) / UNFADED + correction);
         }
         self.path.frames[node.ply].estimate = estimate;
         let outlook = Outlook {
             entry,
             evaluation,
+            correction,
             estimate: estimate.unwrap_or(-INFINITE),
             improving: self.path.is_improving(node.ply),
+            remembers_capture: entry
+                .and_then(|entry| entry.best)
+                .is_some_and(|mv| position.kind_at(mv.to()).is_some()),
             tt_pv: node.is_pv() || entry.is_some_and(|entry| entry.tt_pv),
         };
         if entry.is_none() {
@@ -317,9 +360,11 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn static_evaluation(&mut self, position: &Position, ply: usize) -> i32 {
+    fn static_evaluation(&mut self, position: &Position, ply: usize) -> Appraisal {
         match guided_evaluation(position) {
-            Some(guided) if self.plan.failings.knows_endings() => guided,
+            Some(score) if self.plan.failings.knows_endings() => {
+                Appraisal { score, ..Appraisal::default() }
+            }
             _ => self.evaluator.evaluate(self.plan.weights, position, ply),
         }
     }

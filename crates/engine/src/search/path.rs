@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{LastMoves, landing};
 use crate::Slot;
+use crate::policy::LastMoves;
 use crate::score::MAX_PLY;
 use xiangqi_rules::board::{Move, Position};
 use xiangqi_rules::judge::{CheckTally, Judge, MoveLimit, Ruling, rule_on_repetition};
@@ -19,6 +19,8 @@ pub(super) struct Frame {
     pub(super) checks: CheckTally,
     /// The static score, unless in check.
     pub(super) estimate: Option<i32>,
+    /// By how many plies the search of this position has been cut short, until that is looked at.
+    pub(super) reduction: i32,
     pub(super) killer: Option<Move>,
     /// How many positions at this ply were refuted since their grandparent began.
     pub(super) cutoffs: u32,
@@ -55,7 +57,8 @@ impl Path {
 
         let earlier =
             |back| played.checked_sub(back).map(|i| (&judge.positions()[i], judge.moves()[i]));
-        let slot = |back| earlier(back).map_or(Slot::default(), |(from, mv)| landing(from, mv));
+        let slot =
+            |back| earlier(back).map_or(Slot::default(), |(from, mv)| Slot::landing(from, mv));
         self.frames[0] = Frame {
             last: judge.moves().last().copied(),
             last_moves: [slot(1), slot(2)],
@@ -72,8 +75,10 @@ impl Path {
         let Frame { last_moves, reversible, .. } = self.frames[ply];
         let next = &mut self.frames[ply + 1];
         next.last = mv;
-        next.last_moves = [mv.map_or(Slot::default(), |mv| landing(position, mv)), last_moves[0]];
+        next.last_moves =
+            [mv.map_or(Slot::default(), |mv| Slot::landing(position, mv)), last_moves[0]];
         next.reversible = 0;
+        next.reduction = 0;
         if let Some(mv) = mv.filter(|mv| position.kind_at(mv.to()).is_none()) {
             next.reversible = reversible + 1;
             self.keys[self.root + ply] = position.key();

@@ -5,14 +5,11 @@ use std::cmp::Reverse;
 use super::Search;
 use super::node::{Node, NodeType};
 use super::ordering::MovePicker;
-use super::pruning::root_reduction;
 use crate::score::{INFINITE, LONGEST_MATE, MATE, MAX_PLY, is_decisive};
 use crate::{Analysis, Limits, Line};
 use xiangqi_rules::board::Move;
 
 const MAX_DEPTH: u32 = MAX_PLY as u32 - 20;
-/// Half the width of the first window around the last depth's score.
-const ASPIRATION_WINDOW: i32 = 14;
 /// Shallower scores are too unsteady to aim at, or to report for a forced move.
 const SETTLED_DEPTH: i32 = 4;
 /// How far the aim in time is stretched when the best move took none of the effort, and all of it.
@@ -73,7 +70,7 @@ impl Search<'_> {
         let tt_move = self.tt_probe(position, 0).and_then(|entry| entry.best);
         let mut picker = MovePicker::new(tt_move, None, self.path.frames[0].last_moves);
         let mut moves: Vec<_> =
-            std::iter::from_fn(|| picker.next(position, self.history)).collect();
+            std::iter::from_fn(|| picker.next(position, self.advice())).collect();
         let Limits { only, banned, .. } = self.plan.limits;
         moves.retain(|mv| !banned.contains(mv));
         if moves.iter().any(|mv| only.contains(mv)) {
@@ -115,7 +112,7 @@ impl Search<'_> {
     /// long as the score falls outside it.
     fn aspiration_search(&mut self, moves: &mut [RootMove]) {
         let guess = moves[0].appeal();
-        let mut width = ASPIRATION_WINDOW + guess.abs() / 16;
+        let mut width = self.plan.margins.aspiration.max(2) + guess.abs() / 16;
         let mut alpha = -INFINITE;
         let mut beta = INFINITE;
         if self.root_depth >= SETTLED_DEPTH && !is_decisive(guess) {
@@ -154,7 +151,7 @@ impl Search<'_> {
             let window = Node { alpha: plain(node.alpha), beta: plain(node.beta), ..node };
             let next = self.play(position, 0, mv);
             let is_calm = position.kind_at(mv.to()).is_none() && !next.in_check();
-            let reduction = if is_calm { root_reduction(node.depth, move_count) } else { 0 };
+            let reduction = if is_calm { self.root_reduction(node.depth, move_count) } else { 0 };
             let score = self.search_move(
                 &next,
                 &window,

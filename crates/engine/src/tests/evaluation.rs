@@ -2,7 +2,9 @@ use proptest::prelude::*;
 
 use super::START;
 use crate::evaluation::network::{OUTPUT_LIMIT, OUTPUT_ROWS, ROWS, Row};
-use crate::evaluation::{Evaluator, Weights};
+use crate::evaluation::{Appraisal, Evaluator, Weights};
+use crate::policy::Policy;
+use xiangqi_rules::board::Position;
 use xiangqi_rules::processor::Kernel;
 use xiangqi_rules::samples::{position, random_game, seeded};
 
@@ -14,6 +16,13 @@ fn wild_weights(seed: u64) -> Weights {
         Row(std::array::from_fn(|_| random.i16(-limit..=limit)))
     };
     Weights { rows: (0..ROWS).map(row).collect(), ..(*Weights::shipped()).clone() }
+}
+
+/// From scratch, by the scalar reference.
+fn appraise(weights: &Weights, position: &Position) -> Appraisal {
+    let mut evaluator = Evaluator::with_kernel(0, Kernel::SCALAR);
+    evaluator.start(weights, position);
+    evaluator.evaluate(weights, position, 0)
 }
 
 proptest! {
@@ -30,7 +39,7 @@ proptest! {
                 // Skipping some plies makes the evaluator catch up over several moves.
                 if seed >> (ply % 64) & 1 == 1 {
                     let updated = evaluator.evaluate(&weights, position, ply);
-                    prop_assert_eq!(updated, weights.evaluate(position));
+                    prop_assert_eq!(updated, appraise(&weights, position));
                 }
                 evaluator.step(ply, position, Some(*mv));
             }
@@ -61,9 +70,17 @@ fn a_chariot_outweighs_a_horse_and_a_horse_a_soldier() {
 }
 
 #[test]
+fn a_race_to_mate_is_more_restless_than_a_level_ending() {
+    let swing = |fen| appraise(&Weights::shipped(), &position(fen)).unrest.swing();
+    let race = swing("3ak4/4a4/2N1b4/1R2C4/9/9/4c2r1/6n2/4A4/3AK4 w");
+    let ending = swing("2bak4/4a4/4b4/p1r6/9/9/P5R2/4B4/4A4/2BAK4 w");
+    assert!(race >= 3 * ending, "{race} {ending}");
+}
+
+#[test]
 fn weights_of_the_wrong_length_or_range_are_refused() {
     let bytes = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/network.bin"));
-    assert!(bytes.len() <= 2_000_000);
+    assert!(bytes.len() + Policy::shipped().to_bytes().len() <= 2_000_000);
     let error = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err().to_string();
     assert!(error(&bytes[..7]).ends_with("not 7"));
     let too_large = vec![0x7f; bytes.len()];

@@ -2,6 +2,7 @@
 
 mod evaluation;
 mod levels;
+mod policy;
 mod search;
 
 use xiangqi_rules::judge::{Judge, MoveLimit};

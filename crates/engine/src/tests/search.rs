@@ -91,6 +91,15 @@ fn the_textbook_wins_are_won_within_the_move_limit() {
             "chariot against two elephants, with all four guards",
             "2b1k1b2/9/9/9/9/9/9/4B4/4A4/R2AK1B2 w",
         ),
+        (
+            "cannon against two advisors, with all four guards",
+            "3aka3/9/9/9/9/9/9/1C2B4/4A4/3AK1B2 w",
+        ),
+        (
+            "two soldiers against two advisors, with guards",
+            "3aka3/9/9/9/2P3P2/9/9/4B4/4A4/3AK1B2 w",
+        ),
+        ("chariot against horse, with guards", "4k4/9/4n4/9/9/9/9/4B4/4A4/R2AK1B2 w"),
     ];
     for (name, fen) in wins {
         let mut judge = game(fen, "");

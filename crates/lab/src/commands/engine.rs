@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::engine::contest::{self, Conditions, Entrant};
-use crate::engine::training::{self, Course};
-use crate::engine::{levels, measure, read_weights, selfplay};
+use crate::engine::training::{self, Course, Subject};
+use crate::engine::{levels, margins, measure, read_policy, read_weights, selfplay};
+use xiangqi_engine::evaluation::Weights;
 use xiangqi_engine::{Engine, Limits};
 
 #[derive(clap::Subcommand)]
@@ -19,6 +21,25 @@ pub(super) enum Command {
     Tune(Training),
     /// Fit the terms and the network to self-play games
     Train(Training),
+    /// Fit the policy to the moves of self-play games
+    TrainPolicy(Training),
+    /// Fit the search's margins by matches, and print them as a match takes them
+    TuneSearch {
+        /// The player to start from, written as for a match, such as nodes=5000
+        #[arg(value_parser = |text: &str| entrant(text).map(Box::new))]
+        player: Box<Entrant>,
+        /// Keep the results in this file, and resume from it
+        journal: PathBuf,
+        /// Pairs of games
+        #[arg(long, default_value_t = 5000)]
+        pairs: usize,
+        /// The share of its step by which a margin moves for each game won, at first
+        #[arg(long, default_value_t = 0.015)]
+        rate: f64,
+        /// Picks the openings
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
     /// Find the parameters with which each level is as strong as it is in an earlier engine
     FitLevels {
         /// The command that starts that engine
@@ -99,7 +120,7 @@ const FAIRY_STOCKFISH: &str =
 #[derive(clap::Args)]
 pub(super) struct MatchArguments {
     /// Settings between commas. A limit: nodes=N, depth=N or movetime=MS. For this build: level=N,
-    /// elo=N, book, weights=FILE, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
+    /// elo=N, book, weights=FILE, policy=FILE, margin.NAME=N, threads=N. For a program: cmd=COMMAND, proto=uci|ucci, ranks=0-9|1-10,
     /// option.NAME=VALUE. Or one word: random, beginner
     #[arg(value_parser = entrant)]
     first: Entrant,
@@ -118,6 +139,9 @@ pub(super) struct MatchArguments {
     /// Score a loss by perpetual check or chase as a draw
     #[arg(long)]
     perpetuals_draw: bool,
+    /// End a game once both players' scores agree on its result
+    #[arg(long)]
+    cut_short: bool,
     /// Stop once it is clear whether the first player gains this many Elo, and fail unless so
     #[arg(long, value_name = "ELO")]
     sprt: Option<u16>,
@@ -145,6 +169,9 @@ pub(super) struct Selfplay {
     /// A file of weights, or `handwritten` [default: the shipped ones]
     #[arg(long)]
     weights: Option<PathBuf>,
+    /// A file of a policy, or `blank` [default: the shipped one]
+    #[arg(long)]
+    policy: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -155,9 +182,9 @@ pub(super) struct Training {
     /// Where the weights go
     #[arg(long)]
     output: PathBuf,
-    /// The weights to go on from: a file, or `handwritten`
-    #[arg(long, default_value = "handwritten")]
-    from: PathBuf,
+    /// The file of weights to go on from [default: the hand-written terms, or a blank policy]
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// Passes over the games
     #[arg(long, default_value_t = 10)]
     epochs: u32,
@@ -167,6 +194,9 @@ pub(super) struct Training {
     /// How strongly the network's weights are pulled back to those that they start from
     #[arg(long, default_value_t = 4.0)]
     decay: f32,
+    /// How much of a position's label comes from the next one's, from 0 to 1
+    #[arg(long, default_value_t = 0.7)]
+    hindsight: f32,
 }
 
 pub(super) fn entrant(text: &str) -> Result<Entrant, String> {
@@ -177,10 +207,13 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
     let out = &mut io::stdout().lock();
     match command {
         Command::Match(arguments) => play_match(*arguments, out),
-        Command::Selfplay(Selfplay { file, games, nodes, street, seed, weights }) => {
+        Command::Selfplay(Selfplay { file, games, nodes, street, seed, weights, policy }) => {
             let mut engine = Engine::new(1);
             if let Some(path) = weights {
                 engine.set_weights(read_weights(&path)?);
+            }
+            if let Some(path) = policy {
+                engine.set_policy(read_policy(&path)?);
             }
             selfplay::run(
                 &mut engine,
@@ -189,8 +222,15 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
                 selfplay::Terms { nodes: nodes.into(), street, seed },
             )
         }
-        Command::Tune(arguments) => train(arguments, false, out),
-        Command::Train(arguments) => train(arguments, true, out),
+        Command::Tune(arguments) => arguments.run(Subject::Terms(&*arguments.weights()?), out),
+        Command::Train(arguments) => arguments.run(Subject::Network(&*arguments.weights()?), out),
+        Command::TrainPolicy(arguments) => {
+            let origin = read_policy(arguments.from.as_deref().unwrap_or("blank".as_ref()))?;
+            arguments.run(Subject::Policy(&origin), out)
+        }
+        Command::TuneSearch { player, journal, pairs, rate, seed } => {
+            margins::tune(&player, &journal, margins::Tuning { pairs, rate, seed }, out)
+        }
         Command::FitLevels { program, bottom, top, games } => {
             levels::fit(&program, bottom.try_into()?..=top.try_into()?, games, out)
         }
@@ -218,10 +258,19 @@ fn run_benchmark(benchmark: Measure, out: &mut impl Write) -> anyhow::Result<()>
 }
 
 fn play_match(arguments: MatchArguments, out: &mut impl Write) -> anyhow::Result<()> {
-    let MatchArguments { first, second, games, seed, street, perpetuals_draw, sprt, journal } =
-        arguments;
+    let MatchArguments {
+        first,
+        second,
+        games,
+        seed,
+        street,
+        perpetuals_draw,
+        cut_short,
+        sprt,
+        journal,
+    } = arguments;
     let gain = sprt.map(f64::from);
-    let conditions = Conditions { games, seed, street, perpetuals_draw, gain, journal };
+    let conditions = Conditions { games, seed, street, perpetuals_draw, cut_short, gain, journal };
     let standing = contest::run([&first, &second], &conditions, out)?;
     match gain.map(|gain| standing.proves(gain)) {
         Some(Some(false)) => anyhow::bail!("the test found no gain"),
@@ -230,8 +279,19 @@ fn play_match(arguments: MatchArguments, out: &mut impl Write) -> anyhow::Result
     }
 }
 
-fn train(arguments: Training, has_network: bool, out: &mut impl Write) -> anyhow::Result<()> {
-    let Training { games, output, from, epochs, rate, decay } = arguments;
-    let course = Course { has_network, epochs, rate, decay };
-    training::run(&games, &*read_weights(&from)?, &output, course, out)
+impl Training {
+    fn weights(&self) -> anyhow::Result<Arc<Weights>> {
+        read_weights(self.from.as_deref().unwrap_or("handwritten".as_ref()))
+    }
+
+    fn run(&self, subject: Subject, out: &mut impl Write) -> anyhow::Result<()> {
+        let Self { epochs, rate, decay, hindsight, .. } = *self;
+        training::run(
+            &self.games,
+            subject,
+            &self.output,
+            Course { epochs, rate, decay, hindsight },
+            out,
+        )
+    }
 }

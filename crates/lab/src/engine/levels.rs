@@ -148,7 +148,8 @@ pub(crate) fn habits(entrant: &Entrant, games: usize, out: &mut impl Write) -> a
     let mut random = Rng::with_seed(0);
     let mut habits = Habits::default();
     for _ in 0..games {
-        let (game, _) = contest::play(&mut players, Side::Red, Position::start(), &mut random)?;
+        let (game, _) =
+            contest::play(&mut players, Side::Red, Position::start(), false, &mut random)?;
         habits.observe(&game, &mut referee, &mut random);
     }
     let Habits { back, third, precise: [otherwise, ahead], won, mut finishes } = habits;

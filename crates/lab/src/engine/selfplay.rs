@@ -15,6 +15,9 @@ use xiangqi_records::result_code;
 use xiangqi_rules::board::{Move, Position, Side};
 use xiangqi_rules::judge::{Judge, MoveLimit, Outcome};
 
+/// A game that may be cut short is won with this lead.
+const WINNING_LEAD: i32 = 1200;
+
 /// One line of a self-play file: `FEN`, the result and `move:score …`, between tabs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ScoredGame {
@@ -94,7 +97,7 @@ fn play(engine: &mut Engine, Terms { nodes, street, .. }: Terms, random: &mut Rn
         if let Some(ruling) = judge.ruling() {
             break ruling.outcome;
         }
-        if may_cut_short && let Some(outcome) = foregone(judge.position(), &moves) {
+        if may_cut_short && let Some(outcome) = foregone(judge.position(), &moves, WINNING_LEAD) {
             break outcome;
         }
         let analysis = engine.think(&judge, &task, &AtomicBool::new(false), &mut |_| {});
@@ -106,14 +109,18 @@ fn play(engine: &mut Engine, Terms { nodes, street, .. }: Terms, random: &mut Rn
 }
 
 /// The result of a game that is not worth its remaining moves.
-fn foregone(position: &Position, moves: &[(Move, i32)]) -> Option<Outcome> {
+pub(super) fn foregone(
+    position: &Position,
+    moves: &[(Move, i32)],
+    winning: i32,
+) -> Option<Outcome> {
     let &[(_, a), (_, b), (_, c), (_, d)] = moves.last_chunk()?;
     let leads = [a, -b, c, -d];
     let leader = |side: Side| Some(Outcome::win_for(side));
-    if leads.iter().all(|&lead| lead >= 1400) {
+    if leads.iter().all(|&lead| lead >= winning) {
         return leader(position.turn());
     }
-    if leads.iter().all(|&lead| lead <= -1400) {
+    if leads.iter().all(|&lead| lead <= -winning) {
         return leader(!position.turn());
     }
     // The smaller the lead, the sooner a lull is taken for a draw.

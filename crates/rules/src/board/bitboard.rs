@@ -65,6 +65,12 @@ impl Bitboard {
         Self::new(((1 << 45) - 1) << (45 * side.index()))
     }
 
+    /// The rank at `side`'s own edge.
+    #[inline]
+    pub const fn back_rank(side: Side) -> Self {
+        Self::new(Self::FIRST_RANK.bits() << (81 * side.index()))
+    }
+
     /// The nine points to which a side's general and advisors keep.
     #[inline]
     pub const fn palace(side: Side) -> Self {

@@ -15,8 +15,36 @@ pub struct Cover {
     pub by_lesser: Bitboard,
     /// By any piece, the general included.
     pub by_any: Bitboard,
+    /// By more than one piece.
+    pub by_two: Bitboard,
     /// Where a cannon can move without capturing.
     pub cannon_moves: Bitboard,
+}
+
+impl Cover {
+    /// By the pieces that are worth clearly less than one of `kind`.
+    #[inline(always)]
+    pub fn by_cheaper_than(&self, kind: Kind) -> Bitboard {
+        match kind {
+            Kind::Chariot => self.by_lesser | self.by_horse | self.by_cannon,
+            Kind::Horse | Kind::Cannon => self.by_lesser,
+            _ => Bitboard::EMPTY,
+        }
+    }
+
+    /// Where a piece of `kind` would be protected after moving there. Any but a cannon attacks the
+    /// points that it can move to, and cannot protect itself.
+    #[inline(always)]
+    pub fn after_move_of(&self, kind: Kind) -> Bitboard {
+        if kind == Kind::Cannon { self.by_any } else { self.by_two }
+    }
+
+    #[inline(always)]
+    fn count(&mut self, reach: Bitboard) -> Bitboard {
+        self.by_two |= self.by_any & reach;
+        self.by_any |= reach;
+        reach
+    }
 }
 
 impl Position {
@@ -24,35 +52,33 @@ impl Position {
     #[inline(always)]
     pub fn cover(&self, side: Side, mut visit: impl FnMut(Kind, Bitboard)) -> Cover {
         let occupied = self.occupied();
-        let mut cover = Cover::default();
+        let mut cover = Cover { by_any: attacks::general(self.general(side)), ..Cover::default() };
         for from in self.pieces(side, Kind::Horse) {
-            let reach = attacks::horse(from, occupied);
+            let reach = cover.count(attacks::horse(from, occupied));
             cover.by_horse |= reach;
             visit(Kind::Horse, reach & !self.side(side));
         }
         for from in self.pieces(side, Kind::Chariot) {
-            let reach = attacks::chariot(from, occupied);
+            let reach = cover.count(attacks::chariot(from, occupied));
             cover.by_chariot |= reach;
             visit(Kind::Chariot, reach & !occupied);
         }
         for from in self.pieces(side, Kind::Cannon) {
+            let reach = cover.count(attacks::cannon(from, occupied));
             let moves = attacks::chariot(from, occupied) & !occupied;
-            cover.by_cannon |= attacks::cannon(from, occupied);
+            cover.by_cannon |= reach;
             cover.cannon_moves |= moves;
             visit(Kind::Cannon, moves);
         }
-        cover.by_lesser = attacks::soldiers(side, self.pieces(side, Kind::Soldier));
+        cover.by_lesser = cover.count(attacks::soldiers(side, self.pieces(side, Kind::Soldier)));
         for from in self.pieces(side, Kind::Advisor) {
-            cover.by_lesser |= attacks::advisor(from);
+            let reach = cover.count(attacks::advisor(from));
+            cover.by_lesser |= reach;
         }
         for from in self.pieces(side, Kind::Elephant) {
-            cover.by_lesser |= attacks::elephant(from, occupied);
+            let reach = cover.count(attacks::elephant(from, occupied));
+            cover.by_lesser |= reach;
         }
-        cover.by_any = cover.by_horse
-            | cover.by_chariot
-            | cover.by_cannon
-            | cover.by_lesser
-            | attacks::general(self.general(side));
         cover
     }
 }

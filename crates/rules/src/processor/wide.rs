@@ -1,19 +1,24 @@
 //! 128 bits, held where the processor combines them soonest.
 //!
-//! x86-64 has too few general registers to give two to each set of points, so it uses one vector
-//! register. Other processors keep an integer.
+//! A set of points in two general registers takes two instructions for each operation, and crowds
+//! the others out to the stack, so x86-64 and arm64 use one vector register. Other processors keep
+//! an integer.
 
+#[cfg(target_arch = "aarch64")]
+use std::arch::aarch64::{
+    uint64x2_t as Register, vandq_u64 as and, veorq_u64 as xor, vorrq_u64 as or,
+};
 #[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::{__m128i, _mm_and_si128, _mm_or_si128, _mm_xor_si128};
+use std::arch::x86_64::{
+    __m128i as Register, _mm_and_si128 as and, _mm_or_si128 as or, _mm_xor_si128 as xor,
+};
 use std::ops::{BitAnd, BitOr, BitXor};
 
-#[cfg(target_arch = "x86_64")]
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Wide(__m128i);
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+type Register = u128;
 
-#[cfg(not(target_arch = "x86_64"))]
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wide(u128);
+pub(crate) struct Wide(Register);
 
 impl Wide {
     #[inline(always)]
@@ -52,19 +57,19 @@ macro_rules! bit_operation {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                #[cfg(target_arch = "x86_64")]
-                // SAFETY: every x86-64 has SSE2.
+                #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+                // SAFETY: every x86-64 has SSE2, and every arm64 NEON.
                 return Self(unsafe { $instruction(self.0, other.0) });
-                #[cfg(not(target_arch = "x86_64"))]
+                #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
                 Self(self.0.$method(other.0))
             }
         }
     };
 }
 
-bit_operation!(BitAnd, bitand, _mm_and_si128);
-bit_operation!(BitOr, bitor, _mm_or_si128);
-bit_operation!(BitXor, bitxor, _mm_xor_si128);
+bit_operation!(BitAnd, bitand, and);
+bit_operation!(BitOr, bitor, or);
+bit_operation!(BitXor, bitxor, xor);
 
 #[cfg(test)]
 mod tests {

@@ -2,7 +2,10 @@
 //!
 //! Facts that are hard to predict are packed into the index of one term, and not branched on.
 
-use super::{AIM, CHECKS, FLIGHTS, LOOSE, MOBILITY, PALACE, SIEGE, TEMPO, THREAT, Term};
+use super::{
+    AIM, ARMY, CHECKS, FLIGHTS, LOOSE, MOBILITY, PALACE, RIVALS, SHIELDS, SIEGE, TEMPO, THREAT,
+    Term,
+};
 use xiangqi_rules::board::{Bitboard, Cover, Kind, Position, Side, attacks};
 
 /// Who has a term.
@@ -29,29 +32,43 @@ impl Holder {
 #[inline(always)]
 pub fn activity(position: &Position, tally: &mut impl Tally) {
     tally.add(Holder::Mover, Term(TEMPO));
-    let ours = mobility(position, Holder::Mover, tally);
-    let theirs = mobility(position, Holder::Waiter, tally);
+    let (ours, our_army) = mobility(position, Holder::Mover, tally);
+    let (theirs, their_army) = mobility(position, Holder::Waiter, tally);
+    tally.add(Holder::Mover, Term(RIVALS + 27 * our_army + their_army));
+    tally.add(Holder::Waiter, Term(RIVALS + 27 * their_army + our_army));
+    forces(position, Holder::Mover, our_army, tally);
+    forces(position, Holder::Waiter, their_army, tally);
     siege(position, Holder::Mover, &ours, tally);
     tactics(position, Holder::Mover, &ours, theirs.by_any, tally);
     siege(position, Holder::Waiter, &theirs, tally);
     tactics(position, Holder::Waiter, &theirs, ours.by_any, tally);
 }
 
-/// Also returns what `holder` attacks.
+/// Also returns what `holder` attacks, and its army: its horses, chariots and cannons, counted as
+/// three digits in base 3.
 #[inline(always)]
-fn mobility(position: &Position, holder: Holder, tally: &mut impl Tally) -> Cover {
-    position.cover(
+fn mobility(position: &Position, holder: Holder, tally: &mut impl Tally) -> (Cover, usize) {
+    let mut army = 0;
+    let cover = position.cover(
         holder.side(position),
         #[inline(always)]
         |kind, room| {
-            let first = match kind {
-                Kind::Horse => MOBILITY,
-                Kind::Chariot => MOBILITY + 18,
-                _ => MOBILITY + 36,
+            let (first, digit) = match kind {
+                Kind::Horse => (MOBILITY, 1),
+                Kind::Chariot => (MOBILITY + 18, 3),
+                _ => (MOBILITY + 36, 9),
             };
+            army += digit;
             tally.add(holder, Term(first + room.len() as usize));
         },
-    )
+    );
+    (cover, army)
+}
+
+/// 1 if there is any such point, and otherwise 0.
+#[inline(always)]
+fn any(points: Bitboard) -> usize {
+    points.any().into()
 }
 
 /// How hard `holder` presses on the other general.
@@ -62,27 +79,40 @@ fn siege(position: &Position, holder: Holder, cover: &Cover, tally: &mut impl Ta
     let line_pieces = position.kind(Kind::Chariot) | position.kind(Kind::Cannon);
     for from in line_pieces & position.side(side) & attacks::lines_through(general) {
         let is_cannon = usize::from(position.kind_at(from) == Some(Kind::Cannon));
-        let between = (attacks::between(from, general) & position.occupied()).len().min(3) as usize;
-        tally.add(
-            holder,
-            Term(AIM + is_cannon * 8 + usize::from(from.file() == general.file()) * 4 + between),
-        );
+        let line = is_cannon * 2 + usize::from(from.file() == general.file());
+        let between = attacks::between(from, general) & position.occupied();
+        let count = between.len().min(3) as usize;
+        tally.add(holder, Term(AIM + line * 4 + count));
+        if let 1 | 2 = count {
+            let theirs = |kind| between & position.pieces(!side, kind);
+            let shields = any(theirs(Kind::Advisor))
+                + 2 * any(theirs(Kind::Elephant))
+                + 4 * any(theirs(Kind::Horse) | theirs(Kind::Cannon))
+                + 8 * any(theirs(Kind::Chariot))
+                + 16 * any(between & position.side(side));
+            tally.add(holder, Term(SHIELDS + (line * 2 + count - 1) * 32 + shields));
+        }
     }
     tally.add(holder, Term(PALACE + (cover.by_any & Bitboard::palace(!side)).len() as usize));
     let flights = attacks::general(general) & !position.side(!side) & !cover.by_any;
     tally.add(holder, Term(FLIGHTS + flights.len() as usize));
+}
 
+/// The force that `holder` has, and has across the river, against the other side's guards.
+#[inline(always)]
+fn forces(position: &Position, holder: Holder, army: usize, tally: &mut impl Tally) {
+    let side = holder.side(position);
+    let advisors = position.pieces(!side, Kind::Advisor).len() as usize;
+    let elephants = position.pieces(!side, Kind::Elephant).len() as usize;
     let across = position.side(side) & Bitboard::half(!side);
     let heavy = across & (position.kind(Kind::Chariot) | position.kind(Kind::Horse));
     let force = (across.len() + heavy.len()).min(9) as usize;
-    tally.add(
-        holder,
-        Term(SIEGE + 10 * position.pieces(!side, Kind::Advisor).len() as usize + force),
-    );
-    tally.add(
-        holder,
-        Term(SIEGE + 30 + 10 * position.pieces(!side, Kind::Elephant).len() as usize + force),
-    );
+    tally.add(holder, Term(SIEGE + 10 * advisors + force));
+    tally.add(holder, Term(SIEGE + 30 + 10 * elephants + force));
+    // A soldier on the last rank is all but spent.
+    let soldiers = position.pieces(side, Kind::Soldier) & !Bitboard::back_rank(!side);
+    let army = army * 4 + soldiers.len().min(3) as usize;
+    tally.add(holder, Term(ARMY + (army * 3 + advisors) * 3 + elephants));
 }
 
 /// What `holder` could take or check. `defended` is the other side's cover.
@@ -97,7 +127,6 @@ fn tactics(
     let side = holder.side(position);
     let general = position.general(!side);
     let occupied = position.occupied();
-    let any = |points: Bitboard| usize::from(points.any());
     let loose = cover.by_any & !defended;
     let threat = |kind, rivals: [Bitboard; 2]| {
         let attacked = |points| any(position.pieces(!side, kind) & points);

@@ -34,8 +34,8 @@ pub fn handwritten() -> [Tapered; Term::COUNT] {
                 (worth, worth)
             }
             LOOSE..CHECKS => (5 * (number(LOOSE) / 2).count_ones() as i16, 0),
-            CHECKS..TEMPO => (0, 0),
-            _ => (12, 6),
+            TEMPO => (12, 6),
+            _ => (0, 0),
         };
         Tapered::new(opening, ending)
     };

@@ -64,12 +64,19 @@ const LOOSE: usize = THREAT + 2 * 3 * 16;
 /// Whether a horse has no check, a check or a safe one; and a chariot; and a cannon.
 const CHECKS: usize = LOOSE + 2 * 8;
 const TEMPO: usize = CHECKS + 2 * 27;
+/// A chariot or cannon on the enemy general's rank or file, by what the one or two shields are.
+const SHIELDS: usize = TEMPO + 1;
+/// The horses, chariots, cannons and soldiers, by the guards that face them.
+const ARMY: usize = SHIELDS + 2 * 2 * 2 * 32;
+/// The horses, chariots and cannons, by the enemy's.
+const RIVALS: usize = ARMY + 27 * 4 * 9;
+const END: usize = RIVALS + 27 * 27;
 
 impl Term {
-    pub const COUNT: usize = TEMPO + 1;
-    /// The most activity terms in one position: the tempo, and for each side six mobilities, four
-    /// aims, four terms of siege and five of tactics.
-    pub const MOST_ACTIVE: usize = 1 + 2 * (6 + 4 + 4 + 5);
+    pub const COUNT: usize = END;
+    /// The most activity terms in one position: the tempo, and for each side six mobilities, two
+    /// for each of four aims, four terms of siege, five of tactics and two of material.
+    pub const MOST_ACTIVE: usize = 1 + 2 * (6 + 2 * 4 + 4 + 5 + 2);
     /// An activity term has a cue for the mover, and one for the waiter.
     pub const CUES: usize = 2 * (Self::COUNT - MOBILITY);
 

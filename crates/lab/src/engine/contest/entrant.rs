@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 
-use xiangqi_engine::{Level, Limits, Strength};
+use xiangqi_engine::{Level, Limits, Margins, Strength};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Protocol {
@@ -31,6 +31,8 @@ pub(crate) struct Entrant {
     pub(crate) strength: Option<Strength>,
     pub(crate) book: bool,
     pub(crate) weights: Option<PathBuf>,
+    pub(crate) policy: Option<PathBuf>,
+    pub(crate) margins: Option<Margins>,
     pub(crate) threads: usize,
     pub(crate) command: Vec<String>,
     pub(crate) protocol: Protocol,
@@ -53,15 +55,21 @@ impl Entrant {
             ("level", _) => self.strength = Some(Level::try_from(value.parse::<u8>()?)?.into()),
             ("elo", _) => self.strength = Some(value.parse::<i32>()?.into()),
             ("weights", _) => self.weights = Some(value.into()),
+            ("policy", _) => self.policy = Some(value.into()),
             ("threads", _) => self.threads = value.parse::<u8>()?.into(),
             ("cmd", _) => self.command = value.split_whitespace().map(String::from).collect(),
             ("proto", "uci") => self.protocol = Protocol::Uci,
             ("proto", "ucci") => self.protocol = Protocol::Ucci,
             ("ranks", "0-9") => self.first_rank = 0,
             ("ranks", "1-10") => self.first_rank = 1,
-            _ => match key.strip_prefix("option.") {
-                Some(name) => self.options.push((name.into(), value.into())),
-                None => bail!("there is no such setting"),
+            _ => match key.split_once('.') {
+                Some(("option", name)) => self.options.push((name.into(), value.into())),
+                Some(("margin", name)) => {
+                    let mut margins = self.margins.get_or_insert(Margins::SHIPPED).each();
+                    let margin = margins.find(|margin| margin.0 == name);
+                    *margin.context("there is no such margin")?.1 = value.parse::<i32>()?;
+                }
+                _ => bail!("there is no such setting"),
             },
         }
         Ok(())
@@ -80,6 +88,8 @@ impl FromStr for Entrant {
         let is_own = entrant.book
             || entrant.strength.is_some()
             || entrant.weights.is_some()
+            || entrant.policy.is_some()
+            || entrant.margins.is_some()
             || entrant.threads > 0;
         ensure!(entrant.command.is_empty() || !is_own, "a program takes `option.NAME=VALUE`");
         ensure!(

@@ -19,9 +19,13 @@ pub(crate) use results::Results;
 
 use super::journal::{Journal, progress_bar};
 use super::openings;
+use super::selfplay::foregone;
 use xiangqi_engine::Engine;
 use xiangqi_rules::board::{Position, Side};
-use xiangqi_rules::judge::{Judge, MoveLimit, Reason, Ruling};
+use xiangqi_rules::judge::{Judge, MoveLimit, Outcome, Reason, Ruling};
+
+/// A game that may be cut short is won with this lead.
+const WINNING_LEAD: i32 = 500;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Conditions {
@@ -32,6 +36,8 @@ pub(crate) struct Conditions {
     pub(crate) street: bool,
     /// For an opponent that does not know the rules on perpetuals.
     pub(crate) perpetuals_draw: bool,
+    /// Ends a game once both players' scores agree on its result.
+    pub(crate) cut_short: bool,
     /// Ends the match once it is clear whether the first player gains this many Elo.
     pub(crate) gain: Option<f64>,
     /// Keeps the games, and resumes from those it holds.
@@ -61,20 +67,18 @@ pub(crate) fn run(
         let opening = if conditions.street { openings::street } else { openings::balanced };
         let start = opening(&mut opener, &mut random);
         let side = Side::ALL[number % 2];
-        let (judge, ruling) = play(&mut players, side, start, &mut random)?;
-        let is_perpetual = matches!(ruling.reason, Reason::PerpetualCheck | Reason::PerpetualChase);
+        let (judge, ending) = play(&mut players, side, start, conditions.cut_short, &mut random)?;
+        let is_perpetual =
+            matches!(ending.reason, Some(Reason::PerpetualCheck | Reason::PerpetualChase));
         let winner =
-            if is_perpetual && conditions.perpetuals_draw { None } else { ruling.outcome.winner() };
+            if is_perpetual && conditions.perpetuals_draw { None } else { ending.outcome.winner() };
         let points = winner.map_or(1, |winner| 2 * u8::from(winner == side));
         results.0.push(points);
         plies += judge.moves().len();
         if let Some(journal) = &mut journal {
             let moves: Vec<_> = judge.moves().iter().map(ToString::to_string).collect();
-            journal.append(&format!(
-                "{points}\t{:?}\t{start}\t{}",
-                ruling.reason,
-                moves.join(" ")
-            ))?;
+            let reason = ending.reason.map_or("Foregone".into(), |reason| format!("{reason:?}"));
+            journal.append(&format!("{points}\t{reason}\t{start}\t{}", moves.join(" ")))?;
         }
         bar.set_message(results.to_string());
         bar.inc(1);
@@ -111,24 +115,39 @@ fn resume(conditions: &Conditions, heading: &str) -> anyhow::Result<(Option<Jour
     Ok((Some(journal), Results(points)))
 }
 
+pub(crate) struct Ending {
+    pub(crate) outcome: Outcome,
+    /// `None` for a game that was cut short.
+    reason: Option<Reason>,
+}
+
 /// One game, in which the first player has `side`.
 pub(crate) fn play(
     players: &mut [Player; 2],
     side: Side,
     start: Position,
+    cut_short: bool,
     random: &mut Rng,
-) -> anyhow::Result<(Judge, Ruling)> {
+) -> anyhow::Result<(Judge, Ending)> {
     for player in players.iter_mut() {
         player.new_game()?;
     }
     let mut judge = Judge::new(start, MoveLimit::default());
+    let mut scored = Vec::new();
     loop {
-        if let Some(ruling) = judge.ruling() {
-            return Ok((judge, ruling));
+        if let Some(Ruling { outcome, reason, .. }) = judge.ruling() {
+            return Ok((judge, Ending { outcome, reason: Some(reason) }));
         }
         let position = *judge.position();
+        if cut_short && let Some(outcome) = foregone(&position, &scored, WINNING_LEAD) {
+            return Ok((judge, Ending { outcome, reason: None }));
+        }
         let mover = usize::from(judge.position().turn() != side);
-        let played = players[mover].choose(&judge, random).and_then(|mv| {
+        let played = players[mover].choose(&judge, random).and_then(|(mv, score)| {
+            match score {
+                Some(score) => scored.push((mv, score)),
+                None => scored.clear(),
+            }
             judge.play(mv).with_context(|| format!("it played {mv}, which is illegal"))
         });
         played.with_context(|| format!("player {} failed in {position}", mover + 1))?;

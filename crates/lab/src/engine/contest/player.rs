@@ -8,14 +8,14 @@ use fastrand::Rng;
 use super::entrant::{Entrant, Novice};
 use super::novice;
 use super::program::Program;
-use crate::engine::read_weights;
-use xiangqi_engine::{Engine, Task};
+use crate::engine::{read_policy, read_weights};
+use xiangqi_engine::{Engine, Margins, Score, Task};
 use xiangqi_rules::board::Move;
 use xiangqi_rules::judge::Judge;
 
 pub(crate) enum Player {
     Novice(Novice),
-    Own(Engine, Task),
+    Own(Box<Engine>, Task),
     Other(Box<Program>),
 }
 
@@ -27,18 +27,32 @@ impl Player {
         if !entrant.command.is_empty() {
             return Ok(Self::Other(Box::new(Program::start(entrant)?)));
         }
-        let mut engine = Engine::new(8);
+        // A short search is quicker with a table that stays in the processor's cache.
+        let is_short = entrant.limits.nodes.is_some_and(|nodes| nodes <= 10_000);
+        let mut engine = Engine::new(if is_short { 1 } else { 8 });
         engine.set_threads(entrant.threads);
         if let Some(path) = &entrant.weights {
             engine.set_weights(read_weights(path)?);
         }
+        if let Some(path) = &entrant.policy {
+            engine.set_policy(read_policy(path)?);
+        }
+        engine.set_margins(entrant.margins.unwrap_or(Margins::SHIPPED));
         let task = Task {
             limits: entrant.limits.clone(),
             strength: entrant.strength,
             book: entrant.book,
             ..Task::default()
         };
-        Ok(Self::Own(engine, task))
+        Ok(Self::Own(Box::new(engine), task))
+    }
+
+    pub(crate) fn set_margins(&mut self, margins: Margins) -> anyhow::Result<()> {
+        let Self::Own(engine, _) = self else {
+            anyhow::bail!("only this build's engine has margins")
+        };
+        engine.set_margins(margins);
+        Ok(())
     }
 
     pub(super) fn new_game(&mut self) -> anyhow::Result<()> {
@@ -50,17 +64,28 @@ impl Player {
         Ok(())
     }
 
-    pub(super) fn choose(&mut self, judge: &Judge, random: &mut Rng) -> anyhow::Result<Move> {
+    /// A move, with its score if the player gives one.
+    pub(super) fn choose(
+        &mut self,
+        judge: &Judge,
+        random: &mut Rng,
+    ) -> anyhow::Result<(Move, Option<i32>)> {
+        let mut score = None;
         let mv = match self {
             Self::Novice(Novice::Random) => random.choice(judge.position().legal_moves()),
             Self::Novice(Novice::Beginner) => novice::beginner(judge.position(), random),
             Self::Own(engine, task) => {
                 task.seed = random.u64(..);
                 let analysis = engine.think(judge, task, &AtomicBool::new(false), &mut |_| {});
+                score = analysis.lines.first().map(|line| line.score.centi());
                 analysis.lines.first().map(|line| line.moves[0])
             }
-            Self::Other(program) => Some(program.choose(judge)?),
+            Self::Other(program) => {
+                let mv = program.choose(judge)?;
+                score = program.score().map(Score::centi);
+                Some(mv)
+            }
         };
-        mv.context("it gave no move")
+        Ok((mv.context("it gave no move")?, score))
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail};
 
 use super::entrant::{Entrant, Protocol};
-use xiangqi_engine::Limits;
+use xiangqi_engine::{Limits, Score};
 use xiangqi_rules::board::{Move, Square};
 use xiangqi_rules::judge::Judge;
 
@@ -22,8 +22,8 @@ pub(crate) struct Program {
     output: Receiver<String>,
     /// The count in the last `info` line that had one.
     nodes: u64,
-    /// Whether the last score was a mate for the side to move.
-    sees_mate: bool,
+    /// The last score of this search, if it gave one.
+    score: Option<Score>,
 }
 
 impl Program {
@@ -45,7 +45,7 @@ impl Program {
             }
         });
         let mut program =
-            Self { entrant: entrant.clone(), child, input, output, nodes: 0, sees_mate: false };
+            Self { entrant: entrant.clone(), child, input, output, nodes: 0, score: None };
         let greeting = if entrant.protocol == Protocol::Uci { "uci" } else { "ucci" };
         program.ask(greeting, &format!("{greeting}ok"))?;
         for (name, value) in &entrant.options {
@@ -68,6 +68,7 @@ impl Program {
     }
 
     pub(crate) fn choose(&mut self, judge: &Judge) -> anyhow::Result<Move> {
+        self.score = None;
         let first_rank = self.entrant.first_rank;
         let moves: String = judge.moves().iter().map(|&mv| write_move(mv, first_rank)).collect();
         let moves = if moves.is_empty() { moves } else { format!(" moves{moves}") };
@@ -99,7 +100,11 @@ impl Program {
     }
 
     pub(crate) fn sees_mate(&self) -> bool {
-        self.sees_mate
+        self.score.and_then(Score::mate).is_some_and(|moves| moves > 0)
+    }
+
+    pub(crate) fn score(&self) -> Option<Score> {
+        self.score
     }
 
     /// The processor time that the program has used, which a busy machine does not distort.
@@ -145,7 +150,7 @@ impl Program {
             let nodes = line.split_whitespace().skip_while(|&word| word != "nodes").nth(1);
             self.nodes = nodes.and_then(|nodes| nodes.parse().ok()).unwrap_or(self.nodes);
             if let Some((_, score)) = line.split_once(" score ") {
-                self.sees_mate = score.starts_with("mate") && !score.starts_with("mate -");
+                self.score = read_score(score);
             }
         }
     }
@@ -155,6 +160,16 @@ impl Drop for Program {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+/// UCI names a score's kind, and UCCI gives the number alone.
+fn read_score(text: &str) -> Option<Score> {
+    let mut words = text.split_whitespace();
+    match words.next()? {
+        "mate" => words.next()?.parse().ok().map(Score::from_mate),
+        "cp" => words.next()?.parse().ok().map(Score::from_centi),
+        number => number.parse().ok().map(Score::from_centi),
     }
 }
 
