@@ -16,7 +16,7 @@ pub enum Grade {
 
 /// The lead, on the engine's scale, that multiplies the odds of winning by e. A new network may
 /// change that scale: `docs/coach.md` says how this is fitted.
-const ODDS_SCALE: f32 = 160.0;
+const ODDS_SCALE: f32 = 185.0;
 /// The same in material, where a horse is 425.
 const ODDS_IN_MATERIAL: f32 = 260.0;
 
@@ -25,7 +25,7 @@ const INACCURACY: f32 = 0.10;
 pub(super) const MISTAKE: f32 = 0.19;
 const BLUNDER: f32 = 0.30;
 /// With less than this, a game is lost whether or not mate comes at once.
-const LAST_HOPE: f32 = 0.05;
+const LAST_HOPE: f32 = 0.03;
 
 /// About a horse, on the engine's scale.
 const PIECE: i32 = 300;

@@ -24,21 +24,21 @@ const fn row(elo: i32, nodes: u64, temperature: i32, oversight: u32) -> (i32, Re
 }
 
 /// Row N is level N. Row 0 is for players who lose to level 1. The top level is not restrained,
-/// so its row only gives the strengths below it a second's search to approach.
+/// so its row only gives the strengths below it something to approach.
 const LADDER: [(i32, Restraint); Level::MAX.get() as usize + 1] = [
-    row(100, 30, 260, 92),
-    row(400, 43, 168, 72),
-    row(700, 63, 108, 52),
-    row(1000, 115, 66, 33),
-    row(1350, 235, 43, 17),
-    row(1650, 520, 27, 7),
-    row(1950, 1150, 17, 3),
-    row(2250, 2200, 12, 1),
-    row(2600, 4200, 9, 0),
-    row(2900, 10_000, 7, 0),
-    row(3200, 32_000, 4, 0),
-    row(3500, 140_000, 2, 0),
-    row(3800, 600_000, 0, 0),
+    row(100, 28, 290, 95),
+    row(400, 39, 191, 77),
+    row(700, 56, 126, 58),
+    row(1000, 86, 76, 37),
+    row(1350, 138, 49, 21),
+    row(1650, 228, 33, 11),
+    row(1950, 408, 21, 5),
+    row(2250, 645, 15, 2),
+    row(2600, 830, 9, 0),
+    row(2900, 2000, 7, 0),
+    row(3200, 6300, 4, 0),
+    row(3500, 26_000, 2, 0),
+    row(3800, 110_000, 0, 0),
 ];
 
 impl Strength {
