@@ -72,7 +72,9 @@ test("random taps on the page never stop the app", async (t) => {
   page.on("filechooser", () => {});
   const screens = new Set();
   let taps = 0;
-  for (const end = Date.now() + 1000 * Number(process.env.XIANGQI_MONKEY_SECONDS ?? 15); Date.now() < end || taps < 100; taps++) {
+  // On a busy machine the same taps land elsewhere, and may take longer to leave a game.
+  const needsMore = () => taps < 100 || (screens.size <= 2 && taps < 3000);
+  for (const end = Date.now() + 1000 * Number(process.env.XIANGQI_MONKEY_SECONDS ?? 15); Date.now() < end || needsMore(); taps++) {
     const { x, y, title } = await page.evaluate(([a, b]) => {
       const selector = a < 0.25 ? ".target, .mine" : a < 0.5 ? ".target" : "button:not(.point):enabled";
       const found = [...(document.querySelector(".sheet") ?? document).querySelectorAll(selector)];
