@@ -1,5 +1,7 @@
 //! The human failings of the lower levels: moves that they do not see, and moves that they fancy.
 
+use std::collections::HashSet;
+
 use super::{Restraint, Strength};
 use xiangqi_rules::board::{Kind, Move, Position};
 use xiangqi_rules::judge::Judge;
@@ -33,7 +35,7 @@ impl Failings {
     pub(super) fn of(strength: Strength, judge: &Judge, lead: i32, seed: u64) -> Self {
         let position = judge.position();
         let is_won = is_won(position, lead);
-        let strength = if is_won { roused(strength, position.quiet_plies()) } else { strength };
+        let strength = if is_won { roused(strength, judge) } else { strength };
         let Some(Restraint { nodes, temperature, mut oversight }) = strength.restraint() else {
             return Self::default();
         };
@@ -107,10 +109,18 @@ fn is_won(position: &Position, lead: i32) -> bool {
 }
 
 /// A won game is played at the same strength as any other. But nobody enjoys being toyed with, so
-/// a player who is getting nowhere tries harder with each move, until the next capture.
-fn roused(strength: Strength, quiet_plies: u16) -> Strength {
+/// a player who is getting nowhere tries harder with each move, and as hard as it can once a position has
+/// come twice, until the next capture.
+fn roused(strength: Strength, judge: &Judge) -> Strength {
+    let quiet_plies = judge.position().quiet_plies();
+    let hardest = strength.max(Strength::FINISHER);
+    let mut seen = HashSet::new();
+    let mut recent = judge.positions().iter().rev().take(usize::from(quiet_plies) + 1);
+    if !recent.all(|position| seen.insert(position.key())) {
+        return hardest;
+    }
     let effort = EFFORT_PER_PLY * i32::from(quiet_plies.saturating_sub(PATIENT_PLIES));
-    Strength::from(strength.elo() + effort).min(strength.max(Strength::FINISHER))
+    Strength::from(strength.elo() + effort).min(hardest)
 }
 
 /// How hard `mv` is to see, where 100 is middling. Taking the piece that has just moved is easy;

@@ -130,7 +130,13 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let lead = || self.weights.evaluate(judge.position());
+        // The network never learns the endings that the tables play for it.
+        let position = judge.position();
+        let lead = || {
+            knowledge::known_score(position, 0, u16::MAX)
+                .or_else(|| knowledge::guided_evaluation(position))
+                .unwrap_or_else(|| self.weights.evaluate(position))
+        };
         let failings =
             task.strength.map(|strength| Failings::of(strength, judge, lead(), task.seed));
         let failings = failings.unwrap_or_default();
