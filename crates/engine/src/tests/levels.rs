@@ -100,7 +100,7 @@ fn the_first_level_finishes_won_games_against_good_defence() {
         "2bakab2/9/9/9/9/9/9/9/9/R2K4R w",
         "3aka3/9/9/9/9/9/9/9/9/R2K5 w",
         "3k5/9/9/9/9/9/9/2N6/9/4K4 w",
-        "3k5/9/9/9/9/9/9/2N1B4/4A4/3AK4 w",
+        "3k5/9/9/9/9/9/9/2N1B4/4A4/3AK4 w - - 60 90",
         "2bakab2/9/9/9/9/9/9/1C7/9/RN1K5 w",
     ];
     for fen in won {
